@@ -1,0 +1,20 @@
+import type { Input } from '../../src/protocol/results';
+import type { Direction, Point } from '../shell/geometry';
+
+/** What the player did, whatever the device. Points are in the board's own units. */
+export type Signal = { readonly input: Input } & (
+  | /** A steering key or the gamepad. A held key sends one `press`, with no repeats. */
+    { readonly type: 'press' | 'release'; readonly direction: Direction }
+    /** A stroke of a finger or the mouse across the board. */
+  | { readonly type: 'swipe'; readonly direction: Direction }
+  /** Enter, the gamepad's first button, or Space in a turn-based game. */
+  | { readonly type: 'confirm' }
+  /** A lower-case letter that does not steer. The gamepad's X and Y send `u` and `t`. */
+  | { readonly type: 'letter'; readonly letter: string }
+  /** Where the mouse or the fingertip was measured to be: smoothed, never predicted. */
+  | { readonly type: 'point'; readonly at: Point }
+  /** A mouse button, a touch or a pinch begins or ends. */
+  | { readonly type: 'grab' | 'drop'; readonly at: Point }
+  /** The middle of the palm, which stays put as the hand closes. */
+  | { readonly type: 'palm'; readonly at: Point; readonly fist: boolean }
+);

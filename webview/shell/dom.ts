@@ -1,0 +1,52 @@
+type Attributes = Readonly<Record<string, string | undefined>>;
+export type Child = Node | string | false | undefined;
+
+/** Builds an element. Strings become text, never markup. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const node = document.createElement(tag);
+  setAttributes(node, attributes);
+  node.append(...children.filter((child) => child !== false && child !== undefined));
+  return node;
+}
+
+/** Undefined removes an attribute. One that already has its value is left untouched. */
+export function setAttributes(node: Element, attributes: Attributes): void {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === undefined) node.removeAttribute(name);
+    else if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+  }
+}
+
+export function setText(node: Node, text: string): void {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/** `svg` is the markup of a bundled icon. */
+export function icon(svg: string): HTMLElement {
+  const node = element('span', { class: 'icon', 'aria-hidden': 'true' });
+  node.innerHTML = svg;
+  return node;
+}
+
+export function button(
+  attributes: Attributes,
+  onClick: (event: MouseEvent) => void,
+  ...children: Child[]
+): HTMLButtonElement {
+  const node = element('button', { type: 'button', ...attributes }, ...children);
+  node.addEventListener('click', onClick);
+  return node;
+}
+
+/** A toolbar button that shows only an icon. */
+export function iconButton(
+  label: string,
+  svg: string,
+  onClick: (event: MouseEvent) => void,
+): HTMLButtonElement {
+  return button({ class: 'tool', title: label, 'aria-label': label }, onClick, icon(svg));
+}
