@@ -1,0 +1,29 @@
+import { t } from '@vscode/l10n';
+import type { CodedDeal } from '../protocol/gameCode';
+import { GAMES } from '../protocol/games';
+import { inputLabel, type Standings } from '../protocol/results';
+import { formatDay } from '../protocol/setup';
+import { DAILY, variationLabel } from '../protocol/variations';
+
+export function describeDeal({ game, setup, otherDay }: CodedDeal): string {
+  const title = GAMES[game].title();
+  return otherDay === undefined
+    ? t('{0}: {1}. Press Enter to play.', title, variationLabel(setup.variation))
+    : t(
+        '{0}: the challenge of {1}, which counts as a standard game today. Press Enter to play.',
+        title,
+        formatDay(otherDay),
+      );
+}
+
+export function describeDailyBest({ bests }: Standings): string {
+  const scores = bests
+    .filter(({ variation }) => variation === DAILY)
+    .map(({ score, input }) => `${score} (${inputLabel(input)})`);
+  return scores.length > 0 ? t('Best today: {0}', scores.join(', ')) : t('No score yet today');
+}
+
+export function describeStreak({ streak }: Standings): string {
+  if (streak === 0) return t('Play to start a streak');
+  return streak === 1 ? t('Streak: 1 day') : t('Streak: {0} days', streak);
+}
