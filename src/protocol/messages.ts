@@ -25,12 +25,15 @@ export type ToHost = v.InferOutput<typeof ToHostSchema>;
 export const WorkEventSchema = v.picklist(['buildEnded', 'debuggerStopped']);
 export type WorkEvent = v.InferOutput<typeof WorkEventSchema>;
 
+/** Which run a page keeps rather than take a new deal. */
+const KeepSchema = v.picklist(['any', 'unfinished', 'unfinishedAlike', 'none']);
+export type Keep = v.InferOutput<typeof KeepSchema>;
+
 export const ToPageSchema = v.variant('type', [
   /** The first message after `ready`, and again whenever one of them changes. */
   v.object({ type: v.literal('preferences'), settings: SettingsSchema, reach: ReachSchema }),
   v.object({ type: v.literal('standings'), standings: StandingsSchema }),
-  /** The page keeps a run in progress, unless `replace` says the player asked for this deal. */
-  v.object({ type: v.literal('deal'), setup: SetupSchema, replace: v.boolean() }),
+  v.object({ type: v.literal('deal'), setup: SetupSchema, keep: KeepSchema }),
   /** The camera is remembered, or was on in the panel that the player just came from. */
   v.object({ type: v.literal('useCamera') }),
   v.object({ type: v.literal('takeFocus') }),

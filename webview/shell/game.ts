@@ -53,7 +53,8 @@ export interface Stage<Intent> {
   readonly board: HTMLElement;
   /** A strip under the board for the game's own buttons. */
   readonly tools: HTMLElement;
-  act(intent: Intent, input: Input): void;
+  /** For the view's own buttons. It leaves the input that the run is scored by as it is. */
+  act(intent: Intent): void;
   /** Deals again in another variation, which is remembered. */
   choose(variation: string): void;
 }

@@ -1,0 +1,67 @@
+import { context2d } from '../../shell/canvas';
+import { element } from '../../shell/dom';
+import type { Point } from '../../shell/geometry';
+import './cameraLayer.css';
+import { type Crop, onBoard } from './crop';
+
+const SVG = 'http://www.w3.org/2000/svg';
+const VIEW = { width: 1000, height: 1000 };
+
+/** The landmarks along the palm's edge and each finger. */
+const BONES = [
+  [0, 5, 9, 13, 17, 0],
+  [0, 1, 2, 3, 4],
+  [5, 6, 7, 8],
+  [9, 10, 11, 12],
+  [13, 14, 15, 16],
+  [17, 18, 19, 20],
+];
+
+/** A crop of the mirrored camera picture with the hand's skeleton on it. It fills its parent. */
+export class CameraLayer {
+  readonly element = element('div', { class: 'layer camera-layer', 'aria-hidden': 'true' });
+  private readonly picture = element('canvas', { class: 'layer camera-picture', hidden: '' });
+  private readonly context = context2d(this.picture, { alpha: false });
+  private readonly strokes: SVGPathElement[];
+
+  constructor() {
+    const skeleton = document.createElementNS(SVG, 'svg');
+    skeleton.setAttribute('class', 'layer skeleton');
+    skeleton.setAttribute('viewBox', `0 0 ${VIEW.width} ${VIEW.height}`);
+    skeleton.setAttribute('preserveAspectRatio', 'none');
+    // A dark stroke under a light one shows on any picture.
+    this.strokes = [0, 1].map(() => skeleton.appendChild(document.createElementNS(SVG, 'path')));
+    this.element.append(this.picture, skeleton);
+  }
+
+  showPicture(frame: VideoFrame, crop: Crop): void {
+    const { picture, context } = this;
+    const width = (crop.right - crop.left) * frame.displayWidth;
+    const height = (crop.bottom - crop.top) * frame.displayHeight;
+    if (picture.width !== Math.ceil(width) || picture.height !== Math.ceil(height)) {
+      picture.width = Math.ceil(width);
+      picture.height = Math.ceil(height);
+    }
+    // The style sheet mirrors the canvas, so the crop's right edge is the frame's left one.
+    const left = (1 - crop.right) * frame.displayWidth;
+    const top = crop.top * frame.displayHeight;
+    context.drawImage(frame, left, top, width, height, 0, 0, picture.width, picture.height);
+    picture.hidden = false;
+  }
+
+  /** Also forgets the last frame. */
+  hidePicture(): void {
+    this.picture.hidden = true;
+    this.picture.width = 0;
+  }
+
+  /** Without landmarks, no skeleton is drawn. */
+  showHand(landmarks: readonly Point[] | undefined, crop: Crop): void {
+    const joints = (landmarks ?? []).map((landmark) => {
+      const { x, y } = onBoard(landmark, crop, VIEW);
+      return `${x.toFixed(1)},${y.toFixed(1)}`;
+    });
+    const path = landmarks ? BONES.map((bone) => `M${bone.map((i) => joints[i]).join('L')}`) : [];
+    for (const stroke of this.strokes) stroke.setAttribute('d', path.join(''));
+  }
+}
