@@ -1,0 +1,128 @@
+import type { Facts, RelayedSource } from '../protocol/camera';
+import type { Feed, FeedListener } from '../protocol/cameraFeed';
+import type { PageLink } from '../protocol/messages';
+import type { CameraSource } from '../protocol/settings';
+import { type Jpeg, Loan } from './loan';
+
+export interface Plan {
+  sources: CameraSource[];
+  device: string;
+  facts: Facts;
+}
+
+export interface Sources {
+  /** What a panel should try, in order. `asked` is the player's choice for this once. */
+  plan(asked?: 'browser'): Plan;
+  open(source: RelayedSource, listener: FeedListener<Jpeg>): Feed;
+  /** Closes the camera page and its port. */
+  closePage(): void;
+  /** Closes them unless the settings ask for the camera page. */
+  closeUnwantedPage(): void;
+}
+
+/** A page that does not answer a recall in this time is frozen or gone. */
+const RECALL_MS = 3000;
+
+/** Decides which panel has the camera. */
+export class Lender<Panel extends { readonly visible: boolean }> {
+  /** The latest claim. It outlasts its loan while its panel is hidden or shows an error. */
+  private latest: { readonly panel: Panel; readonly loan: Loan } | undefined;
+  /** Panels whose page went away with the camera on, and which get it back when they return. */
+  private readonly suspended = new Set<Panel>();
+  private freed: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly sources: Sources) {}
+
+  get holder(): Panel | undefined {
+    return this.latest?.loan.isOver === false ? this.latest.panel : undefined;
+  }
+
+  isHeldBy(panel: Panel): boolean {
+    return this.holder === panel || this.suspended.has(panel);
+  }
+
+  serve(panel: Panel, link: PageLink): void {
+    const loanOf = (claim: number): Loan | undefined =>
+      this.latest?.panel === panel && this.latest.loan.claim === claim
+        ? this.latest.loan
+        : undefined;
+
+    link.on('ready', () => this.suspend(panel));
+    link.on('claimCamera', ({ claim, source }) => {
+      if (panel.visible) void this.lend(panel, new Loan(link, claim), source);
+      else link.send({ type: 'cameraRevoked', claim });
+    });
+    link.on('openFeed', ({ claim, source }) => {
+      void loanOf(claim)?.relay((listener) => this.sources.open(source, listener));
+    });
+    link.on('frameTaken', ({ claim }) => loanOf(claim)?.frameTaken());
+    link.on('cameraFailed', ({ claim }) => this.awaitFreeing(loanOf(claim)?.end()));
+    link.on('releaseCamera', ({ claim }) => {
+      if (loanOf(claim) && !this.suspended.has(panel)) this.dispose();
+    });
+  }
+
+  /** The panel's page is gone for now. The camera goes off; the camera page stays for its return. */
+  suspend(panel: Panel): void {
+    if (this.latest?.panel !== panel || this.latest.loan.isOver) return;
+    const { loan } = this.latest;
+    this.suspended.add(panel);
+    this.awaitFreeing(loan.end());
+    // A page that is hidden only for an instant lives on, and must not keep a camera of its own.
+    loan.link.send({ type: 'cameraRevoked', claim: loan.claim });
+  }
+
+  forget(panel: Panel): void {
+    this.suspended.delete(panel);
+    if (this.latest?.panel === panel) this.dispose();
+  }
+
+  /** A setting has changed: the panel that wants the camera claims it anew. */
+  reconsider(changed: 'source' | 'device'): void {
+    if (!this.latest) return;
+    const { loan } = this.latest;
+    loan.link.send({ type: 'cameraSettingsChanged', claim: loan.claim });
+    if (changed === 'source') this.sources.closeUnwantedPage();
+  }
+
+  /** Turns everything off. No hidden panel turns it on again, since the player has said "off". */
+  dispose(): void {
+    this.awaitFreeing(this.latest?.loan.end());
+    this.latest = undefined;
+    this.suspended.clear();
+    this.sources.closePage();
+  }
+
+  private async lend(panel: Panel, loan: Loan, asked?: 'browser'): Promise<void> {
+    const previous = this.latest;
+    this.latest = { panel, loan };
+    this.suspended.delete(panel);
+    if (previous?.loan.isOver === false) {
+      this.awaitFreeing(previous.loan.end());
+      if (previous.panel !== panel) this.awaitFreeing(recall(previous.loan));
+    }
+    await this.freed;
+    if (loan.isOver) return;
+    loan.link.send({ type: 'cameraGranted', claim: loan.claim, ...this.sources.plan(asked) });
+  }
+
+  private awaitFreeing(freeing: Promise<void> | undefined): void {
+    this.freed = this.freed.then(() => freeing);
+  }
+}
+
+/** Resolves once the page says that its own camera is off. */
+function recall({ link, claim }: Loan): Promise<void> {
+  return new Promise((resolve) => {
+    const finish = (): void => {
+      clearTimeout(timer);
+      unsubscribe();
+      resolve();
+    };
+    const timer = setTimeout(finish, RECALL_MS);
+    const unsubscribe = link.on('releaseCamera', (released) => {
+      if (released.claim === claim) finish();
+    });
+    link.send({ type: 'cameraRevoked', claim });
+  });
+}

@@ -1,0 +1,101 @@
+import type { Failure, Opened } from './camera';
+
+/** Enough for the tracker, and cheap to encode, send and decode. */
+export const WANTED_MODE = { width: 640, height: 480, rate: 30 } as const;
+/** Larger pictures are scaled down to this many pixels on their longer side. */
+export const LONGEST_SIDE = 640;
+/** Several times the size of a JPEG of pure noise at that size. */
+export const MAX_FRAME_BYTES = 1024 * 1024;
+/** Two, so that the round trip of a receipt does not set the frame rate. */
+export const FRAMES_IN_FLIGHT = 2;
+
+export const HEARTBEAT_MS = 1000;
+/** Other extensions share the host and can block it, so a few missed beats prove nothing. */
+export const HOST_SILENCE_MS = 8000;
+export const FIRST_FRAME_MS = 10_000;
+export const STALL_MS = 5000;
+
+/** An open camera. After `stop` or a failure its listener hears no more. */
+export interface Feed {
+  /** Resolves once the device is free. */
+  stop(): Promise<void>;
+}
+
+export interface FeedListener<Frame> {
+  onWaiting(message: string): void;
+  /** Comes before the first frame. */
+  onOpened(opened: Opened): void;
+  /** `capturedAt` is on the listener's own `performance.now()` clock. */
+  onFrame(frame: Frame, capturedAt: number): void;
+  onFailure(failure: Failure): void;
+}
+
+/** Delivers an item for each credit. With none left, only the newest item waits. */
+export class NewestOnly<Item> {
+  private waiting: Item | undefined;
+
+  constructor(
+    private credits: number,
+    private readonly deliver: (item: Item) => void,
+  ) {}
+
+  offer(item: Item): void {
+    if (this.credits === 0) {
+      this.waiting = item;
+      return;
+    }
+    this.credits -= 1;
+    this.deliver(item);
+  }
+
+  credit(): void {
+    const { waiting } = this;
+    this.waiting = undefined;
+    this.credits += 1;
+    if (waiting !== undefined) this.offer(waiting);
+  }
+}
+
+const CLOCK_SAMPLES = 90;
+
+/** Another clock, known by the quickest of its recent messages: delays only ever add time. */
+export class ForeignClock {
+  private readonly offsets: number[] = [];
+
+  observe(sentAt: number, receivedAt: number): void {
+    this.offsets.push(receivedAt - sentAt);
+    if (this.offsets.length > CLOCK_SAMPLES) this.offsets.shift();
+  }
+
+  toLocal(time: number): number {
+    return time + Math.min(...this.offsets);
+  }
+}
+
+const WATCHDOG_TICKS = 8;
+
+/**
+ * Calls back once, after a silence. It counts its own ticks instead of reading a clock, so that a
+ * blocked thread or a sleeping computer is not taken for the silence of the other side.
+ */
+export class Watchdog {
+  private silentTicks = 0;
+  private readonly timer: ReturnType<typeof setInterval>;
+
+  constructor(silenceMs: number, onSilence: () => void) {
+    this.timer = setInterval(() => {
+      this.silentTicks += 1;
+      if (this.silentTicks < WATCHDOG_TICKS) return;
+      this.stop();
+      onSilence();
+    }, silenceMs / WATCHDOG_TICKS);
+  }
+
+  reset(): void {
+    this.silentTicks = 0;
+  }
+
+  stop(): void {
+    clearInterval(this.timer);
+  }
+}

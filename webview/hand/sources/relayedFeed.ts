@@ -1,0 +1,91 @@
+import { t } from '@vscode/l10n';
+import type { Failure, RelayedSource } from '../../../src/protocol/camera';
+import {
+  type Feed,
+  type FeedListener,
+  ForeignClock,
+  NewestOnly,
+} from '../../../src/protocol/cameraFeed';
+import type { HostLink } from '../../../src/protocol/messages';
+
+interface EncodedFrame {
+  readonly jpeg: Uint8Array<ArrayBuffer>;
+  readonly capturedAt: number;
+}
+
+/** About a second's worth. Fewer in a row are skipped without a word. */
+const MAX_BROKEN_FRAMES = 30;
+
+async function decode({ jpeg, capturedAt }: EncodedFrame): Promise<VideoFrame> {
+  const bitmap = await createImageBitmap(new Blob([jpeg], { type: 'image/jpeg' }));
+  try {
+    return new VideoFrame(bitmap, { timestamp: Math.round(capturedAt * 1000) });
+  } finally {
+    bitmap.close();
+  }
+}
+
+/** Frames that the host passes on, from ffmpeg or from the camera page. */
+export class RelayedFeed implements Feed {
+  private readonly subscriptions: (() => void)[];
+  private readonly decoder = new NewestOnly<EncodedFrame>(1, (frame) => void this.deliver(frame));
+  private brokenFrames = 0;
+  private stopped = false;
+
+  constructor(
+    link: HostLink,
+    claim: number,
+    source: RelayedSource,
+    private readonly listener: FeedListener<VideoFrame>,
+  ) {
+    const hostClock = new ForeignClock();
+    this.subscriptions = [
+      link.on('feedWaiting', (event) => {
+        if (event.claim === claim) listener.onWaiting(event.message);
+      }),
+      link.on('feedOpened', (event) => {
+        if (event.claim === claim) listener.onOpened(event.opened);
+      }),
+      link.on('feedFrame', (event) => {
+        if (event.claim !== claim) return;
+        hostClock.observe(event.sentAt, performance.now());
+        this.decoder.offer({ jpeg: event.jpeg, capturedAt: hostClock.toLocal(event.capturedAt) });
+        link.send({ type: 'frameTaken', claim });
+      }),
+      link.on('feedFailed', (event) => {
+        if (event.claim === claim) this.fail(event.failure);
+      }),
+    ];
+    link.send({ type: 'openFeed', claim, source });
+  }
+
+  /** The device is the host's to free, when the claim ends or asks for another feed. */
+  stop(): Promise<void> {
+    this.stopped = true;
+    for (const unsubscribe of this.subscriptions) unsubscribe();
+    return Promise.resolve();
+  }
+
+  private async deliver(encoded: EncodedFrame): Promise<void> {
+    const frame = await decode(encoded).catch(() => undefined);
+    if (this.stopped) {
+      frame?.close();
+      return;
+    }
+    this.decoder.credit();
+    this.brokenFrames = frame ? 0 : this.brokenFrames + 1;
+    if (frame) this.listener.onFrame(frame, encoded.capturedAt);
+    else if (this.brokenFrames === MAX_BROKEN_FRAMES) {
+      this.fail({
+        message: t(
+          'The camera’s pictures arrive damaged. Try again, or choose another source in Set Up Camera.',
+        ),
+      });
+    }
+  }
+
+  private fail(failure: Failure): void {
+    void this.stop();
+    this.listener.onFailure(failure);
+  }
+}

@@ -1,0 +1,76 @@
+import { ForeignClock, WANTED_MODE } from '../../../src/protocol/cameraFeed';
+
+type OnFrame = (frame: VideoFrame, capturedAt: number) => void;
+
+/** Chromium has this on the main thread; other browsers do not. */
+declare const MediaStreamTrackProcessor:
+  | (new (init: { track: MediaStreamTrack; maxBufferSize: number }) => {
+      readable: ReadableStream<VideoFrame>;
+    })
+  | undefined;
+
+/** Passes on a track's frames, in a hidden tab too, until the returned function is called. */
+export function readFrames(track: MediaStreamTrack, onFrame: OnFrame): () => void {
+  if (typeof MediaStreamTrackProcessor === 'undefined') return readThroughVideo(track, onFrame);
+  const { readable } = new MediaStreamTrackProcessor({ track, maxBufferSize: 1 });
+  const reader = readable.getReader();
+  // The stream breaks off when its track ends, which the track's owner hears by itself.
+  const ignore = (): void => undefined;
+  const cameraClock = new ForeignClock();
+  const readNext = (): void => {
+    reader.read().then(({ value: frame }) => {
+      if (!frame) return;
+      readNext();
+      const timestamp = frame.timestamp / 1000;
+      cameraClock.observe(timestamp, performance.now());
+      onFrame(frame, cameraClock.toLocal(timestamp));
+    }, ignore);
+  };
+  readNext();
+  return () => void reader.cancel().catch(ignore);
+}
+
+function readThroughVideo(track: MediaStreamTrack, onFrame: OnFrame): () => void {
+  const video = document.createElement('video');
+  video.muted = true;
+  video.playsInline = true;
+  video.srcObject = new MediaStream([track]);
+  // A video that does not play gives no frames, which the track's owner reports.
+  video.play().catch(() => undefined);
+
+  const grab = (): void => {
+    if (video.readyState < video.HAVE_CURRENT_DATA) return;
+    const now = performance.now();
+    onFrame(new VideoFrame(video, { timestamp: Math.round(now * 1000) }), now);
+  };
+  const hasFrameCallback = 'requestVideoFrameCallback' in HTMLVideoElement.prototype;
+  const awaitFrame = (): void => {
+    video.requestVideoFrameCallback(() => {
+      if (!video.srcObject) return;
+      awaitFrame();
+      grab();
+    });
+  };
+  if (hasFrameCallback) awaitFrame();
+
+  // A hidden tab gets no frame callbacks and slow timers, but a worker's timers keep their pace.
+  const periodMs = 1000 / WANTED_MODE.rate;
+  const script = new Blob([`setInterval(() => postMessage(0), ${periodMs})`], {
+    type: 'text/javascript',
+  });
+  const scriptUrl = URL.createObjectURL(script);
+  const metronome = new Worker(scriptUrl);
+  let lastTick = 0;
+  metronome.onmessage = () => {
+    // Ticks that piled up behind a busy page would all grab the same picture.
+    if (performance.now() - lastTick < periodMs / 2) return;
+    if (document.hidden || !hasFrameCallback) grab();
+    lastTick = performance.now();
+  };
+
+  return () => {
+    metronome.terminate();
+    URL.revokeObjectURL(scriptUrl);
+    video.srcObject = null;
+  };
+}
