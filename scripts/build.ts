@@ -38,6 +38,8 @@ const pages: esbuild.BuildOptions = {
   loader: { '.svg': 'text' },
 };
 
+export const BUNDLES = [host, pages];
+
 async function run(options: esbuild.BuildOptions): Promise<void> {
   if (watching) await (await esbuild.context(options)).watch();
   else await esbuild.build(options);
@@ -46,7 +48,7 @@ async function run(options: esbuild.BuildOptions): Promise<void> {
 async function main(): Promise<void> {
   await rm('dist', { recursive: true, force: true });
   await buildHandAssets('dist/hand');
-  await Promise.all([run(host), run(pages)]);
+  await Promise.all(BUNDLES.map(run));
 }
 
-void main();
+if (require.main === module) void main();

@@ -18,3 +18,12 @@ export type Signal = { readonly input: Input } & (
   /** The middle of the palm, which stays put as the hand closes. */
   | { readonly type: 'palm'; readonly at: Point; readonly fist: boolean }
 );
+
+/** What the player asks of the shell rather than of the game. */
+export type Command = 'pause' | 'restart' | 'askToQuit' | 'quit';
+
+/** Where a device sends what the player does. */
+export interface Receiver {
+  signal(signal: Signal): void;
+  command(command: Command): void;
+}

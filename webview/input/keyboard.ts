@@ -1,0 +1,29 @@
+import { directionOf, meaningOf } from './keyMap';
+import type { Receiver } from './signals';
+
+export function listenToKeys(board: HTMLElement, spaceConfirms: boolean, to: Receiver): void {
+  document.addEventListener('keydown', (event) => {
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    const { target, key } = event;
+    const onButton = target instanceof HTMLButtonElement && !board.contains(target);
+    if (onButton && (key === 'Enter' || key === ' ')) return;
+    const direction = directionOf(event);
+    const meaning = direction
+      ? ({ input: 'keys', type: 'press', direction } as const)
+      : meaningOf(event, spaceConfirms);
+    if (!meaning) return;
+    // The editor would see the key too, and act on it.
+    event.stopPropagation();
+    event.preventDefault();
+    if (event.repeat) return;
+    if (typeof meaning === 'string') to.command(meaning);
+    else to.signal(meaning);
+  });
+
+  document.addEventListener('keyup', (event) => {
+    const direction = directionOf(event);
+    if (direction) to.signal({ input: 'keys', type: 'release', direction });
+    // Firefox clicks a button as Space comes up, whatever became of its going down.
+    else if (event.key === ' ' && board.contains(document.activeElement)) event.preventDefault();
+  });
+}

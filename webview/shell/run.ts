@@ -1,0 +1,198 @@
+import type { WorkEvent } from '../../src/protocol/messages';
+import type { Input } from '../../src/protocol/results';
+import type { Signal } from '../input/signals';
+import type { Game, Interlude, Phase } from './game';
+import { distance } from './geometry';
+import type { SavedRun } from './savedRun';
+
+export type PauseReason =
+  'player' | 'focus' | 'away' | 'hand' | 'camera' | 'restart' | 'quit' | WorkEvent;
+
+/** The phases, with the two ways of coming back from a pause told apart. */
+export type Step = Phase | 'countdown' | 'rejoining';
+
+export const COUNTDOWN_BEAT_MS = 600;
+/** How long a hand is in view before a game starts. */
+export const HAND_WAIT_MS = 1000;
+/** A tracker that misses a frame or two has not lost the hand. */
+const HAND_GAP_MS = 300;
+/** A longer gap is a stall, which the game does not catch up on. */
+const LONGEST_FRAME_MS = { realTime: 100, turnBased: 1000 };
+
+/** A run is scored by the last of these that steered it, so a hand run is by hand alone. */
+const TAKE_OVER: readonly Input[] = ['hand', 'mouse', 'keys'];
+
+/** One game from its deal to its end. It knows no DOM and no clock. */
+export class Run<State, Intent> {
+  state: State;
+  step: Step;
+  reason: PauseReason = 'away';
+  /** What the run is scored by. */
+  input: Input | undefined;
+  /** Milliseconds spent in this step. On the ready screen, only those with a hand in view. */
+  stepMs = 0;
+  /** The input that steered last, whose movements the game follows. */
+  private steering: Input | undefined;
+  private handGoneMs = Infinity;
+  /** A key pressed during the countdown acts when play goes on. */
+  private waiting: Signal[] = [];
+
+  constructor(
+    private readonly game: Game<State, Intent>,
+    saved: Pick<SavedRun<State>, 'state' | 'input' | 'started'>,
+  ) {
+    this.state = saved.state;
+    this.input = this.steering = saved.input;
+    if (game.rules.outcome(saved.state)) this.step = 'over';
+    else if (saved.started) this.step = 'paused';
+    else this.step = game.pace === 'realTime' ? 'ready' : 'playing';
+  }
+
+  get phase(): Phase {
+    return this.step === 'countdown' || this.step === 'rejoining' ? 'paused' : this.step;
+  }
+
+  get interlude(): Interlude<Intent> | undefined {
+    return this.step === 'playing' ? this.game.interlude?.(this.state) : undefined;
+  }
+
+  get underWay(): boolean {
+    return this.step !== 'ready' && this.step !== 'over';
+  }
+
+  get byHand(): boolean {
+    return this.steering === 'hand';
+  }
+
+  get handInView(): boolean {
+    return this.handGoneMs < Math.min(HAND_GAP_MS, this.game.lostHandMs);
+  }
+
+  /** True if the game took the signal. */
+  hear(signal: Signal): boolean {
+    if (signal.type === 'palm') this.seeHand();
+    if (!this.follows(signal)) return false;
+    if (this.phase === 'paused') {
+      this.hearInPause(signal);
+      return false;
+    }
+    const opens = isDeliberate(signal) && signal.input !== 'hand';
+    if (this.step === 'over' || (this.step === 'ready' && !opens)) return false;
+    const intent = this.game.controls(signal, this.state);
+    if (intent === undefined) return false;
+    if (this.step === 'ready') this.enter('playing');
+    if (isDeliberate(signal)) this.steerBy(signal.input);
+    this.act(intent);
+    return true;
+  }
+
+  act(intent: Intent): void {
+    if (this.step === 'playing') this.moveTo(this.game.rules.act(this.state, intent));
+  }
+
+  advance(elapsedMs: number): void {
+    const ms = Math.min(elapsedMs, LONGEST_FRAME_MS[this.game.pace]);
+    this.handGoneMs += ms;
+    this.stepMs += ms;
+    if (this.step === 'ready') {
+      if (!this.handInView) this.stepMs = 0;
+      else if (this.stepMs >= HAND_WAIT_MS) this.start('hand');
+    } else if (this.step === 'paused' || this.step === 'over' || this.interlude?.phase === 'over') {
+      return;
+    } else if (this.byHand && this.handGoneMs >= this.game.lostHandMs) {
+      this.pause('hand');
+    } else if (this.step === 'playing') {
+      this.moveTo(this.game.rules.advance(this.state, ms));
+    } else if (this.step === 'countdown' && this.stepMs >= 3 * COUNTDOWN_BEAT_MS) {
+      this.enter('playing');
+      for (const signal of this.waiting.splice(0)) this.hear(signal);
+    }
+  }
+
+  start(input: Input): void {
+    if (this.step !== 'ready') return;
+    this.steerBy(input);
+    this.enter('playing');
+  }
+
+  /** Gives a hand that is choosing an option more time before the game starts. */
+  holdStart(): void {
+    if (this.step === 'ready') this.stepMs = 0;
+  }
+
+  pause(reason: PauseReason): void {
+    if (!this.underWay) return;
+    // These two say less than any reason already shown.
+    if (this.step === 'paused' && (reason === 'focus' || reason === 'away')) return;
+    this.reason = reason;
+    this.waiting = [];
+    this.state = this.game.rules.release?.(this.state) ?? this.state;
+    this.enter('paused');
+  }
+
+  resume(): void {
+    if (this.step !== 'paused') return;
+    if (this.game.pace === 'turnBased') {
+      if (this.byHand && !this.handInView) this.steering = undefined;
+      this.enter('playing');
+    } else if (this.byHand && !this.handInView) this.reason = 'hand';
+    else this.enter(this.game.rejoinAt && this.steering !== 'keys' ? 'rejoining' : 'countdown');
+  }
+
+  /** Goes on with a run by another input, such as the keys when the camera has failed. */
+  takeOver(input: Input): void {
+    if (this.phase !== 'paused') return;
+    this.steerBy(input);
+    this.enter('paused');
+    this.resume();
+  }
+
+  private seeHand(): void {
+    this.handGoneMs = 0;
+    if (this.step === 'paused' && this.reason === 'hand') this.resume();
+  }
+
+  private follows({ type, input }: Signal): boolean {
+    if (type === 'point' || type === 'palm') return input === (this.steering ?? input);
+    // A hand that has gone back to the keyboard may still be in view.
+    return input !== 'hand' || this.game.pace === 'turnBased' || this.byHand;
+  }
+
+  private hearInPause(signal: Signal): void {
+    const waitsForPointer =
+      this.step === 'rejoining' ||
+      (this.step === 'paused' && (this.reason === 'hand' || this.reason === 'camera'));
+    if (isDeliberate(signal) && signal.input !== 'hand' && signal.input !== this.steering) {
+      const steers = this.game.controls(signal, this.state) !== undefined;
+      if (waitsForPointer && steers) this.takeOver(signal.input);
+    }
+    if (this.step === 'countdown') {
+      if (signal.type === 'press' || signal.type === 'swipe') this.waiting = [signal];
+      else if (signal.type === 'release') this.waiting.push(signal);
+      // A hand has no other way to stay on the pause screen.
+      else if (signal.type === 'grab' && signal.input === 'hand') this.pause('player');
+    } else if (this.step === 'rejoining' && (signal.type === 'point' || signal.type === 'grab')) {
+      const head = this.game.rejoinAt?.(this.state);
+      if (head && distance(signal.at, head) <= head.radius) this.enter('playing');
+    }
+  }
+
+  private steerBy(input: Input): void {
+    this.steering = input;
+    if (!this.input || TAKE_OVER.indexOf(input) > TAKE_OVER.indexOf(this.input)) this.input = input;
+  }
+
+  private moveTo(state: State): void {
+    this.state = state;
+    if (this.game.rules.outcome(state)) this.enter('over');
+  }
+
+  private enter(step: Step): void {
+    this.step = step;
+    this.stepMs = 0;
+  }
+}
+
+function isDeliberate({ type }: Signal): boolean {
+  return type === 'press' || type === 'swipe' || type === 'grab';
+}

@@ -1,0 +1,151 @@
+import type { GameId } from '../../src/protocol/games';
+import type { Keep, ToHost } from '../../src/protocol/messages';
+import type { RunResult, Standings } from '../../src/protocol/results';
+import { freshSetup, type Setup } from '../../src/protocol/setup';
+import type { Game } from './game';
+import { beatsBest } from './records';
+import { Run } from './run';
+import { newRunId, readSavedRun, type SavedRun } from './savedRun';
+
+/** What a sitting needs of the page around it. */
+export interface Surroundings {
+  send(message: ToHost): void;
+  save(run: SavedRun<unknown>): void;
+  /** A deal has arrived, or has failed. */
+  onDealt(): void;
+}
+
+export interface Current<State, Intent> {
+  readonly id: string;
+  readonly setup: Setup;
+  readonly run: Run<State, Intent>;
+  record?: boolean;
+}
+
+const SAVE_EVERY_MS = 100;
+
+/** The runs played in one panel, one after another: it deals, saves and reports them. */
+export class Sitting<State, Intent> {
+  current: Current<State, Intent> | undefined;
+  standings: Standings = { bests: [], streak: 0 };
+  /** Why the last deal failed. */
+  failure: string | undefined;
+  /** The run that the panel had kept, until it is open. */
+  private saved: SavedRun<State> | undefined;
+  private setup: Setup | undefined;
+  private deals = 0;
+  private reported = '';
+  private lastSave = { at: -Infinity, mark: '', state: undefined as State | undefined };
+
+  constructor(
+    readonly gameId: GameId,
+    private readonly game: Game<State, Intent>,
+    private readonly around: Surroundings,
+    stored: unknown,
+  ) {
+    this.saved = readSavedRun(stored, game.rules.schema);
+  }
+
+  /** Takes the host's deal, unless there is a run to keep. */
+  async offer(setup: Setup, keep: Keep): Promise<void> {
+    const { saved } = this;
+    const held = this.current ?? (saved && { ...saved, run: new Run(this.game, saved) });
+    const kept = {
+      any: held !== undefined,
+      unfinished: held?.run.underWay,
+      unfinishedAlike: held?.run.underWay && held.setup.variation === setup.variation,
+      none: false,
+    }[keep];
+    if (!kept) await this.deal(setup);
+    else if (saved) {
+      this.setup = saved.setup;
+      await this.open(async () => ({
+        ...saved,
+        state: (await this.game.restore?.(saved.state)) ?? saved.state,
+      }));
+    }
+  }
+
+  /** A new deal, of the same picture if there is one. */
+  async dealAgain(variation = this.setup?.variation): Promise<void> {
+    if (variation) await this.deal({ ...freshSetup(variation), picture: this.setup?.picture });
+  }
+
+  async choose(variation: string): Promise<void> {
+    this.around.send({ type: 'rememberVariation', variation });
+    await this.dealAgain(variation);
+  }
+
+  quit(): void {
+    this.report(true);
+    this.around.send({ type: 'quit' });
+  }
+
+  result(): RunResult | undefined {
+    if (!this.current) return undefined;
+    const { id, setup, run } = this.current;
+    const { game, gameId } = this;
+    const earned = game.result ? game.result(run.state) : { score: game.rules.score(run.state) };
+    const { variation, day } = setup;
+    return earned && { ...earned, id, game: gameId, variation, day, input: run.input ?? 'keys' };
+  }
+
+  /** Tells the host and the panel's store what has changed. Call it after every change. */
+  keep(now: number): void {
+    if (!this.current) return;
+    const { id, setup, run } = this.current;
+    if (run.step === 'over') {
+      const result = this.result();
+      this.current.record ??= result !== undefined && beatsBest(result, this.standings);
+    }
+    this.report(run.step === 'over');
+    const mark = `${id} ${run.step} ${this.reported}`;
+    const due = run.step !== 'playing' || now - this.lastSave.at >= SAVE_EVERY_MS;
+    if (mark === this.lastSave.mark && !(due && run.state !== this.lastSave.state)) return;
+    this.lastSave = { at: now, mark, state: run.state };
+    const { state, input } = run;
+    const started = run.step !== 'ready';
+    this.around.save({ version: 1, id, setup, state, input, started, record: this.current.record });
+  }
+
+  private async deal(setup: Setup): Promise<void> {
+    this.setup = setup;
+    await this.open(async () => {
+      const state = await this.game.deal(setup);
+      return { version: 1, id: newRunId(), setup, state, started: false };
+    });
+  }
+
+  private async open(load: () => Promise<SavedRun<State>>): Promise<void> {
+    const deal = ++this.deals;
+    // If this deal fails, the run before it is still there to go on with.
+    this.current?.run.pause('player');
+    try {
+      const opened = await load();
+      if (deal !== this.deals) return;
+      this.report(true);
+      const { id, setup, record } = opened;
+      this.current = { id, setup, record, run: new Run(this.game, opened) };
+      this.saved = this.failure = undefined;
+    } catch (error) {
+      if (deal !== this.deals) return;
+      this.failure = error instanceof Error ? error.message : String(error);
+    }
+    this.around.onDealt();
+  }
+
+  /** Goes back to the run that a failed deal would have replaced. */
+  dismissFailure(): void {
+    this.failure = undefined;
+    this.setup = this.current?.setup;
+  }
+
+  private report(final: boolean): void {
+    const result = this.result();
+    if (!result || (result.score === 0 && this.current?.run.step !== 'over')) return;
+    const message = { type: 'report', result, final } as const;
+    const text = JSON.stringify(message);
+    if (text !== this.reported) this.around.send(message);
+    this.reported = text;
+  }
+}
