@@ -1,0 +1,115 @@
+import ignore, { type Ignore } from 'ignore';
+import picomatch from 'picomatch/posix';
+
+export const GITIGNORE = '.gitignore';
+
+/** The value of `files.exclude` or `search.exclude`. */
+export type ExcludeSetting = Readonly<Record<string, boolean | { readonly when?: unknown } | null>>;
+
+/** The part of a path up to and with its last slash; nothing for a file at the top. */
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf('/', path.length - 2) + 1);
+}
+
+interface IgnoreFile {
+  readonly rules: Ignore;
+  /** Turns a path in the workspace folder into one that starts where the rules do. */
+  readonly locate: (path: string) => string;
+}
+
+/**
+ * What the settings and Git leave out of one workspace folder. Paths start there, and that of a
+ * folder ends in a slash. A folder's ignore file is added before anything in it is asked about.
+ */
+export class Exclusions {
+  /** The settings' patterns that hold without a condition. */
+  readonly globs: string[];
+  readonly matchesGlob: (path: string) => boolean;
+  private readonly conditions: { matches: (path: string) => boolean; sibling: string }[] = [];
+  private readonly ignoreFiles = new Map<string, IgnoreFile[]>();
+  private readonly folders = new Map<string, boolean>([['', false]]);
+
+  constructor(...settings: ExcludeSetting[]) {
+    const globs = new Set(['**/node_modules', '**/.git']);
+    for (const [pattern, value] of settings.flatMap((setting) => Object.entries(setting))) {
+      const glob = pattern.trim().replace(/^\.?\/|\/$/g, '');
+      if (!glob || !value) continue;
+      if (value === true) globs.add(glob);
+      else if (typeof value.when === 'string') {
+        this.conditions.push({ matches: matcherOf([glob]), sibling: value.when });
+      }
+    }
+    this.globs = [...globs];
+    this.matchesGlob = matcherOf(this.globs);
+  }
+
+  addIgnoreFile(folder: string, text: string): void {
+    this.add(folder, { rules: parse(text), locate: (path) => path.slice(folder.length) });
+  }
+
+  /**
+   * An ignore file from further up in the repository, from where `route` leads to the workspace
+   * folder; add the outermost first. Whoever opens an ignored folder means to see what is in it.
+   */
+  addOuterIgnoreFile(route: string, text: string): void {
+    const rules = parse(text);
+    if (route && rules.ignores(route)) return;
+    this.add('', { rules, locate: (path) => route + path });
+  }
+
+  excludes(path: string): boolean {
+    if (!path.endsWith('/') && path !== '') return this.decide(path);
+    const excluded = this.folders.get(path) ?? this.decide(path);
+    this.folders.set(path, excluded);
+    return excluded;
+  }
+
+  /** The paths of the files whose presence leaves this one out, by a setting's `when`. */
+  excludingSiblings(path: string): string[] {
+    return this.conditions
+      .filter(({ matches }) => matches(path))
+      .map(({ sibling }) => {
+        const folder = folderOf(path);
+        const basename = path.slice(folder.length, path.lastIndexOf('.'));
+        return folder + sibling.replace('$(basename)', () => basename);
+      });
+  }
+
+  private add(folder: string, file: IgnoreFile): void {
+    this.ignoreFiles.set(folder, [file, ...(this.ignoreFiles.get(folder) ?? [])]);
+  }
+
+  private decide(path: string): boolean {
+    return (
+      this.excludes(folderOf(path)) ||
+      this.matchesGlob(path.replace(/\/$/, '')) ||
+      this.isGitIgnored(path)
+    );
+  }
+
+  /** The nearest ignore file with something to say decides. */
+  private isGitIgnored(path: string): boolean {
+    for (let folder = path; folder !== '';) {
+      folder = folderOf(folder);
+      for (const { rules, locate } of this.ignoreFiles.get(folder) ?? []) {
+        const { ignored, unignored } = rules.test(locate(path));
+        if (ignored || unignored) return ignored;
+      }
+    }
+    return false;
+  }
+}
+
+function parse(text: string): Ignore {
+  return ignore({ ignoreCase: false, allowRelativePaths: true }).add(text);
+}
+
+/** One expression for all the patterns. The editor's globs have no negation and no extglobs. */
+function matcherOf(globs: string[]): (path: string) => boolean {
+  const options = { dot: true, nonegate: true, noextglob: true, posix: true };
+  const sources = globs.map(
+    (glob) => picomatch.makeRe(glob.replace(/[()|]/g, '\\$&'), options).source,
+  );
+  const expression = new RegExp(sources.join('|'));
+  return (path) => expression.test(path);
+}

@@ -1,0 +1,9 @@
+/** A notification would show `[text](command:…)` in a file's name as a link. */
+export function plainNotice(text: string): string {
+  return text.replaceAll('](', ']\u200b(');
+}
+
+/** A quick pick would show `$(name)` in a file's name as an icon. */
+export function plainLabel(text: string): string {
+  return text.replaceAll('$(', '$\u200b(');
+}

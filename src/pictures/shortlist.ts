@@ -1,0 +1,71 @@
+import { MAX_BYTES } from './checks';
+
+/** How many files have their length looked up, and how many of those the page may then open. */
+const SAMPLED = 96;
+const SHORTLISTED = 18;
+/** Places kept for files played before, in case none of the others is any good. */
+const REPLAYS = 6;
+
+/** A file of about this length is as promising as any: a longer one only takes longer to read. */
+const AMPLE_BYTES = 200_000;
+const SLOW_BYTES = 12_000_000;
+
+const PHOTO_FORMAT = /\.(jpe?g|jpe|jfif|webp|avif)$/i;
+const DRAWING_FORMAT = /\.(svg|ico)$/i;
+const ICON_WORD = /icon|logo|sprite|emoji|badge|flag|cursor|thumb|mipmap/i;
+
+export interface Candidate {
+  /** From its workspace folder. */
+  readonly path: string;
+  /** 0 if it was not played lately, and higher the more recently it was. */
+  readonly recency: number;
+}
+
+/** Each step is worth more than chance can add. */
+function promiseOfName(path: string): number {
+  const format = PHOTO_FORMAT.test(path) ? 1 : DRAWING_FORMAT.test(path) ? -1 : 0;
+  return ICON_WORD.test(path) ? format - 2 : format;
+}
+
+/** One step for each doubling. */
+function promiseOfLength(length: number): number {
+  return Math.log2(Math.min(length, AMPLE_BYTES)) - (length > SLOW_BYTES ? 2 : 0);
+}
+
+function mostPromising<Item>(
+  items: Item[],
+  count: number,
+  promise: (item: Item) => number,
+): Item[] {
+  return items
+    .map((item) => ({ item, promise: promise(item) }))
+    .sort((a, b) => b.promise - a.promise)
+    .slice(0, count)
+    .map(({ item }) => item);
+}
+
+/**
+ * The files that a campaign should try, in order, chosen by name and length without opening any.
+ * Those played lately come last, the longest ago first. `lengthOf` gives 0 for a missing file.
+ */
+export async function shortlist<File extends Candidate>(
+  files: readonly File[],
+  lengthOf: (file: File) => Promise<number>,
+  random: () => number,
+): Promise<File[]> {
+  const fresh = files.filter(({ recency }) => recency === 0);
+  const sample = mostPromising(fresh, SAMPLED, ({ path }) => promiseOfName(path) + random());
+  const measured = await Promise.all(
+    sample.map(async (file) => ({ file, length: await lengthOf(file) })),
+  );
+  const best = mostPromising(
+    measured.filter(({ length }) => length > 0 && length <= MAX_BYTES),
+    SHORTLISTED,
+    ({ file, length }) => promiseOfLength(length) + promiseOfName(file.path) / 2 + 2 * random(),
+  );
+  const played = files.filter(({ recency }) => recency > 0);
+  return [
+    ...best.map(({ file }) => file),
+    ...mostPromising(played, REPLAYS, ({ recency }) => -recency),
+  ];
+}
