@@ -1,0 +1,64 @@
+import type { Point } from '../../shell/geometry';
+import { INDEX, joint, KNUCKLES, palmSize, THUMB, WRIST, type Landmarks } from '../landmarks';
+import { times } from '../vectors';
+import { Patch, type Shape } from './patch';
+import type { Pyramid } from './pyramid';
+
+/** Something about each of the two parts of the hand that are followed. */
+export interface Parts<Value> {
+  readonly palm: Value;
+  readonly tip: Value;
+}
+
+/** In palm sizes. A patch takes in the outline, since skin has little texture of its own. */
+const PALM_RADIUS = 0.2;
+const FINGER_RADIUS = 0.14;
+/** In pixels of the layer searched. */
+const PALM_RANGE = 6;
+const FINGER_RANGE = 3;
+const PALM_PULL = 0.005;
+const FINGER_PULL = 0.02;
+/** A palm that matches no better than this has left the picture, or is covered. */
+const WORST_MATCH = 0.7;
+
+const PALM_BONES = [...KNUCKLES, THUMB[0]].map((knuckle) => [WRIST, knuckle] as const);
+const FINGER_BONES = [
+  [INDEX[1], INDEX[2]],
+  [INDEX[2], INDEX[3]],
+] as const;
+
+function shapeOf(
+  hand: Landmarks,
+  bones: readonly (readonly [number, number])[],
+  radius: number,
+): Shape {
+  return {
+    bones: bones.map(([from, to]) => [joint(hand, from), joint(hand, to)]),
+    radius: radius * palmSize(hand),
+  };
+}
+
+/**
+ * How far the palm and the fingertip moved between two frames, by matching their pixels from
+ * coarse to fine. `hand` is where they were before, and `expected` is the palm's likely move.
+ */
+export function measureMotion(
+  before: Pyramid,
+  after: Pyramid,
+  hand: Landmarks,
+  expected: Point,
+): Parts<Point> | undefined {
+  const palmShape = shapeOf(hand, PALM_BONES, PALM_RADIUS);
+  const quarter = new Patch(before[2], palmShape, 4);
+  const rough = quarter.search(after[2], times(expected, 1 / 4), PALM_RANGE, PALM_PULL);
+  if (quarter.mismatch(after[2], rough.x, rough.y) > WORST_MATCH) return undefined;
+
+  const follow = (shape: Shape, guess: Point, range: number, pull: number): Point => {
+    const half = new Patch(before[1], shape, 2).search(after[1], times(guess, 1 / 2), range, pull);
+    const full = new Patch(before[0], shape, 1);
+    return full.refine(after[0], full.search(after[0], times(half, 2), 1, 0));
+  };
+  const palm = follow(palmShape, times(rough, 4), 1, 0);
+  const fingerShape = shapeOf(hand, FINGER_BONES, FINGER_RADIUS);
+  return { palm, tip: follow(fingerShape, palm, FINGER_RANGE, FINGER_PULL) };
+}

@@ -1,0 +1,90 @@
+import type { Point } from '../shell/geometry';
+import {
+  INDEX,
+  INDEX_TIP,
+  joint,
+  LITTLE,
+  MIDDLE,
+  MIDDLE_TIP,
+  palmSize,
+  RING,
+  span,
+  THUMB_TIP,
+  WRIST,
+  type Finger,
+  type Landmarks,
+} from './landmarks';
+
+/** A fingertip's distance from the wrist over its knuckle's: about 2 when straight, 1 when curled. */
+const CURLED = 1.15;
+const UNCURLED = 1.32;
+const RAISED = 1.5;
+
+/** The gap to the thumb, in palm sizes. It opens later than it closes, so a pinch cannot flutter. */
+const PINCH_CLOSES = 0.27;
+const PINCH_OPENS = 0.45;
+/** The model is much less sure of depth than of the other two directions. */
+const DEPTH_WEIGHT = 0.5;
+/** A hand on its way into a fist, or out of one, looks like a pinch for less than this. */
+const PASSING_MS = 90;
+
+/** A pinch closes within this time, and by at least this many palm sizes a second. */
+const CLOSING_MS = 500;
+const CLOSING_SPEED = 0.5;
+
+interface Moment {
+  readonly at: number;
+  readonly gap: number;
+  readonly pointer: Point;
+}
+
+function extension(hand: Landmarks, [knuckle, , , tip]: Finger): number {
+  return span(hand, WRIST, tip) / span(hand, WRIST, knuckle);
+}
+
+function gapToThumb(hand: Landmarks, fingertip: number): number {
+  const thumb = joint(hand, THUMB_TIP);
+  const { x, y, z } = joint(hand, fingertip);
+  return Math.hypot(x - thumb.x, y - thumb.y, (z - thumb.z) * DEPTH_WEIGHT) / palmSize(hand);
+}
+
+/** Reads fists and pinches from the model's landmarks, of a left or a right hand at any size. */
+export class Gestures {
+  fist = false;
+  /** While the hand pinches: where the pointer was before the fingers began to close. */
+  pinchedFrom: Point | undefined;
+  private closedSince: number | undefined;
+  private recent: Moment[] = [];
+
+  update(hand: Landmarks, pointer: Point, at: number): void {
+    const straightest = Math.max(...[INDEX, MIDDLE, RING, LITTLE].map((f) => extension(hand, f)));
+    this.fist = straightest < (this.fist ? UNCURLED : CURLED);
+
+    // The thumb of a pointing hand rests on the middle finger, which pinches only in an open hand.
+    const open = Math.min(extension(hand, RING), extension(hand, LITTLE)) > RAISED;
+    const gap = Math.min(
+      gapToThumb(hand, INDEX_TIP),
+      open ? gapToThumb(hand, MIDDLE_TIP) : Infinity,
+    );
+    this.recent = [...this.recent.filter((old) => at - old.at <= CLOSING_MS), { at, gap, pointer }];
+
+    if (this.fist || gap > (this.pinchedFrom ? PINCH_OPENS : PINCH_CLOSES)) {
+      this.closedSince = this.pinchedFrom = undefined;
+      return;
+    }
+    this.closedSince ??= at;
+    if (open || at - this.closedSince >= PASSING_MS) {
+      this.pinchedFrom ??= this.beforeClosing() ?? pointer;
+    }
+  }
+
+  private beforeClosing(): Point | undefined {
+    const start = this.recent.findLast(({ at, gap }, index) => {
+      const earlier = this.recent[index - 1];
+      if (!earlier) return true;
+      const speed = ((earlier.gap - gap) / (at - earlier.at)) * 1000;
+      return gap > PINCH_OPENS && speed < CLOSING_SPEED;
+    });
+    return start?.pointer;
+  }
+}

@@ -1,0 +1,49 @@
+import type { Point } from '../shell/geometry';
+
+/** A joint of the hand. Its depth is in the same units as `x` and `y`. */
+export interface Landmark extends Point {
+  readonly z: number;
+}
+
+/** MediaPipe's 21 landmarks, in its order. */
+export type Landmarks = readonly Landmark[];
+
+export const WRIST = 0;
+export const THUMB_TIP = 4;
+export const INDEX_TIP = 8;
+export const MIDDLE_TIP = 12;
+
+/** A finger's landmarks, from its knuckle to its tip. */
+export type Finger = readonly [knuckle: number, middle: number, last: number, tip: number];
+export const THUMB: Finger = [1, 2, 3, THUMB_TIP];
+export const INDEX: Finger = [5, 6, 7, INDEX_TIP];
+export const MIDDLE: Finger = [9, 10, 11, MIDDLE_TIP];
+export const RING: Finger = [13, 14, 15, 16];
+export const LITTLE: Finger = [17, 18, 19, 20];
+export const KNUCKLES = [INDEX, MIDDLE, RING, LITTLE].map(([knuckle]) => knuckle);
+
+export function joint(hand: Landmarks, index: number): Landmark {
+  const found = hand[index];
+  if (!found) throw new RangeError(`The hand has no landmark ${index}.`);
+  return found;
+}
+
+/** The distance between two joints, depth included. */
+export function span(hand: Landmarks, from: number, to: number): number {
+  const a = joint(hand, from);
+  const b = joint(hand, to);
+  return Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z);
+}
+
+/** From the wrist to the knuckles: a length that does not change as the fingers move. */
+export function palmSize(hand: Landmarks): number {
+  return KNUCKLES.reduce((sum, knuckle) => sum + span(hand, WRIST, knuckle), 0) / KNUCKLES.length;
+}
+
+export function palmCentre(hand: Landmarks): Point {
+  const corners = [WRIST, WRIST, ...KNUCKLES].map((index) => joint(hand, index));
+  return {
+    x: corners.reduce((sum, { x }) => sum + x, 0) / corners.length,
+    y: corners.reduce((sum, { y }) => sum + y, 0) / corners.length,
+  };
+}

@@ -1,0 +1,41 @@
+import { clamp, type Point } from '../shell/geometry';
+import { magnitude, plus, times, ZERO } from './vectors';
+
+/** In thumbnail pixels a millisecond. Anything slower is noise, and is not carried forward. */
+const RESTING_SPEED = 0.008;
+/** With no newer frame by then, the camera has stalled and the pointer goes no further. */
+const LONGEST_MS = 80;
+/**
+ * No frame warns of a sudden stop, so the pointer overshoots by all of its lead. That is held
+ * under a Snake cell, in thumbnail pixels, or else to the ground covered in a short time.
+ */
+const SAFE_LEAD = 3.8;
+const SAFE_LEAD_MS = 29;
+
+/** Carries the fingertip on from the last camera frame to the moment at which it is drawn. */
+export class Predictor {
+  private position: Point | undefined;
+  private measured = ZERO;
+  private velocity = ZERO;
+  private capturedAt = 0;
+
+  /** `velocity` is in thumbnail pixels a millisecond. */
+  update(position: Point, velocity: Point, capturedAt: number): void {
+    const speed = magnitude(velocity);
+    const earlierSpeed = magnitude(this.measured);
+    // A hand that slows down is likely to go on slowing at that rate.
+    const braking = speed < earlierSpeed ? speed / earlierSpeed : 1;
+    const moving = clamp(speed / RESTING_SPEED - 1, 0, 1);
+    this.velocity = times(velocity, braking * moving);
+    this.measured = velocity;
+    this.position = position;
+    this.capturedAt = capturedAt;
+  }
+
+  at(now: number): Point | undefined {
+    if (!this.position) return undefined;
+    const safeMs = Math.max(SAFE_LEAD_MS, SAFE_LEAD / magnitude(this.velocity));
+    const aheadMs = clamp(now - this.capturedAt, 0, Math.min(safeMs, LONGEST_MS));
+    return plus(this.position, times(this.velocity, aheadMs));
+  }
+}
