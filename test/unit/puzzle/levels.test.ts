@@ -1,0 +1,162 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'mocha';
+import * as v from 'valibot';
+import { placesOf } from '../../../webview/games/puzzle/board';
+import { ending, interlude, result, stats } from '../../../webview/games/puzzle/progress';
+import { rules } from '../../../webview/games/puzzle/rules';
+import { levelOf, statusOf, type State } from '../../../webview/games/puzzle/state';
+import {
+  act,
+  afterPreview,
+  click,
+  FILE,
+  followHint,
+  levelsOn,
+  looksFrom,
+  solveUnaided,
+} from './support';
+
+const LOGO = () => looksFrom('aaabcdaaa');
+const single = (levels = levelsOn(), variation = '3.swap') =>
+  levels.deal({ variation, seed: 1, picture: FILE });
+const campaign = (levels = levelsOn()) => levels.deal({ variation: 'campaign', seed: 1 });
+
+const solveIn = (state: State, ms: number) => solveUnaided(rules.advance(afterPreview(state), ms));
+const goOn = (state: State) => act(state, { type: 'goOn' });
+const shown = (state: State) => stats(state).map(({ label, value }) => `${label} ${value}`);
+const saved = (state: State) => v.parse(rules.schema, JSON.parse(JSON.stringify(state)));
+
+describe('A single picture', () => {
+  it('is shown whole first, with the clock stopped and the tiles out of reach', async () => {
+    const state = rules.advance(await single(), 1000);
+    assert.equal(interlude(state)?.phase, 'ready');
+    assert.equal(click(state, 0, 1), state);
+    assert.deepEqual(shown(rules.advance(state, 1000)), ['Time 0:00', 'Moves 0', 'Par 9']);
+  });
+
+  it('records its time, moves and name only once it is solved', async () => {
+    const dealt = await single();
+    assert.equal(result(rules.advance(afterPreview(dealt), 5000)), undefined);
+    const solved = rules.advance(solveIn(dealt, 612_345.4), 1000);
+    assert.deepEqual(result(solved), {
+      score: 612_345,
+      moves: 9,
+      picture: 'cat.png',
+      unranked: false,
+    });
+    assert.deepEqual(ending(solved), {
+      title: 'Congratulations',
+      text: 'Moves: 9, the fewest possible.',
+    });
+  });
+
+  it('sets no record after a hint, even one that was undone', async () => {
+    const solved = solveUnaided(act(followHint(afterPreview(await single())), { type: 'undo' }));
+    assert.equal(result(solved)?.unranked, true);
+    assert.match(ending(solved).text!, /hints/);
+  });
+
+  it('sets no record when tiles look alike', async () => {
+    const solved = solveIn(await single(levelsOn(LOGO)), 1000);
+    assert.equal(result(solved)?.unranked, true);
+    assert.match(ending(solved).text!, /look alike/);
+  });
+
+  it('has no par beyond 3×3', async () => {
+    assert.deepEqual(shown(await single(levelsOn(), '6.slide')), ['Time 0:00', 'Moves 0']);
+  });
+
+  it('is drawn from the seed when there is no file', async () => {
+    assert.deepEqual(levelOf(await levelsOn().deal({ variation: '4.swap', seed: 77 })).picture, {
+      drawn: 77,
+    });
+  });
+
+  it('is refused at a size where all its tiles look the same', async () => {
+    const chequered = levelsOn((size) => placesOf(size).fill(0));
+    await assert.rejects(single(chequered, '4.swap'), /cat\.png.*4×4.*another size/);
+  });
+});
+
+describe('The campaign', () => {
+  it('sums the seconds left of 90, 60 and 30', async () => {
+    const first = solveIn(await campaign(), 20_000);
+    assert.deepEqual([interlude(first)?.title, rules.score(first)], ['Congratulations', 70]);
+    const second = solveIn(goOn(rules.advance(first, 5000)), 15_500);
+    assert.deepEqual(shown(second), [
+      'Level 2/3',
+      'Time left 0:45',
+      'Moves 9',
+      'Par 9',
+      'Score 115',
+    ]);
+    assert.equal(rules.outcome(second), undefined);
+    const third = solveIn(goOn(second), 29_999);
+    assert.deepEqual(
+      [rules.outcome(third), result(third)],
+      ['won', { score: 116, unranked: false }],
+    );
+  });
+
+  it('offers a level again when the time is up, for no seconds', async () => {
+    const second = afterPreview(goOn(solveIn(await campaign(), 10_000)));
+    assert.equal(statusOf(rules.advance(second, 59_999)), 'solving');
+    const late = rules.advance(click(second, 0, 1), 60_000);
+    assert.equal(interlude(late)?.title, "Time's up");
+    assert.equal(solveUnaided(late), late);
+    assert.deepEqual(goOn(late).board, second.board);
+    const retried = solveIn(goOn(late), 1000);
+    assert.deepEqual([retried.level, rules.score(retried)], [1, 80]);
+    assert.equal(rules.score(solveIn(goOn(retried), 10_000)), 100);
+  });
+
+  it('cannot skip a level', async () => {
+    const state = afterPreview(await campaign());
+    assert.equal(goOn(state), state);
+  });
+
+  it('stays unranked after a hint or alike tiles in an earlier level', async () => {
+    const hinted = solveUnaided(followHint(afterPreview(await campaign())));
+    assert.equal(result(goOn(hinted))?.unranked, true);
+    assert.equal(result(goOn(solveIn(await campaign(levelsOn(LOGO)), 0)))?.unranked, true);
+  });
+});
+
+describe('A saved puzzle', () => {
+  const midGame = async (levels = levelsOn()) =>
+    saved(followHint(rules.advance(afterPreview(await single(levels, '3.slide')), 4000)));
+
+  it('comes back as it was, with its picture', async () => {
+    const [state, levels] = [await midGame(), levelsOn()];
+    const restored = await levels.restore(state);
+    assert.deepEqual(saved(restored), state);
+    assert.equal(levels.canvasOf(levelOf(restored)).height, 200);
+  });
+
+  it('goes on with a drawn picture when its file is gone, and with the file when it is back', async () => {
+    const state = await midGame(levelsOn(LOGO));
+    const levels = levelsOn(() => assert.fail('“cat.png” no longer exists.'));
+    const restored = await levels.restore(state);
+    assert.match(levelOf(restored).notice!, /cat\.png.*drawn picture/);
+    assert.equal(levels.canvasOf(levelOf(restored)).height, 300);
+    assert.deepEqual(
+      [restored.board.tiles, restored.done, restored.clockMs],
+      [state.board.tiles, state.done, 4000],
+    );
+    assert.deepEqual(solveUnaided(restored).board.tiles, placesOf(3));
+    assert.equal(levelOf(await levelsOn(LOGO).restore(saved(restored))).notice, undefined);
+  });
+
+  it('is refused when it makes no sense', async () => {
+    const state = await midGame();
+    const broken = [
+      { level: 1 },
+      { cursor: 9 },
+      { done: [{ from: 0, to: 40 }] },
+      { board: { ...state.board, tiles: state.board.tiles.with(0, state.board.tiles[1]!) } },
+      { board: { ...state.board, looks: [0] } },
+    ];
+    for (const change of broken)
+      assert.ok(!v.is(rules.schema, { ...state, ...change }), JSON.stringify(change));
+  });
+});

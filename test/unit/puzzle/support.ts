@@ -1,0 +1,72 @@
+import fc from 'fast-check';
+import { placesOf } from '../../../webview/games/puzzle/board';
+import { dealBoard, type Mode } from '../../../webview/games/puzzle/deal';
+import { Levels } from '../../../webview/games/puzzle/levels';
+import type { Picture, PictureRef } from '../../../webview/games/puzzle/picture/pictures';
+import { rules, type Intent } from '../../../webview/games/puzzle/rules';
+import { beginRun, PREVIEW_MS, shownHint, type State } from '../../../webview/games/puzzle/state';
+import { parOf, solve } from '../../../webview/games/puzzle/solver/solve';
+import { resumeRandom, seedRandom } from '../../../webview/shell/random';
+
+export const MODES = ['swap', 'slide'] as const;
+export const FILE = { uri: 'file:///cat.png', name: 'cat.png' };
+
+export const seeded = (numRuns: number) => ({ seed: 20261225, numRuns });
+export const seeds = fc.nat(2 ** 25 - 1);
+
+/** `'aaabcaaaa'` has two tiles of its own on a flat ground. */
+export const looksFrom = (kinds: string | unknown[]) =>
+  [...kinds].map((kind, _, all) => all.indexOf(kind));
+
+/** Photos, logos on a flat ground, and patterns of a few kinds of tile. */
+export const anyLooks = (size: number) => {
+  const length = { minLength: size * size, maxLength: size * size };
+  const logo = fc.array(fc.boolean(), length).map((flat) => flat.map((is, tile) => is || tile));
+  return fc
+    .oneof(fc.constant(placesOf(size)), logo, fc.array(fc.nat(3), length))
+    .map(looksFrom)
+    .filter((looks) => new Set(looks).size > 1);
+};
+
+export const deal = (size: number, mode: Mode, seed: number, looks = placesOf(size)) =>
+  dealBoard(size, mode, looks, resumeRandom(seedRandom(seed)));
+
+export const anyDeal = (size: number, mode: Mode) =>
+  fc.tuple(seeds, anyLooks(size)).map(([seed, looks]) => deal(size, mode, seed, looks));
+
+export const afterPreview = (state: State) => rules.advance(state, PREVIEW_MS);
+
+/** A single picture whose tiles are out. */
+export function playing(board: State['board']): State {
+  const level = { picture: { drawn: 0 }, name: 'Test', aspect: 1, alike: false };
+  return afterPreview(beginRun([{ ...level, deal: board, par: parOf(board) }]));
+}
+
+export const act = (state: State, ...intents: Intent[]) => intents.reduce(rules.act, state);
+
+export const click = (state: State, ...places: number[]) =>
+  act(state, ...places.map((place) => ({ type: 'pick', place }) as const));
+
+const make = (state: State, { from, to }: State['done'][number]) =>
+  state.board.gap === undefined ? click(state, from, to) : click(state, from);
+
+export function followHint(state: State): State {
+  const hinted = act(state, { type: 'hint' });
+  return make(hinted, shownHint(hinted)!);
+}
+
+export const solveUnaided = (state: State) => solve(state.board).reduce(make, state);
+
+/** Levels on pictures without pixels. `file` gives the looks of the file, or throws. */
+export function levelsOn(file = placesOf): Levels {
+  const picture = (ref: PictureRef): Picture => ({
+    ref,
+    name: 'file' in ref ? ref.file.name : `Drawn ${ref.drawn}`,
+    canvas: { width: 300, height: 'file' in ref ? 200 : 300 } as HTMLCanvasElement,
+    likeness: 'file' in ref ? file : placesOf,
+  });
+  return new Levels({
+    load: async (ref) => picture(ref),
+    campaign: async () => [{ file: FILE }, { drawn: 1 }, { drawn: 2 }].map(picture),
+  });
+}

@@ -1,0 +1,79 @@
+import { at } from '../board';
+
+/** Calls `visit` with each position that is one move away. Every move can be taken back. */
+export type Expand = (position: number, visit: (next: number) => void) => void;
+
+/** A breadth-first search that is taken one move further at a time. */
+class Wave {
+  private readonly cameFrom = new Map<number, number>();
+
+  constructor(
+    public front: readonly number[],
+    private readonly expand: Expand,
+  ) {
+    for (const source of front) this.cameFrom.set(source, source);
+  }
+
+  /** False, with the front left as it was, when there is nothing further to reach. */
+  spread(): boolean {
+    const reached: number[] = [];
+    for (const position of this.front) {
+      this.expand(position, (next) => {
+        if (this.cameFrom.has(next)) return;
+        this.cameFrom.set(next, position);
+        reached.push(next);
+      });
+    }
+    if (reached.length > 0) this.front = reached;
+    return reached.length > 0;
+  }
+
+  has(position: number): boolean {
+    return this.cameFrom.has(position);
+  }
+
+  wayBack(position: number): number[] {
+    const before = this.cameFrom.get(position) ?? position;
+    return before === position ? [position] : [position, ...this.wayBack(before)];
+  }
+}
+
+/**
+ * The positions on a shortest way from `start` to any of `goals`, ends included, or none if that
+ * takes more than `limit` moves. Searching from both ends visits thousands of positions where a
+ * search from one visits hundreds of thousands.
+ */
+export function shortestWay(
+  start: number,
+  goals: readonly number[],
+  expand: Expand,
+  limit = Infinity,
+): number[] {
+  const forward = new Wave([start], expand);
+  const backward = new Wave(goals, expand);
+  for (let moves = 0; ; moves++) {
+    const [smaller, larger] =
+      forward.front.length <= backward.front.length ? [forward, backward] : [backward, forward];
+    const meeting = smaller.front.find((position) => larger.has(position));
+    if (meeting !== undefined) {
+      return [...forward.wayBack(meeting).reverse(), ...backward.wayBack(meeting).slice(1)];
+    }
+    if (moves === limit || !smaller.spread()) return [];
+  }
+}
+
+/** The positions that are `moves` away from `goals`, or the farthest ones if none is that far. */
+export function farthest(
+  goals: readonly number[],
+  expand: Expand,
+  moves: number,
+): readonly number[] {
+  const wave = new Wave(goals, expand);
+  for (let made = 0; made < moves && wave.spread();) made++;
+  return wave.front;
+}
+
+/** Each position of a way but the last, with the one that follows it. */
+export function stepsOf(way: readonly number[]): [number, number][] {
+  return way.slice(1).map((next, index) => [at(way, index), next]);
+}

@@ -1,0 +1,50 @@
+import { context2d } from '../../../shell/canvas';
+import { element } from '../../../shell/dom';
+import type { Point } from '../../../shell/geometry';
+import { at, cellOf, placesOf } from '../board';
+import type { Layout } from './layout';
+
+function cutFace(picture: HTMLCanvasElement, size: number, tile: number): HTMLElement {
+  const { x, y } = cellOf(size, tile);
+  const [width, height] = [picture.width / size, picture.height / size];
+  const canvas = element('canvas', {
+    width: `${Math.ceil(width)}`,
+    height: `${Math.ceil(height)}`,
+  });
+  context2d(canvas).drawImage(
+    picture,
+    x * width,
+    y * height,
+    width,
+    height,
+    0,
+    0,
+    canvas.width,
+    canvas.height,
+  );
+  const number = element('span', { class: 'number' }, `${tile + 1}`);
+  return element('div', { class: 'face' }, element('div', { class: 'piece' }, canvas, number));
+}
+
+function moveTo(face: HTMLElement, { x, y }: Point): void {
+  face.style.translate = `${x * 100}% ${y * 100}%`;
+}
+
+/** The pieces of the picture, which glide about under the buttons that stand for them. */
+export class Faces {
+  readonly node: HTMLElement;
+  private readonly faces: HTMLElement[];
+
+  constructor(picture: HTMLCanvasElement, size: number) {
+    this.faces = placesOf(size).map((tile) => cutFace(picture, size, tile));
+    this.node = element('div', { class: 'layer faces', 'aria-hidden': 'true' }, ...this.faces);
+  }
+
+  draw({ spots, held, gap }: Layout): void {
+    this.faces.forEach((face, tile) => {
+      moveTo(face, at(spots, tile));
+      face.classList.toggle('held', held.includes(tile));
+      face.classList.toggle('gap', tile === gap);
+    });
+  }
+}

@@ -1,0 +1,89 @@
+import { element, setAttributes, setText } from '../../../shell/dom';
+import type { Scene, Stage, View } from '../../../shell/game';
+import type { Levels } from '../levels';
+import type { Intent } from '../rules';
+import { levelOf, statusOf, type Level, type State } from '../state';
+import { Faces } from './faces';
+import { Grid } from './grid';
+import { layoutOf } from './layout';
+import './puzzle.css';
+import { Tools } from './tools';
+import { VariationPicker } from './variationPicker';
+
+/** The parts of the board that are made anew for each picture. */
+interface Cut {
+  readonly level: Level;
+  readonly faces: Faces;
+  readonly grid: Grid;
+}
+
+export class PuzzleView implements View<State> {
+  private readonly node = element('div', { class: 'layer puzzle' });
+  private readonly notice = element('p', { class: 'notice', role: 'alert' });
+  private readonly tools: Tools;
+  private readonly picker: VariationPicker;
+  private cut: Cut | undefined;
+  /** The cursor's place while the tiles can be moved. */
+  private cursor: number | undefined;
+
+  constructor(
+    private readonly stage: Stage<Intent>,
+    private readonly levels: Levels,
+    toggleNumbers: () => void,
+  ) {
+    this.tools = new Tools((type) => (type === 'numbers' ? toggleNumbers() : stage.act({ type })));
+    this.picker = new VariationPicker((variation) => stage.choose(variation));
+    stage.board.append(this.node);
+    stage.tools.append(
+      element('div', { class: 'puzzle-tools' }, this.tools.node, this.picker.node, this.notice),
+    );
+  }
+
+  draw(state: State, scene: Scene): boolean {
+    const level = levelOf(state);
+    const { faces, grid } = this.cut?.level === level ? this.cut : this.cutUp(level);
+    const status = statusOf(state);
+    const covered = scene.phase === 'paused' && status !== 'solved';
+    const movable = status === 'solving' && !covered;
+
+    const { classList } = this.node;
+    setAttributes(this.node, { 'data-status': status });
+    classList.toggle('covered', covered);
+    classList.toggle('peeking', state.peeking && movable);
+    classList.toggle('numbered', scene.settings['puzzle.showNumbers']);
+    faces.draw(layoutOf(state, scene.pointer));
+
+    // A button that goes away takes the keyboard's focus out of the page with it.
+    if (!movable && grid.node.contains(document.activeElement)) this.stage.board.focus();
+    if (status === 'preview') grid.node.remove();
+    else if (!grid.node.isConnected) this.node.append(grid.node);
+    grid.node.inert = !movable;
+    grid.draw(state, scene.input === 'hand' ? scene.pointer : undefined);
+
+    const cursor = movable ? state.cursor : undefined;
+    const moved = cursor !== this.cursor;
+    this.cursor = cursor;
+    if (moved && movable && document.hasFocus()) this.focus();
+
+    this.tools.draw(state, scene);
+    this.picker.draw(state);
+    setText(this.notice, level.notice ?? '');
+    return movable && state.grip !== undefined;
+  }
+
+  focus(): void {
+    if (this.cursor === undefined) this.stage.board.focus();
+    else this.cut?.grid.focus(this.cursor);
+  }
+
+  private cutUp(level: Level): Cut {
+    const { size } = level.deal;
+    const picture = this.levels.canvasOf(level);
+    const cut = { level, faces: new Faces(picture, size), grid: new Grid(size, this.stage) };
+    if (this.node.contains(document.activeElement)) this.stage.board.focus();
+    setAttributes(picture, { class: 'layer whole', 'aria-hidden': 'true' });
+    this.node.style.setProperty('--size', `${size}`);
+    this.node.replaceChildren(cut.faces.node, picture);
+    return (this.cut = cut);
+  }
+}
