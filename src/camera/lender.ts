@@ -1,8 +1,8 @@
 import type { Facts, RelayedSource } from '../protocol/camera';
-import type { Feed, FeedListener } from '../protocol/cameraFeed';
+import { awaitAnswer } from '../protocol/cameraLink';
 import type { PageLink } from '../protocol/messages';
 import type { CameraSource } from '../protocol/settings';
-import { type Jpeg, Loan } from './loan';
+import { Loan, type OpenFeed } from './loan';
 
 export interface Plan {
   sources: CameraSource[];
@@ -13,15 +13,12 @@ export interface Plan {
 export interface Sources {
   /** What a panel should try, in order. `asked` is the player's choice for this once. */
   plan(asked?: 'browser'): Plan;
-  open(source: RelayedSource, listener: FeedListener<Jpeg>): Feed;
+  load(source: RelayedSource): Promise<OpenFeed>;
   /** Closes the camera page and its port. */
   closePage(): void;
   /** Closes them unless the settings ask for the camera page. */
   closeUnwantedPage(): void;
 }
-
-/** A page that does not answer a recall in this time is frozen or gone. */
-const RECALL_MS = 3000;
 
 /** Decides which panel has the camera. */
 export class Lender<Panel extends { readonly visible: boolean }> {
@@ -53,7 +50,7 @@ export class Lender<Panel extends { readonly visible: boolean }> {
       else link.send({ type: 'cameraRevoked', claim });
     });
     link.on('openFeed', ({ claim, source }) => {
-      void loanOf(claim)?.relay((listener) => this.sources.open(source, listener));
+      void loanOf(claim)?.relay(this.sources.load(source));
     });
     link.on('frameTaken', ({ claim }) => loanOf(claim)?.frameTaken());
     link.on('cameraFailed', ({ claim }) => this.awaitFreeing(loanOf(claim)?.end()));
@@ -113,16 +110,7 @@ export class Lender<Panel extends { readonly visible: boolean }> {
 
 /** Resolves once the page says that its own camera is off. */
 function recall({ link, claim }: Loan): Promise<void> {
-  return new Promise((resolve) => {
-    const finish = (): void => {
-      clearTimeout(timer);
-      unsubscribe();
-      resolve();
-    };
-    const timer = setTimeout(finish, RECALL_MS);
-    const unsubscribe = link.on('releaseCamera', (released) => {
-      if (released.claim === claim) finish();
-    });
-    link.send({ type: 'cameraRevoked', claim });
-  });
+  const released = awaitAnswer(link, 'releaseCamera', (answer) => answer.claim === claim);
+  link.send({ type: 'cameraRevoked', claim });
+  return released;
 }

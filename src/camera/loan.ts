@@ -8,6 +8,7 @@ import {
 import type { PageLink } from '../protocol/messages';
 
 export type Jpeg = Uint8Array<ArrayBuffer>;
+export type OpenFeed = (listener: FeedListener<Jpeg>) => Feed;
 
 /** One panel's use of the camera, from its claim until the camera is off. */
 export class Loan {
@@ -29,14 +30,14 @@ export class Loan {
   }
 
   /** Passes a feed on to the panel, once the feed before it has freed the device. */
-  async relay(open: (listener: FeedListener<Jpeg>) => Feed): Promise<void> {
+  async relay(loading: Promise<OpenFeed>): Promise<void> {
     const { link, claim } = this;
     const freed = this.stopFeed();
     const outbox = new NewestOnly<{ jpeg: Jpeg; capturedAt: number }>(FRAMES_IN_FLIGHT, (frame) =>
       link.send({ type: 'feedFrame', claim, ...frame, sentAt: performance.now() }),
     );
     this.outbox = outbox;
-    await freed;
+    const [open] = await Promise.all([loading, freed]);
     if (this.over || this.outbox !== outbox) return;
     this.feed = open({
       onWaiting: (message) => link.send({ type: 'feedWaiting', claim, message }),

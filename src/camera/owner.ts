@@ -14,7 +14,8 @@ export class CameraOwner implements vscode.Disposable {
     const sources = new HostSources(context, settings, () => this.lender.holder?.reveal());
     this.lender = new Lender(sources);
     this.settingsListener = vscode.workspace.onDidChangeConfiguration((event) => {
-      const changed = (name: string): boolean => event.affectsConfiguration(`arcade.camera.${name}`);
+      const changed = (name: string): boolean =>
+        event.affectsConfiguration(`arcade.camera.${name}`);
       if (changed('source') || changed('ffmpegPath')) this.lender.reconsider('source');
       else if (changed('device')) this.lender.reconsider('device');
     });

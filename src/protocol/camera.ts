@@ -23,6 +23,8 @@ export const FailureSchema = v.object({
   message: v.string(),
   devices: v.optional(v.array(v.string())),
   facts: v.optional(FactsSchema),
+  /** A browser would not allow the camera. */
+  isRefusal: v.optional(v.boolean()),
 });
 export type Failure = v.InferOutput<typeof FailureSchema>;
 
@@ -91,6 +93,7 @@ export type ToCameraPage = v.InferOutput<typeof ToCameraPageSchema>;
 
 /** What the camera page is served with. */
 export const CameraPageSetupSchema = v.object({
+  language: v.string(),
   translations: v.record(v.string(), v.string()),
   /** Where frames travel, if they leave this computer. */
   note: v.optional(v.string()),

@@ -35,9 +35,10 @@ export function findDevice(devices: readonly Device[], wanted: string): Device |
 }
 
 /** What can be wrong with a camera, whichever source opens it. */
-export type DeviceProblem = 'none' | 'missing' | 'busy' | 'unplugged' | 'silent' | 'stalled';
+export type DeviceProblem =
+  'none' | 'missing' | 'busy' | 'unplugged' | 'silent' | 'stalled' | 'damaged';
 
-export function describeDeviceProblem(problem: DeviceProblem, device: string): string {
+export function describeDeviceProblem(problem: DeviceProblem, device = ''): string {
   switch (problem) {
     case 'none':
       return t('No camera was found. Connect one and try again.');
@@ -54,6 +55,10 @@ export function describeDeviceProblem(problem: DeviceProblem, device: string): s
       return t(
         'The camera “{0}” sent no picture. Check that it is switched on and that the system’s privacy settings allow it, and try again.',
         device,
+      );
+    case 'damaged':
+      return t(
+        'The camera’s pictures arrive damaged. Try again, or choose another source in Set Up Camera.',
       );
     case 'stalled':
       return t(

@@ -12,8 +12,8 @@ export const FRAMES_IN_FLIGHT = 2;
 export const HEARTBEAT_MS = 1000;
 /** Other extensions share the host and can block it, so a few missed beats prove nothing. */
 export const HOST_SILENCE_MS = 8000;
-export const FIRST_FRAME_MS = 10_000;
-export const STALL_MS = 5000;
+const FIRST_FRAME_MS = 10_000;
+const STALL_MS = 5000;
 
 /** An open camera. After `stop` or a failure its listener hears no more. */
 export interface Feed {
@@ -97,5 +97,27 @@ export class Watchdog {
 
   stop(): void {
     clearInterval(this.timer);
+  }
+}
+
+/** Notices a camera that sends no first picture, or no further one. */
+export class PictureWatchdog {
+  private watchdog: Watchdog;
+  private hasPicture = false;
+
+  constructor(private readonly onProblem: (problem: 'silent' | 'stalled') => void) {
+    this.watchdog = new Watchdog(FIRST_FRAME_MS, () => onProblem('silent'));
+  }
+
+  sawPicture(): void {
+    this.watchdog.reset();
+    if (this.hasPicture) return;
+    this.hasPicture = true;
+    this.watchdog.stop();
+    this.watchdog = new Watchdog(STALL_MS, () => this.onProblem('stalled'));
+  }
+
+  stop(): void {
+    this.watchdog.stop();
   }
 }

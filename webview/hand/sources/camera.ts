@@ -110,7 +110,13 @@ export class Camera {
         if (opened && this.state === 'starting') {
           this.learn({ 'Frame size': `${frame.displayWidth}x${frame.displayHeight}` });
           const note = join(opened.note, detour) || undefined;
-          this.report({ state: 'live', source, device: opened.device, devices: opened.devices, note });
+          this.report({
+            state: 'live',
+            source,
+            device: opened.device,
+            devices: opened.devices,
+            note,
+          });
         }
         if (this.state === 'live') this.sink.onFrame(frame, capturedAt);
         else frame.close();

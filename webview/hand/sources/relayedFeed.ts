@@ -1,5 +1,5 @@
-import { t } from '@vscode/l10n';
 import type { Failure, RelayedSource } from '../../../src/protocol/camera';
+import { describeDeviceProblem } from '../../../src/protocol/cameraDevices';
 import {
   type Feed,
   type FeedListener,
@@ -76,11 +76,7 @@ export class RelayedFeed implements Feed {
     this.brokenFrames = frame ? 0 : this.brokenFrames + 1;
     if (frame) this.listener.onFrame(frame, encoded.capturedAt);
     else if (this.brokenFrames === MAX_BROKEN_FRAMES) {
-      this.fail({
-        message: t(
-          'The camera’s pictures arrive damaged. Try again, or choose another source in Set Up Camera.',
-        ),
-      });
+      this.fail({ message: describeDeviceProblem('damaged') });
     }
   }
 

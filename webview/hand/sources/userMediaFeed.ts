@@ -10,10 +10,8 @@ import {
 import {
   type Feed,
   type FeedListener,
-  FIRST_FRAME_MS,
-  STALL_MS,
+  PictureWatchdog,
   WANTED_MODE,
-  Watchdog,
 } from '../../../src/protocol/cameraFeed';
 import { readFrames } from './trackFrames';
 
@@ -26,7 +24,9 @@ export interface UserMediaFailure extends Failure {
 let latestOpening: Promise<unknown> = Promise.resolve();
 
 function isBlockedByPolicy(): boolean {
-  const { featurePolicy } = document as { featurePolicy?: { allowsFeature(name: string): boolean } };
+  const { featurePolicy } = document as {
+    featurePolicy?: { allowsFeature(name: string): boolean };
+  };
   return !('mediaDevices' in navigator) || featurePolicy?.allowsFeature('camera') === false;
 }
 
@@ -51,7 +51,7 @@ export class UserMediaFeed implements Feed {
   private devices: Device[] = [];
   private track: MediaStreamTrack | undefined;
   private stopReading: (() => void) | undefined;
-  private watchdog: Watchdog | undefined;
+  private watchdog: PictureWatchdog | undefined;
   private readonly stopping = new AbortController();
 
   constructor(
@@ -77,7 +77,7 @@ export class UserMediaFeed implements Feed {
       const message = window.isSecureContext
         ? t('The camera is not allowed here. Choose another source in Set Up Camera.')
         : t('The camera needs a secure address. Open the editor over https or on localhost.');
-      this.fail({ message });
+      this.fail({ message, isRefusal: true });
       return;
     }
     if (typeof VideoFrame === 'undefined') {
@@ -120,23 +120,17 @@ export class UserMediaFeed implements Feed {
   private watch(track: MediaStreamTrack): void {
     const { deviceId, width = 0, height = 0, frameRate = 0 } = track.getSettings();
     const device = this.devices.find(({ id }) => id === deviceId)?.name ?? track.label;
-    const failWith = (problem: DeviceProblem) => (): void =>
+    const failWith = (problem: DeviceProblem): void =>
       this.fail({ message: describeDeviceProblem(problem, device), needsPlayer: true });
 
-    track.addEventListener('ended', failWith('unplugged'));
-    this.watchdog = new Watchdog(FIRST_FRAME_MS, failWith('silent'));
-    let hasPicture = false;
+    track.addEventListener('ended', () => failWith('unplugged'));
+    this.watchdog = new PictureWatchdog(failWith);
     this.stopReading = readFrames(track, (frame, capturedAt) => {
       if (this.stopping.signal.aborted) {
         frame.close();
         return;
       }
-      if (!hasPicture) {
-        hasPicture = true;
-        this.watchdog?.stop();
-        this.watchdog = new Watchdog(STALL_MS, failWith('stalled'));
-      }
-      this.watchdog?.reset();
+      this.watchdog?.sawPicture();
       this.listener.onFrame(frame, capturedAt);
     });
     this.listener.onOpened({
@@ -169,6 +163,7 @@ export class UserMediaFeed implements Feed {
             'Access to the camera was refused. Allow it in the browser’s site settings and the system’s privacy settings, and try again.',
           ),
           facts,
+          isRefusal: true,
           needsPlayer: await wasRefusedByPlayer(error),
         };
       default:

@@ -1,0 +1,206 @@
+import { t } from '@vscode/l10n';
+import type { Facts } from '../../protocol/camera';
+import { describeDeviceProblem, type Device, findDevice } from '../../protocol/cameraDevices';
+import {
+  type Feed,
+  type FeedListener,
+  LONGEST_SIDE,
+  PictureWatchdog,
+  WANTED_MODE,
+  Watchdog,
+} from '../../protocol/cameraFeed';
+import type { Jpeg } from '../loan';
+import { explainAbsence, explainEnd, quote } from './explanations';
+import { locateFfmpeg } from './locate';
+import { findComplaint, logLines } from './log';
+import { chooseMode, type Mode, modeOptions } from './modes';
+import { type Outcome, Program } from './program';
+import { FrameSplitter } from './splitter';
+import { type System, systemOf } from './systems';
+import { OLDEST_RELEASE, parseVersion, type Version } from './version';
+
+export interface FfmpegChoice {
+  /** Both may be empty, for the default. */
+  readonly path: string;
+  readonly device: string;
+  readonly platform: NodeJS.Platform;
+}
+
+/** A virus scanner can hold up a first start for several seconds. */
+const ANSWER_MS = 10_000;
+const ANSWER_CHARS = 256 * 1024;
+const REPORTED_LINES = 6;
+
+/** Its message is for the player. */
+class Refusal extends Error {}
+
+/** Every frame leaves the moment it is encoded: none is buffered, repeated or held for a rate. */
+function captureArgs(version: Version, input: readonly string[]): string[] {
+  const fit = `scale='min(${LONGEST_SIDE},iw)':'min(${LONGEST_SIDE},ih)'`;
+  return [
+    ...['-hide_banner', '-loglevel', 'error', '-probesize', '32', '-analyzeduration', '0'],
+    ...['-threads', '1', ...input, '-an'],
+    ...[version.hasFpsMode ? '-fps_mode' : '-vsync', 'passthrough'],
+    ...['-vf', `${fit}:force_original_aspect_ratio=decrease:flags=bilinear`],
+    ...['-threads', '1', '-c:v', 'mjpeg', '-huffman', 'default', '-pix_fmt', 'yuvj420p'],
+    ...['-q:v', '5', '-flush_packets', '1', '-f', 'mpjpeg', 'pipe:1'],
+  ];
+}
+
+/** The camera as the user's own ffmpeg gives it. */
+export class FfmpegFeed implements Feed {
+  private readonly system: System;
+  private readonly facts: Facts = {};
+  private devices: Device[] | undefined;
+  private program: Program | undefined;
+  private watchdog: { stop(): void } | undefined;
+  private hasPicture = false;
+  private stopped: Promise<void> | undefined;
+
+  constructor(
+    private readonly choice: FfmpegChoice,
+    private readonly listener: FeedListener<Jpeg>,
+  ) {
+    this.system = systemOf(choice.platform);
+    listener.onWaiting(t('Starting the camera through ffmpeg…'));
+    this.open().catch((error: unknown) => {
+      this.fail(error instanceof Refusal ? error.message : this.explainImpostor(String(error)));
+    });
+  }
+
+  stop(): Promise<void> {
+    this.watchdog?.stop();
+    return (this.stopped ??= this.program?.close() ?? Promise.resolve());
+  }
+
+  private async open(): Promise<void> {
+    const { path, platform } = this.choice;
+    const file = await locateFfmpeg(path);
+    if (file === undefined) throw new Refusal(explainAbsence(path, platform));
+    if (this.stopped) return;
+    this.program = new Program(file);
+    const version = await this.checkVersion();
+    const device = await this.chooseDevice();
+    const mode = await this.agreeOnMode(device);
+    let outcome = await this.capture(version, device, mode);
+    if (mode && !this.hasPicture && findComplaint(outcome.log) === 'mode') {
+      outcome = await this.capture(version, device, undefined);
+    }
+    this.facts['ffmpeg exit'] = outcome.exit;
+    this.facts['ffmpeg log'] = logLines(outcome.log).slice(-REPORTED_LINES).join(' | ');
+    const wasGuess = this.devices?.length === 0 && this.choice.device === '' && !this.hasPicture;
+    throw new Refusal(
+      wasGuess && findComplaint(outcome.log) === 'missing'
+        ? describeDeviceProblem('none')
+        : explainEnd(outcome, device.name, this.hasPicture, platform),
+    );
+  }
+
+  private async checkVersion(): Promise<Version> {
+    const answer = await this.ask(['-version']);
+    const version = parseVersion(answer.log);
+    if (!version) throw new Refusal(this.explainImpostor(quote(answer)));
+    this.facts['ffmpeg version'] = version.name;
+    if (!version.isTooOld) return version;
+    throw new Refusal(
+      t('ffmpeg {0} is too old. Install {1} or later and try again.', version.name, OLDEST_RELEASE),
+    );
+  }
+
+  private async chooseDevice(): Promise<Device> {
+    const { device: wanted, platform } = this.choice;
+    const answer = await this.ask(['-hide_banner', ...this.system.listing]);
+    this.devices = this.system.parseDevices(answer.log);
+    const listed = wanted === '' ? this.devices[0] : findDevice(this.devices, wanted);
+    const device = listed ?? this.system.unlisted?.(wanted);
+    if (device) return device;
+    const complaint = this.devices.length === 0 ? findComplaint(answer.log) : undefined;
+    throw new Refusal(
+      complaint === 'noInput' || complaint === 'denied'
+        ? explainEnd(answer, wanted, false, platform)
+        : describeDeviceProblem(wanted === '' ? 'none' : 'missing', wanted),
+    );
+  }
+
+  private async agreeOnMode(device: Device): Promise<Mode | undefined> {
+    const { modes } = this.system;
+    if (!modes) return WANTED_MODE;
+    const { log } = await this.ask(['-hide_banner', ...this.input(device, modes.options)]);
+    return chooseMode(modes.parse(log)) ?? WANTED_MODE;
+  }
+
+  private async capture(version: Version, device: Device, mode?: Mode): Promise<Outcome> {
+    this.facts.Mode = mode ? `${mode.width}x${mode.height} at ${mode.rate} fps` : 'default';
+    const splitter = new FrameSplitter();
+    let chunksSinceFrame = 0;
+    const watchdog = new PictureWatchdog((problem) => {
+      // After a frame, the boundary that follows it may still come as a chunk of its own.
+      const isDamaged = chunksSinceFrame > (this.hasPicture ? 1 : 0);
+      this.fail(describeDeviceProblem(isDamaged ? 'damaged' : problem, device.name));
+    });
+    const args = captureArgs(version, this.input(device, modeOptions(mode)));
+    return this.run(args, watchdog, (chunk) => {
+      const newest = splitter.push(chunk).at(-1);
+      chunksSinceFrame = newest ? 0 : chunksSinceFrame + 1;
+      if (!newest || this.stopped) return;
+      if (!this.hasPicture) {
+        this.hasPicture = true;
+        this.listener.onOpened({
+          device: device.name,
+          devices: this.names ?? [],
+          facts: this.facts,
+        });
+      }
+      watchdog.sawPicture();
+      this.listener.onFrame(newest, performance.now());
+    });
+  }
+
+  /** Both outputs together, whatever the exit code: a listing ends with a failing one. */
+  private async ask(args: readonly string[]): Promise<Outcome> {
+    const watchdog = new Watchdog(ANSWER_MS, () =>
+      this.fail(t('ffmpeg does not answer. Try again, or choose another source in Set Up Camera.')),
+    );
+    const decoder = new TextDecoder();
+    let output = '';
+    const { log, exit } = await this.run(args, watchdog, (chunk) => {
+      if (output.length < ANSWER_CHARS) output += decoder.decode(chunk, { stream: true });
+    });
+    return { log: `${output}\n${log}`, exit };
+  }
+
+  private async run(
+    args: readonly string[],
+    watchdog: { stop(): void },
+    onOutput: (chunk: Buffer) => void,
+  ): Promise<Outcome> {
+    this.watchdog = watchdog;
+    try {
+      if (this.stopped || !this.program) throw new Error('Stopped');
+      return await this.program.run(args, onOutput);
+    } finally {
+      watchdog.stop();
+    }
+  }
+
+  private input(device: Device, options: readonly string[]): string[] {
+    return ['-f', this.system.format, ...options, '-i', this.system.input(device)];
+  }
+
+  private get names(): string[] | undefined {
+    return this.devices?.map(({ name }) => name);
+  }
+
+  private explainImpostor(answer: string): string {
+    return t(
+      'The program does not run as ffmpeg ({0}). Install ffmpeg anew, or correct the setting arcade.camera.ffmpegPath.',
+      answer,
+    );
+  }
+
+  private fail(message: string): void {
+    if (this.stopped) return;
+    void this.stop();
+    this.listener.onFailure({ message, devices: this.names, facts: this.facts });
+  }
+}

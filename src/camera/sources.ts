@@ -1,0 +1,117 @@
+import { t } from '@vscode/l10n';
+import * as v from 'valibot';
+import * as vscode from 'vscode';
+import type { RelayedSource } from '../protocol/camera';
+import { CAMERA_SOURCES, type Settings } from '../protocol/settings';
+import type { Plan, Sources } from './lender';
+import type { OpenFeed } from './loan';
+import type { CameraPage, PageHost } from './page/cameraPage';
+
+const PORT_KEY = 'cameraPagePort';
+const PortSchema = v.fallback(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(65535)), 0);
+const OPEN_INTEGRATED_BROWSER = 'workbench.action.browser.open';
+/** The first version whose integrated browser may use the camera. */
+const INTEGRATED_CAMERA_SINCE = '1.127';
+
+/** The sources that this editor, on this computer, can offer. Their code loads on first use. */
+export class HostSources implements Sources {
+  private page: CameraPage | undefined;
+  private mayUseIntegratedBrowser =
+    vscode.env.uiKind === vscode.UIKind.Desktop &&
+    vscode.version.localeCompare(INTEGRATED_CAMERA_SINCE, 'en', { numeric: true }) >= 0;
+
+  constructor(
+    private readonly context: vscode.ExtensionContext,
+    private readonly settings: () => Settings,
+    private readonly refocusPanel: () => void,
+  ) {}
+
+  plan(asked?: 'browser'): Plan {
+    const { 'camera.source': source, 'camera.device': device } = this.settings();
+    const facts = {
+      Editor: `${vscode.env.appName} ${vscode.version}`,
+      Host: `${process.platform} ${process.arch}, ${this.isRemote ? 'remote' : 'local'}`,
+    };
+    // An open camera page was the answer a moment ago, and is the quickest one now.
+    if (asked ?? this.page?.isOpen) return { sources: ['browser'], device, facts };
+    if (source !== 'auto') return { sources: [source], device, facts };
+    if (!this.isRemote) return { sources: [...CAMERA_SOURCES], device, facts };
+    const skipped = { 'Source ffmpeg': t('Not tried: it would run on the remote host.') };
+    return { sources: ['panel', 'browser'], device, facts: { ...facts, ...skipped } };
+  }
+
+  async load(source: RelayedSource): Promise<OpenFeed> {
+    const { 'camera.ffmpegPath': path, 'camera.device': device } = this.settings();
+    if (source === 'ffmpeg') {
+      const { FfmpegFeed } = await import('./ffmpeg/ffmpegFeed');
+      return (listener) => new FfmpegFeed({ path, device, platform: process.platform }, listener);
+    }
+    const { CameraPage } = await import('./page/cameraPage');
+    return (listener) => {
+      if (!this.page?.isOpen) this.page = new CameraPage(this.pageHost());
+      return this.page.feed(device, listener);
+    };
+  }
+
+  closePage(): void {
+    this.page?.close();
+  }
+
+  closeUnwantedPage(): void {
+    if (this.settings()['camera.source'] !== 'browser') this.closePage();
+  }
+
+  private get isRemote(): boolean {
+    return (
+      vscode.env.remoteName !== undefined &&
+      this.context.extension.extensionKind === vscode.ExtensionKind.Workspace
+    );
+  }
+
+  private pageHost(): PageHost {
+    const { globalState, extensionUri } = this.context;
+    const note = this.isRemote
+      ? t('Camera frames pass through the remote host that runs this editor. None is stored.')
+      : undefined;
+    const preferredPort = v.parse(PortSchema, globalState.get(PORT_KEY));
+    let isIntegrated = false;
+    return {
+      note,
+      preferredPort,
+      files: async () => {
+        const { readPageFiles } = await import('./page/files');
+        const folder = vscode.Uri.joinPath(extensionUri, 'dist', 'pages').fsPath;
+        const translations = vscode.l10n.bundle ?? {};
+        return readPageFiles(folder, { language: vscode.env.language, translations, note });
+      },
+      rememberPort: (port) => {
+        if (port !== preferredPort) void globalState.update(PORT_KEY, port);
+      },
+      show: async (url) => {
+        isIntegrated = await this.showInIntegratedBrowser(url);
+        return isIntegrated || vscode.env.openExternal(vscode.Uri.parse(url));
+      },
+      onFirstPicture: this.refocusPanel,
+      onRefusal: () => {
+        if (isIntegrated) this.mayUseIntegratedBrowser = false;
+        return isIntegrated;
+      },
+    };
+  }
+
+  private async showInIntegratedBrowser(url: string): Promise<boolean> {
+    if (!this.mayUseIntegratedBrowser || this.isRemote) return false;
+    const reuseUrlFilter = `${new URL(url).origin}/**`;
+    try {
+      await vscode.commands.executeCommand(OPEN_INTEGRATED_BROWSER, {
+        url,
+        openToSide: true,
+        reuseUrlFilter,
+      });
+      return true;
+    } catch {
+      // An editor built on VS Code may have the version and not the browser.
+      return false;
+    }
+  }
+}

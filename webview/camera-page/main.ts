@@ -1,0 +1,47 @@
+import { config, t } from '@vscode/l10n';
+import * as v from 'valibot';
+import { CameraPageSetupSchema, ToCameraPageSchema } from '../../src/protocol/camera';
+import { JsonLink } from '../../src/protocol/cameraLink';
+import { type HostEnd, Turn } from './turn';
+import { View } from './view';
+
+/** Long enough to read that the camera is off. */
+const LINGER_MS = 3000;
+
+const setup = v.parse(
+  CameraPageSetupSchema,
+  JSON.parse(document.getElementById('setup')?.textContent ?? ''),
+);
+config({ contents: setup.translations });
+
+const address = new URL('link', location.href);
+address.protocol = address.protocol.replace('http', 'ws');
+const socket = new WebSocket(address);
+const link: HostEnd = new JsonLink(ToCameraPageSchema, (text) => {
+  if (socket.readyState === WebSocket.OPEN) socket.send(text);
+});
+const view = new View(setup, hangUp);
+let turn: Turn | undefined;
+
+/** The camera goes off first: a link that is already dead takes long to close. */
+function hangUp(): void {
+  void turn?.stop();
+  socket.close();
+  view.show('ended', t('The camera is off. You can close this tab.'));
+}
+
+link.on('start', (start) => {
+  void turn?.stop();
+  turn = new Turn(link, start, view, hangUp);
+});
+link.on('stop', (stop) => {
+  if (turn?.isOn) view.show('off', t('The camera is off until you return to the game.'));
+  void turn?.stop().then(() => link.send({ type: 'stopped', turn: stop.turn }));
+});
+
+socket.addEventListener('message', ({ data }) => link.receiveText(String(data)));
+socket.addEventListener('close', () => {
+  hangUp();
+  if (turn) setTimeout(() => window.close(), LINGER_MS);
+  else view.show('ended', t('This page has no game to lend the camera to. You can close it.'));
+});

@@ -1,0 +1,56 @@
+import cameraIcon from '@vscode/codicons/src/icons/device-camera.svg';
+import { t } from '@vscode/l10n';
+import type { CameraPageSetup } from '../../src/protocol/camera';
+import { button, element, icon, setText } from '../shell/dom';
+import './page.css';
+import { Picture } from './picture';
+
+type State = 'starting' | 'on' | 'off' | 'error' | 'ended';
+
+/** Says what this page is, whether the camera is on, and where its frames go. */
+export class View {
+  readonly picture = new Picture();
+  private readonly badge = element('span', { class: 'badge' });
+  private readonly status = element('p', { role: 'status' });
+  private readonly alert = element('p', { role: 'alert' });
+  private readonly main: HTMLElement;
+
+  constructor({ language, note }: CameraPageSetup, turnOff: () => void) {
+    document.documentElement.lang = language;
+    this.main = element(
+      'main',
+      {},
+      element('h1', {}, t('Arcade camera page')),
+      element(
+        'p',
+        { class: 'quiet' },
+        t('This tab lends your camera to the game in your editor, so that your hand can steer it.'),
+      ),
+      element('div', { class: 'preview' }, icon(cameraIcon), this.picture.canvas, this.badge),
+      element(
+        'div',
+        { class: 'state' },
+        this.status,
+        this.alert,
+        button({}, turnOff, t('Turn off')),
+      ),
+      element(
+        'p',
+        { class: 'quiet privacy' },
+        note ?? t('Camera frames go only to your editor, on this computer. None is stored.'),
+      ),
+    );
+    document.body.append(this.main);
+    this.show('starting', t('Connecting to the editor…'));
+  }
+
+  show(state: State, message: string): void {
+    const isOn = state === 'on';
+    this.main.dataset.state = state;
+    document.title = isOn ? t('Camera on – Arcade') : t('Camera off – Arcade');
+    setText(this.badge, isOn ? t('Camera on') : t('Camera off'));
+    setText(this.status, state === 'error' ? '' : message);
+    setText(this.alert, state === 'error' ? message : '');
+    if (!isOn) this.picture.clear();
+  }
+}
