@@ -1,0 +1,26 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { ROOT } from './paths';
+
+/** A program and its arguments. No shell reads them. */
+export type Command = readonly [string, ...string[]];
+
+/** Runs a command at the root, with its output shown, and tells whether it succeeded. */
+export async function succeeds([program, ...args]: Command): Promise<boolean> {
+  const child = spawn(program, args, { cwd: ROOT, stdio: 'inherit' });
+  const [code] = (await once(child, 'close')) as [number | null];
+  return code === 0;
+}
+
+/** The command that runs one of the project's TypeScript files. */
+export function script(file: string, ...args: string[]): Command {
+  return [process.execPath, '--import=tsx', file, ...args];
+}
+
+/** Runs a script's `main`, and turns its failure into a plain message and an exit code. */
+export function runMain(main: () => Promise<void>): void {
+  main().catch((error: unknown) => {
+    console.error(error instanceof Error ? error.message : error);
+    process.exit(1);
+  });
+}

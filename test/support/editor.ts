@@ -1,0 +1,168 @@
+import { after, afterEach, before } from 'mocha';
+import type { BrowserContext, Page } from 'playwright-core';
+import { type CodeServer, startCodeServer } from '../../scripts/editor/codeServer';
+import { requireCodeServer } from '../../scripts/editor/findCodeServer';
+import { type BrowserOptions, launchBrowser } from './browser';
+import { VirtualCamera } from './camera';
+import { collectErrors } from './errors';
+import { type Files, TestProfile } from './profile';
+import { until } from './until';
+import { Workbench } from './workbench';
+
+export const THEMES = {
+  dark: { name: 'Dark Modern', className: 'vs-dark' },
+  light: { name: 'Light Modern', className: 'vs' },
+  highContrast: { name: 'Default High Contrast', className: 'hc-black' },
+  highContrastLight: { name: 'Default High Contrast Light', className: 'hc-light' },
+};
+export type Theme = keyof typeof THEMES;
+
+export interface EditorOptions extends BrowserOptions {
+  /** The workspace's files by relative path. A function is called as the editor starts. */
+  files?: Files | (() => Files);
+  /** User settings by full name. */
+  settings?: Record<string, unknown>;
+  theme?: Theme;
+  /** Refuses the camera to panels, as desktop VS Code does. */
+  desktop?: boolean;
+  /** Opens the workspace in Restricted Mode. */
+  untrusted?: boolean;
+  /** Leaves `getUserMedia` to Chromium, whose `args` can play a video as the camera. */
+  browserCamera?: boolean;
+}
+
+async function refuseCameraToPanels(page: Page): Promise<void> {
+  // A Playwright route would hold up every request of the page, and not this one alone.
+  const session = await page.context().newCDPSession(page);
+  session.on('Fetch.requestPaused', ({ requestId, responseStatusCode, responseHeaders = [] }) => {
+    const policy = { name: 'Permissions-Policy', value: 'camera=()' };
+    const response = {
+      responseCode: responseStatusCode,
+      responseHeaders: [...responseHeaders, policy],
+    };
+    // The window may close meanwhile.
+    session.send('Fetch.continueResponse', { requestId, ...response }).catch(() => undefined);
+  });
+  await session.send('Fetch.enable', {
+    patterns: [{ urlPattern: '*/\\?folder=*', resourceType: 'Document', requestStage: 'Response' }],
+  });
+}
+
+/** Real VS Code with Arcade installed in a clean profile. It is its own first window. */
+export class Editor extends Workbench {
+  readonly camera = new VirtualCamera();
+  profile!: TestProfile;
+  context!: BrowserContext;
+  private server!: CodeServer;
+  private readonly consoleErrors: string[] = [];
+
+  constructor(private readonly options: EditorOptions = {}) {
+    super();
+  }
+
+  async start(): Promise<this> {
+    const { files, settings, theme = 'dark' } = this.options;
+    this.profile = new TestProfile(typeof files === 'function' ? files() : files);
+    this.profile.writeSettings({ 'workbench.colorTheme': THEMES[theme].name, ...settings });
+    await this.profile.addArcade(await requireCodeServer());
+    await this.launch(0);
+    return this;
+  }
+
+  private async launch(port: number): Promise<void> {
+    const serving = { port, workspaceTrust: this.options.untrusted };
+    const browsing = {
+      viewport: { width: 1100, height: 720 },
+      permissions: ['camera', 'clipboard-read', 'clipboard-write'],
+      ...this.options,
+    };
+    await Promise.all([
+      startCodeServer(await requireCodeServer(), this.profile, serving).then((server) => {
+        this.server = server;
+      }),
+      launchBrowser(browsing, this.profile.browser).then((context) => {
+        this.context = context;
+      }),
+    ]);
+    collectErrors(this.context, this.consoleErrors);
+    if (!this.options.browserCamera) await this.camera.plugInto(this.context);
+    await this.load(this, this.context.pages()[0]!, this.profile.workspace);
+  }
+
+  private async load(window: Workbench, page: Page, folder: string): Promise<void> {
+    window.page = page;
+    if (this.options.desktop) await refuseCameraToPanels(page);
+    await page.goto(`${this.server.url}?folder=${encodeURIComponent(folder)}`);
+    await window.waitUntilLoaded();
+  }
+
+  /** Another window on the same profile, with an extension host of its own. */
+  async openWindow(folder = this.profile.workspace): Promise<Workbench> {
+    const window = new Workbench();
+    await this.load(window, await this.context.newPage(), folder);
+    return window;
+  }
+
+  /** Waits for the tab in which the camera page has opened. */
+  cameraPage(): Promise<Page> {
+    return until(() => this.context.pages().findLast((page) => page.url().includes('/proxy/')));
+  }
+
+  /** Changes user settings while the editor runs. Wait for the effect that the test expects. */
+  configure(settings: Record<string, unknown>): void {
+    this.profile.writeSettings(settings);
+  }
+
+  async setTheme(theme: Theme): Promise<void> {
+    const { name, className } = THEMES[theme];
+    this.configure({ 'workbench.colorTheme': name });
+    await this.page.locator(`.monaco-workbench.${className}`).waitFor();
+    // Webviews hear of it a little later.
+    for (const frame of this.page.frames()) {
+      const stale = frame.locator(
+        `body[data-vscode-theme-id]:not([data-vscode-theme-id="${name}"])`,
+      );
+      await stale.waitFor({ state: 'detached' });
+    }
+  }
+
+  /** The errors so far in every console and in the extension hosts' logs. */
+  errors(): string[] {
+    return [...this.consoleErrors, ...this.profile.hostErrors()];
+  }
+
+  /** Ends the browser and the server, and starts both again on the same profile. */
+  async restart(): Promise<void> {
+    await this.leave();
+    await this.shutDown();
+    // The browser keeps the editor's state by origin, so the port has to be the same.
+    await this.launch(Number(this.server.url.port));
+  }
+
+  private async shutDown(): Promise<void> {
+    await Promise.all([this.context?.close(), this.server?.stop()]);
+  }
+
+  async stop(): Promise<void> {
+    await this.shutDown();
+    this.profile?.remove();
+  }
+}
+
+/** Call in a `describe`: one editor for all its tests, and a screenshot of each that fails. */
+export function useEditor(options?: EditorOptions): Editor {
+  const editor = new Editor(options);
+  before('start the editor', async function () {
+    this.timeout(180_000);
+    await editor.start();
+  });
+  afterEach(async function () {
+    if (!this.currentTest?.isFailed()) return;
+    console.log(`      Screenshot: ${await editor.screenshot(this.currentTest.title)}`);
+  });
+  after('stop the editor', async function () {
+    this.timeout(60_000);
+    await editor.stop();
+  });
+  return editor;
+}

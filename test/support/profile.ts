@@ -1,0 +1,101 @@
+import { createHash } from 'node:crypto';
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import manifest from '../../package.json';
+import { installExtension } from '../../scripts/editor/codeServer';
+import { ROOT, SCRATCH, VSIX } from '../../scripts/editor/paths';
+import type { Command } from '../../scripts/editor/processes';
+
+export type Files = Record<string, string | Uint8Array>;
+
+/** Nothing that takes the focus, the screen or the processor from the games. */
+const QUIET = {
+  'workbench.startupEditor': 'none',
+  'workbench.tips.enabled': false,
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'workbench.welcomePage.walkthroughs.openOnInstall': false,
+  'workbench.reduceMotion': 'off',
+  'chat.disableAIFeatures': true,
+  'git.enabled': false,
+  'remote.autoForwardPorts': false,
+  'security.workspace.trust.startupPrompt': 'never',
+};
+
+function write(file: string, content: string | Uint8Array): void {
+  fs.mkdirSync(dirname(file), { recursive: true });
+  fs.writeFileSync(file, content);
+}
+
+function readJson(file: string) {
+  return fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, 'utf8')) : {};
+}
+
+const modified = (file: string) => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/** A clean profile and workspace in a temporary folder. */
+export class TestProfile {
+  private readonly root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'arcade-')));
+  readonly userData = join(this.root, 'user');
+  readonly extensions = join(this.root, 'extensions');
+  readonly browser = join(this.root, 'browser');
+  readonly workspace = join(this.root, 'workspace');
+  private readonly localSettings = join(this.userData, 'User/settings.json');
+  /** The only user settings that code-server watches, and that may be machine-scoped. */
+  private readonly remoteSettings = join(this.userData, 'Machine/settings.json');
+
+  constructor(files: Files = {}) {
+    fs.mkdirSync(this.workspace);
+    fs.mkdirSync(this.extensions);
+    for (const [name, content] of Object.entries(files)) write(join(this.workspace, name), content);
+    write(this.localSettings, JSON.stringify(QUIET));
+  }
+
+  /** Installs the package, or links the built folder where that is the newer of the two. */
+  async addArcade(codeServer: Command): Promise<void> {
+    const built = modified(join(ROOT, manifest.main));
+    if (!built) throw new Error('The extension is not built. Run: npm run package');
+    if (built > modified(VSIX)) return fs.symlinkSync(ROOT, join(this.extensions, manifest.name));
+
+    // Installing takes seconds, so it is done once for each package, and the result is copied.
+    const digest = createHash('sha256').update(fs.readFileSync(VSIX)).digest('hex');
+    const cache = join(SCRATCH, 'installed');
+    const extensions = join(cache, digest);
+    const folder = `${manifest.publisher}.${manifest.name}-${manifest.version}`;
+    if (!fs.existsSync(join(extensions, folder))) {
+      fs.rmSync(cache, { recursive: true, force: true });
+      await installExtension(codeServer, { userData: join(cache, 'user'), extensions }, VSIX);
+    }
+    fs.cpSync(join(extensions, folder), join(this.extensions, folder), { recursive: true });
+  }
+
+  /** Where the installed copy of one of the package's files is, for a test that damages it. */
+  installedFile(path: string): string {
+    const folder = fs.readdirSync(this.extensions).find((name) => name.includes(manifest.name))!;
+    if (folder === manifest.name) throw new Error('This test needs: npm run package');
+    return join(this.extensions, folder, path);
+  }
+
+  /** Undefined removes a setting. */
+  writeSettings(settings: Record<string, unknown>): void {
+    write(this.remoteSettings, JSON.stringify({ ...readJson(this.remoteSettings), ...settings }));
+  }
+
+  readSetting(name: string): unknown {
+    return readJson(this.remoteSettings)[name] ?? readJson(this.localSettings)[name];
+  }
+
+  /** The errors in the logs of every extension host so far. */
+  hostErrors(): string[] {
+    const logs = join(this.userData, 'logs');
+    return fs
+      .readdirSync(logs, { recursive: true, encoding: 'utf8' })
+      .filter((file) => /remoteexthost\.log$|arcade.*\.log$/i.test(file))
+      .flatMap((file) => fs.readFileSync(join(logs, file), 'utf8').split(/\n(?=\d{4}-)/))
+      .filter((entry) => entry.includes('[error]'));
+  }
+
+  remove(): void {
+    fs.rmSync(this.root, { recursive: true, force: true, maxRetries: 10 });
+  }
+}

@@ -1,0 +1,157 @@
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import text from '../../package.nls.json';
+import { SCRATCH } from '../../scripts/editor/paths';
+import { GAMES, type GameId } from '../../src/protocol/games';
+import { Panel } from './panel';
+import { until } from './until';
+
+export interface TreeRow {
+  label: string;
+  description: string;
+  /** 1 for a game. */
+  level: number;
+}
+
+const titleOf = (command: string) =>
+  (text as Record<string, string>)[command.replace('arcade.', 'command.')];
+
+/** One window of the editor, used as a person would use it. */
+export class Workbench {
+  page!: Page;
+
+  async waitUntilLoaded(): Promise<void> {
+    await this.page.locator('.activitybar [aria-label^="Arcade"]').first().waitFor();
+  }
+
+  /** Types into the command palette, and returns the title of the command that comes first. */
+  async searchCommands(typed: string): Promise<string> {
+    const input = this.page.locator('.quick-input-box input');
+    const first = this.page.locator('.quick-input-list .monaco-list-row.focused .label-name');
+    const search = async () => {
+      if (!(await input.isVisible())) await this.page.keyboard.press('F1');
+      await input.fill('>', { timeout: 2000 });
+      await input.fill(`>${typed}`, { timeout: 2000 });
+      return first.filter({ hasText: typed }).innerText({ timeout: 2000 });
+    };
+    // An opening panel closes the palette, and a list made during start-up lacks some commands.
+    const retry = () => search().catch(() => undefined);
+    retry.toString = () => `the command "${typed}"`;
+    return until(retry);
+  }
+
+  /** Runs a command from the palette by its title, as in `Arcade: Play Snake`. */
+  async run(title: string): Promise<void> {
+    if ((await this.searchCommands(title)) === title) return this.page.keyboard.press('Enter');
+    await this.pick(title);
+  }
+
+  /** Chooses an item of the quick pick that is open. */
+  async pick(label: string | RegExp): Promise<void> {
+    const list = this.page.locator('.quick-input-list');
+    await list.getByText(label, { exact: true }).first().click();
+  }
+
+  /** Opens a game from the palette, and waits until it has the keyboard. */
+  async play(game: GameId): Promise<Panel> {
+    await this.run(`Arcade: ${titleOf(GAMES[game].command)}`);
+    const panel = await this.panel(game);
+    await panel.waitForFocus();
+    return panel;
+  }
+
+  /** Waits for a game's page. */
+  panel(game: GameId): Promise<Panel> {
+    return this.panelWith(`main[data-game="${game}"][data-phase]`);
+  }
+
+  /** Waits for the webview that holds this selector. */
+  async panelWith(selector: string): Promise<Panel> {
+    const find = async () => {
+      for (const frame of this.page.frames().slice(1)) {
+        const count = frame.locator(selector).count();
+        // A frame may go away while it is asked.
+        if (await count.catch(() => 0)) return frame;
+      }
+    };
+    find.toString = () => `a panel with ${selector}`;
+    return new Panel(await until(find));
+  }
+
+  tabs(): Promise<string[]> {
+    return this.page.locator('.tabs-container .tab .label-name').allInnerTexts();
+  }
+
+  async closeTabs(): Promise<void> {
+    if ((await this.tabs()).length === 0) return;
+    await this.run('View: Close All Editors');
+    await until(async () => (await this.tabs()).length === 0);
+  }
+
+  /** Opens the sidebar, which takes the focus from a game. */
+  async showScores(): Promise<void> {
+    await this.run('Arcade: Show Scores');
+    await this.page.locator('.sidebar .title-label', { hasText: /arcade/i }).waitFor();
+  }
+
+  /** The rows that the sidebar's tree shows now. */
+  rows(): Promise<TreeRow[]> {
+    return this.page.locator('.sidebar .monaco-list-row').evaluateAll((rows) =>
+      rows
+        .sort((a, b) => Number(a.dataset.index) - Number(b.dataset.index))
+        .map((row) => ({
+          label: row.querySelector('.label-name')?.textContent ?? '',
+          description: row.querySelector('.label-description')?.textContent ?? '',
+          level: Number(row.ariaLevel),
+        })),
+    );
+  }
+
+  /** The first row of the sidebar with this label, to click or hover. */
+  row(label: string | RegExp) {
+    const has = this.page.locator('.label-name').getByText(label, { exact: true });
+    return this.page.locator('.sidebar .monaco-list-row').filter({ has }).first();
+  }
+
+  /** Opens every row of the sidebar that is in view, and returns them all. */
+  async expandRows(): Promise<TreeRow[]> {
+    const closed = this.page.locator('.sidebar .monaco-list-row[aria-expanded="false"]');
+    while ((await closed.count()) > 0) {
+      const row = this.page.locator(`#${await closed.first().getAttribute('id')}`);
+      await row.locator('.monaco-tl-twistie').click();
+      await row.and(closed).waitFor({ state: 'detached' });
+    }
+    return this.rows();
+  }
+
+  /** A notification with this text, to wait for or to press a button of. */
+  notification(hasText: string | RegExp) {
+    return this.page.locator('.notifications-toasts .notification-list-item', { hasText }).first();
+  }
+
+  /** Presses a button of the modal dialog. */
+  async answer(name: string | RegExp): Promise<void> {
+    await this.page.locator('.monaco-dialog-box').getByRole('button', { name }).first().click();
+  }
+
+  /** The editor's own command saves the window's state first, which a browser's reload may not. */
+  protected async leave(): Promise<void> {
+    const main = this.page.mainFrame();
+    await Promise.all([
+      this.page.waitForEvent('framenavigated', (frame) => frame === main),
+      this.run('Developer: Reload Window'),
+    ]);
+  }
+
+  async reload(): Promise<void> {
+    await this.leave();
+    await this.waitUntilLoaded();
+  }
+
+  /** Saves the window as `.cache/screenshots/NAME.png`, and returns that path. */
+  async screenshot(name: string): Promise<string> {
+    const path = join(SCRATCH, 'screenshots', `${name.replace(/[^\w.-]+/g, '-')}.png`);
+    await this.page.screenshot({ path });
+    return path;
+  }
+}
