@@ -27,7 +27,10 @@ export function directionOf({ code, key }: Key): Direction | undefined {
 }
 
 /** What a key means that does not steer. */
-export function meaningOf({ code, key }: Key, spaceConfirms: boolean): Signal | Command | undefined {
+export function meaningOf(
+  { code, key }: Key,
+  spaceConfirms: boolean,
+): Signal | Command | undefined {
   if (key === 'Enter' || (key === ' ' && spaceConfirms)) return { input: 'keys', type: 'confirm' };
   if (key === ' ') return 'pause';
   if (!/^\p{L}$/u.test(key)) return COMMANDS[key];

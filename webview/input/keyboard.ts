@@ -5,8 +5,8 @@ export function listenToKeys(board: HTMLElement, spaceConfirms: boolean, to: Rec
   document.addEventListener('keydown', (event) => {
     if (event.ctrlKey || event.altKey || event.metaKey) return;
     const { target, key } = event;
-    const onButton = target instanceof HTMLButtonElement && !board.contains(target);
-    if (onButton && (key === 'Enter' || key === ' ')) return;
+    const onControl = target instanceof Element && target.matches('button, input');
+    if (onControl && !board.contains(target) && (key === 'Enter' || key === ' ')) return;
     const direction = directionOf(event);
     const meaning = direction
       ? ({ input: 'keys', type: 'press', direction } as const)

@@ -10,6 +10,9 @@ import type { Theme } from './theme';
 
 export type Phase = 'ready' | 'playing' | 'paused' | 'over';
 
+/** The board in its own units, and its proportions if those units are not square. */
+export type Extent = Size & { readonly aspect?: number };
+
 /** Pure functions over plain state, which they never change in place. */
 export interface Rules<State, Intent> {
   /** Checks a saved game. */
@@ -103,8 +106,7 @@ export interface Game<State, Intent> {
   controls(signal: Signal, state: State): Intent | undefined;
   createView(stage: Stage<Intent>): View<State>;
 
-  /** The board in its own units, and its proportions if those units are not square. */
-  extent(state: State): Size & { readonly aspect?: number };
+  extent(state: State): Extent;
   /** One line on how to play, with the camera on and with it off. */
   instructions(byHand: boolean): string;
   /** The game's own `data-` attributes of the page contract. */

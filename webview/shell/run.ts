@@ -11,9 +11,10 @@ export type PauseReason =
 /** The phases, with the two ways of coming back from a pause told apart. */
 export type Step = Phase | 'countdown' | 'rejoining';
 
-export const COUNTDOWN_BEAT_MS = 600;
+const COUNTDOWN_BEAT_MS = 600;
 /** How long a hand is in view before a game starts. */
 export const HAND_WAIT_MS = 1000;
+const CHOOSING_PACE = 0.2;
 /** A tracker that misses a frame or two has not lost the hand. */
 const HAND_GAP_MS = 300;
 /** A longer gap is a stall, which the game does not catch up on. */
@@ -31,6 +32,8 @@ export class Run<State, Intent> {
   input: Input | undefined;
   /** Milliseconds spent in this step. On the ready screen, only those with a hand in view. */
   stepMs = 0;
+  /** The hand points at a button, so the ready screen gives it more time. */
+  choosing = false;
   /** The input that steered last, whose movements the game follows. */
   private steering: Input | undefined;
   private handGoneMs = Infinity;
@@ -54,6 +57,11 @@ export class Run<State, Intent> {
 
   get interlude(): Interlude<Intent> | undefined {
     return this.step === 'playing' ? this.game.interlude?.(this.state) : undefined;
+  }
+
+  /** The number that the countdown shows, or 0. */
+  get count(): number {
+    return this.step === 'countdown' ? 3 - Math.floor(this.stepMs / COUNTDOWN_BEAT_MS) : 0;
   }
 
   get underWay(): boolean {
@@ -95,6 +103,7 @@ export class Run<State, Intent> {
     this.handGoneMs += ms;
     this.stepMs += ms;
     if (this.step === 'ready') {
+      if (this.choosing) this.stepMs -= ms * (1 - CHOOSING_PACE);
       if (!this.handInView) this.stepMs = 0;
       else if (this.stepMs >= HAND_WAIT_MS) this.start('hand');
     } else if (this.step === 'paused' || this.step === 'over' || this.interlude?.phase === 'over') {
@@ -103,7 +112,7 @@ export class Run<State, Intent> {
       this.pause('hand');
     } else if (this.step === 'playing') {
       this.moveTo(this.game.rules.advance(this.state, ms));
-    } else if (this.step === 'countdown' && this.stepMs >= 3 * COUNTDOWN_BEAT_MS) {
+    } else if (this.step === 'countdown' && this.count <= 0) {
       this.enter('playing');
       for (const signal of this.waiting.splice(0)) this.hear(signal);
     }
@@ -113,11 +122,6 @@ export class Run<State, Intent> {
     if (this.step !== 'ready') return;
     this.steerBy(input);
     this.enter('playing');
-  }
-
-  /** Gives a hand that is choosing an option more time before the game starts. */
-  holdStart(): void {
-    if (this.step === 'ready') this.stepMs = 0;
   }
 
   pause(reason: PauseReason): void {

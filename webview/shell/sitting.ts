@@ -1,5 +1,5 @@
 import type { GameId } from '../../src/protocol/games';
-import type { Keep, ToHost } from '../../src/protocol/messages';
+import type { HostLink, Keep } from '../../src/protocol/messages';
 import type { RunResult, Standings } from '../../src/protocol/results';
 import { freshSetup, type Setup } from '../../src/protocol/setup';
 import type { Game } from './game';
@@ -9,10 +9,10 @@ import { newRunId, readSavedRun, type SavedRun } from './savedRun';
 
 /** What a sitting needs of the page around it. */
 export interface Surroundings {
-  send(message: ToHost): void;
-  save(run: SavedRun<unknown>): void;
+  readonly link: Pick<HostLink, 'send'>;
+  readonly save: (run: SavedRun<unknown>) => void;
   /** A deal has arrived, or has failed. */
-  onDealt(): void;
+  readonly onDealt: () => void;
 }
 
 export interface Current<State, Intent> {
@@ -72,13 +72,13 @@ export class Sitting<State, Intent> {
   }
 
   async choose(variation: string): Promise<void> {
-    this.around.send({ type: 'rememberVariation', variation });
+    this.around.link.send({ type: 'rememberVariation', variation });
     await this.dealAgain(variation);
   }
 
   quit(): void {
     this.report(true);
-    this.around.send({ type: 'quit' });
+    this.around.link.send({ type: 'quit' });
   }
 
   result(): RunResult | undefined {
@@ -100,7 +100,8 @@ export class Sitting<State, Intent> {
     }
     this.report(run.step === 'over');
     const mark = `${id} ${run.step} ${this.reported}`;
-    const due = run.step !== 'playing' || now - this.lastSave.at >= SAVE_EVERY_MS;
+    const steady = run.step === 'playing' && this.game.pace === 'realTime';
+    const due = !steady || now - this.lastSave.at >= SAVE_EVERY_MS;
     if (mark === this.lastSave.mark && !(due && run.state !== this.lastSave.state)) return;
     this.lastSave = { at: now, mark, state: run.state };
     const { state, input } = run;
@@ -145,7 +146,7 @@ export class Sitting<State, Intent> {
     if (!result || (result.score === 0 && this.current?.run.step !== 'over')) return;
     const message = { type: 'report', result, final } as const;
     const text = JSON.stringify(message);
-    if (text !== this.reported) this.around.send(message);
+    if (text !== this.reported) this.around.link.send(message);
     this.reported = text;
   }
 }

@@ -22,3 +22,12 @@ export function watchTheme(onChange: () => void): void {
   observer.observe(document.documentElement, { attributeFilter: ['style'] });
   observer.observe(document.body, { attributeFilter: ['data-vscode-theme-kind'] });
 }
+
+const reducedMotion = '(prefers-reduced-motion: reduce)';
+
+/** The system's wish, or the editor's own setting. */
+export function prefersStillness(): boolean {
+  return (
+    document.body.classList.contains('vscode-reduce-motion') || matchMedia(reducedMotion).matches
+  );
+}

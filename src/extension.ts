@@ -1,0 +1,50 @@
+import { config } from '@vscode/l10n';
+import * as vscode from 'vscode';
+import { CameraOwner } from './camera/owner';
+import { registerChallenges } from './challenges/commands';
+import { Panels } from './panels/panels';
+import { Preferences } from './panels/preferences';
+import { watchWork } from './panels/work';
+import { Pictures } from './pictures/pictures';
+import { GAME_IDS, GAMES } from './protocol/games';
+import { activateScores, type Scores } from './scores/scores';
+
+let activeScores: Scores | undefined;
+
+export function activate(context: vscode.ExtensionContext): void {
+  config({ contents: vscode.l10n.bundle ?? {} });
+  const preferences = new Preferences(context.globalState);
+  const scores = activateScores(context, (game, variation) => void panels.play(game, variation));
+  const camera = new CameraOwner(context, () => preferences.settings());
+  const pictures = new Pictures(context);
+  const extension = context.extensionUri;
+  const panels = new Panels({ extension, preferences, scores, camera, pictures });
+  const { registerCommand, executeCommand } = vscode.commands;
+  activeScores = scores;
+
+  context.subscriptions.push(
+    preferences,
+    camera,
+    ...panels.registerSerializers(),
+    ...GAME_IDS.map((game) => registerCommand(GAMES[game].command, () => panels.play(game))),
+    registerCommand('arcade.puzzleImage', async (argument: unknown) => {
+      const picture = await pictures.choose(argument);
+      if (picture) await panels.playPicture(picture);
+    }),
+    registerCommand('arcade.setUpCamera', () => panels.setUpCamera()),
+    registerCommand('arcade.openSettings', () =>
+      executeCommand('workbench.action.openSettings', `@ext:${context.extension.id}`),
+    ),
+    ...registerChallenges(
+      (game, setup) => void panels.deal(game, setup),
+      (game) => scores.standings(game),
+    ),
+    ...watchWork((event) => {
+      if (preferences.settings().pauseForWork) panels.pauseForWork(event);
+    }),
+  );
+}
+
+export async function deactivate(): Promise<void> {
+  await activeScores?.flush();
+}

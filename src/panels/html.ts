@@ -1,0 +1,49 @@
+import * as vscode from 'vscode';
+import { type Boot, BOOT_ELEMENT } from '../protocol/boot';
+import type { GameId } from '../protocol/games';
+
+export interface PageKind {
+  readonly viewType: string;
+  readonly title: string;
+  /** The name of its script and style sheet in `dist/pages`. */
+  readonly bundle: string;
+  readonly game?: GameId;
+}
+
+/** Script and styles are inlined, which spares the panel two trips through its service worker. */
+export async function pageHtml(
+  webview: vscode.Webview,
+  dist: vscode.Uri,
+  { title, bundle, game }: PageKind,
+): Promise<string> {
+  const read = async (extension: string): Promise<string> => {
+    const file = vscode.Uri.joinPath(dist, 'pages', `${bundle}.${extension}`);
+    return new TextDecoder().decode(await vscode.workspace.fs.readFile(file));
+  };
+  const [script, styles] = await Promise.all([read('js'), read('css')]);
+  const nonce = crypto.randomUUID();
+  const policy = [
+    "default-src 'none'",
+    `script-src 'nonce-${nonce}' 'wasm-unsafe-eval'`,
+    `style-src 'nonce-${nonce}'`,
+    'img-src blob: data:',
+    'worker-src blob:',
+    `connect-src ${webview.cspSource} blob:`,
+  ].join('; ');
+  const assets = webview.asWebviewUri(dist).toString();
+  const boot: Boot = { game, assets, translations: vscode.l10n.bundle ?? {} };
+  return `<!doctype html>
+<html lang="${vscode.l10n.bundle ? vscode.env.language : 'en'}">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</title>
+<style nonce="${nonce}">${styles}</style>
+</head>
+<body>
+<script type="application/json" id="${BOOT_ELEMENT}">${JSON.stringify(boot).replaceAll('<', '\\u003c')}</script>
+<script nonce="${nonce}">${script}</script>
+</body>
+</html>`;
+}

@@ -1,0 +1,69 @@
+import * as vscode from 'vscode';
+import { ValidatingLink } from '../protocol/link';
+import { type ToHost, ToHostSchema, type ToPage } from '../protocol/messages';
+import { pageHtml, type PageKind } from './html';
+
+export function panelOptions(extension: vscode.Uri): vscode.WebviewOptions {
+  return { enableScripts: true, localResourceRoots: [vscode.Uri.joinPath(extension, 'dist')] };
+}
+
+/** A panel and the link to its page. The page is gone while the panel is hidden. */
+export class Page {
+  readonly link: ValidatingLink<ToPage, ToHost>;
+  /** Disposed of with the panel. */
+  readonly subscriptions: vscode.Disposable[] = [];
+  private listening = false;
+  private closed = false;
+  private held: ToPage[] = [];
+
+  /** `greeting` is what each new page hears first. */
+  constructor(
+    readonly panel: vscode.WebviewPanel,
+    readonly kind: PageKind,
+    greeting: () => ToPage[],
+  ) {
+    const { webview } = panel;
+    this.link = new ValidatingLink(ToHostSchema, (message: ToPage) => {
+      if (this.listening) void webview.postMessage(message);
+    });
+    const receive = (data: unknown): void => {
+      if (!this.link.receive(data) || (data as ToHost).type !== 'ready') return;
+      this.listening = true;
+      for (const message of [...greeting(), ...this.held.splice(0)]) this.link.send(message);
+      if (panel.active) this.link.send({ type: 'takeFocus' });
+    };
+    this.subscriptions.push(
+      webview.onDidReceiveMessage(receive),
+      panel.onDidChangeViewState(() => {
+        if (!panel.visible) this.listening = false;
+      }),
+      panel.onDidDispose(() => {
+        this.closed = true;
+        this.listening = false;
+        for (const subscription of this.subscriptions) subscription.dispose();
+      }),
+    );
+  }
+
+  async load(extension: vscode.Uri): Promise<void> {
+    const { webview } = this.panel;
+    webview.options = panelOptions(extension);
+    const html = await pageHtml(webview, vscode.Uri.joinPath(extension, 'dist'), this.kind);
+    if (!this.closed) webview.html = html;
+  }
+
+  /** Sends now, or else once there is a page. Of each type, only the last message is held. */
+  deliver(message: ToPage): void {
+    if (this.listening) this.link.send(message);
+    else this.held = [...this.held.filter(({ type }) => type !== message.type), message];
+  }
+
+  holds(type: ToPage['type']): boolean {
+    return this.held.some((message) => message.type === type);
+  }
+
+  reveal(): void {
+    this.panel.reveal();
+    this.link.send({ type: 'takeFocus' });
+  }
+}

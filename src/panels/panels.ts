@@ -1,0 +1,172 @@
+import { t } from '@vscode/l10n';
+import * as vscode from 'vscode';
+import type { CameraOwner } from '../camera/owner';
+import type { Pictures } from '../pictures/pictures';
+import { GAME_IDS, type GameId, GAMES } from '../protocol/games';
+import type { Keep, ToPage, WorkEvent } from '../protocol/messages';
+import type { PictureFile } from '../protocol/pictures';
+import { freshSetup, type Setup } from '../protocol/setup';
+import { CAMPAIGN, isTimed, PUZZLE_VARIATIONS } from '../protocol/variations';
+import type { Scores } from '../scores/scores';
+import type { PageKind } from './html';
+import { Page, panelOptions } from './page';
+import type { Preferences } from './preferences';
+
+export interface Services {
+  readonly extension: vscode.Uri;
+  readonly preferences: Preferences;
+  readonly scores: Scores;
+  readonly camera: CameraOwner;
+  readonly pictures: Pictures;
+}
+
+const gameKind = (game: GameId): PageKind => ({
+  viewType: `arcade.${game}`,
+  title: GAMES[game].title(),
+  bundle: GAMES[game].folder,
+  game,
+});
+
+const cameraSetupKind = (): PageKind => ({
+  viewType: 'arcade.cameraSetup',
+  title: t('Set Up Camera'),
+  bundle: 'camera-setup',
+});
+
+/** Opens, reveals and restores the panels: one for each game, and one for the camera's set-up. */
+export class Panels {
+  private readonly pages = new Map<string, Page>();
+
+  constructor(private readonly services: Services) {}
+
+  registerSerializers(): vscode.Disposable[] {
+    return [...GAME_IDS.map(gameKind), cameraSetupKind()].map((kind) =>
+      vscode.window.registerWebviewPanelSerializer(kind.viewType, {
+        deserializeWebviewPanel: async (panel) => {
+          // The game was opened anew while this tab waited unseen; the one in view wins.
+          this.pages.get(kind.viewType)?.panel.dispose();
+          await this.adopt(panel, kind).load(this.services.extension);
+        },
+      }),
+    );
+  }
+
+  /** Goes on with an unfinished run, unless it is of another variation than the one asked for. */
+  async play(game: GameId, variation?: string): Promise<void> {
+    const asked = variation ?? (game === 'puzzle' ? CAMPAIGN : undefined);
+    const setup = freshSetup(asked ?? this.services.preferences.variation(game));
+    await this.deal(game, setup, asked ? 'unfinishedAlike' : 'unfinished');
+  }
+
+  async playPicture(picture: PictureFile): Promise<void> {
+    const last = this.services.preferences.variation('puzzle');
+    await this.deal('puzzle', {
+      ...freshSetup(isTimed(last) ? last : PUZZLE_VARIATIONS[0]),
+      picture,
+    });
+  }
+
+  async deal(game: GameId, setup: Setup, keep: Keep = 'none'): Promise<void> {
+    await this.open(gameKind(game), { type: 'deal', setup, keep });
+  }
+
+  async setUpCamera(): Promise<void> {
+    await this.open(cameraSetupKind());
+  }
+
+  pauseForWork(event: WorkEvent): void {
+    for (const page of this.pages.values()) {
+      // The debugger may have covered the game with a file before this is heard.
+      if (page.panel.visible || event === 'debuggerStopped') {
+        page.deliver({ type: 'pauseForWork', event });
+      }
+    }
+  }
+
+  private async open(kind: PageKind, message?: ToPage): Promise<void> {
+    const { camera, extension } = this.services;
+    const handOver = [...this.pages.values()].some(
+      ({ panel }) => panel.visible && camera.isHeldBy(panel),
+    );
+    const known = this.pages.get(kind.viewType);
+    const page = known ?? this.create(kind);
+    known?.reveal();
+    if (message) page.deliver(message);
+    if (handOver) page.deliver({ type: 'useCamera' });
+    if (!known) await page.load(extension);
+  }
+
+  private create(kind: PageKind): Page {
+    const { extension, preferences } = this.services;
+    const panel = vscode.window.createWebviewPanel(
+      kind.viewType,
+      kind.title,
+      vscode.ViewColumn.Active,
+      panelOptions(extension),
+    );
+    const page = this.adopt(panel, kind);
+    if (preferences.settings()['camera.startWithGames']) page.deliver({ type: 'useCamera' });
+    return page;
+  }
+
+  private adopt(panel: vscode.WebviewPanel, kind: PageKind): Page {
+    const { camera, preferences } = this.services;
+    const { game } = kind;
+    const preferred = (): ToPage => ({
+      type: 'preferences',
+      settings: preferences.settings(),
+      reach: preferences.reach(),
+    });
+    const page: Page = new Page(panel, kind, () => [
+      preferred(),
+      ...(game ? this.gameGreeting(page, game) : []),
+      ...(camera.isHeldBy(panel) ? [{ type: 'useCamera' } as const] : []),
+    ]);
+    const { link } = page;
+    this.pages.set(kind.viewType, page);
+    camera.attach(link, panel);
+    page.subscriptions.push(
+      preferences.onDidChange(() => link.send(preferred())),
+      {
+        dispose: () => this.pages.delete(kind.viewType),
+      },
+    );
+    link.on('changeSetting', ({ change }) => void preferences.change(change));
+    link.on('saveReach', ({ reach }) => void preferences.saveReach(reach));
+    link.on('openGame', (request) => void this.play(request.game));
+    link.on('setUpCamera', () => void this.setUpCamera());
+    link.on('copy', ({ text }) => void copy(text));
+    link.on('quit', () => void panel.dispose());
+    if (game) this.serveGame(page, game);
+    return page;
+  }
+
+  private gameGreeting(page: Page, game: GameId): ToPage[] {
+    const { preferences, scores } = this.services;
+    const standings = { type: 'standings', standings: scores.standings(game) } as const;
+    if (page.holds('deal')) return [standings];
+    const variation = game === 'puzzle' ? CAMPAIGN : preferences.variation(game);
+    return [standings, { type: 'deal', setup: freshSetup(variation), keep: 'any' }];
+  }
+
+  private serveGame({ link, panel, subscriptions }: Page, game: GameId): void {
+    const { extension, pictures, preferences, scores } = this.services;
+    const icon = (theme: string): vscode.Uri =>
+      vscode.Uri.joinPath(extension, 'media', 'icons', `${game}-${theme}.svg`);
+    panel.iconPath = { dark: icon('dark'), light: icon('light') };
+    subscriptions.push(
+      scores.onDidChange(() => link.send({ type: 'standings', standings: scores.standings(game) })),
+      { dispose: () => scores.panelClosed(game) },
+    );
+    link.on('report', ({ result, final }) => scores.report(result, final));
+    link.on('rememberVariation', ({ variation }) => {
+      void preferences.rememberVariation(game, variation);
+    });
+    if (game === 'puzzle') pictures.serve(link);
+  }
+}
+
+async function copy(text: string): Promise<void> {
+  await vscode.env.clipboard.writeText(text);
+  void vscode.window.showInformationMessage(t('Copied to the clipboard.'));
+}

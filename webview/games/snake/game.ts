@@ -1,0 +1,50 @@
+import { t } from '@vscode/l10n';
+import { GRID_OPTIONS } from '../../../src/protocol/variations';
+import type { Game } from '../../shell/game';
+import { snakeControls } from './controls';
+import { positionOf } from './grid';
+import { PRESETS } from './presets';
+import { dealSnake, snakeRules } from './rules';
+import type { Snake, SnakeIntent } from './state';
+import { createSnakeView } from './view';
+
+const COLOURS = {
+  snake: { body: '#2f74ff', head: '#22e0f2', food: '#ffd21f' },
+  classic: { body: '#2fb344', head: '#6fe06a', food: '#f03e3e' },
+};
+
+export function gridSnake(preset: keyof typeof PRESETS): Game<Snake, SnakeIntent> {
+  return {
+    rules: snakeRules,
+    pace: 'realTime',
+    picture: preset === 'snake' ? 'behind' : 'corner',
+    lostHandMs: 500,
+    options: GRID_OPTIONS,
+    deal: (setup) => dealSnake(PRESETS[preset], setup),
+    controls: snakeControls,
+    createView: ({ board }) => createSnakeView(board, COLOURS[preset]),
+    extent: ({ size }) => ({ width: size, height: size }),
+
+    instructions(byHand) {
+      if (byHand) return t('Show a hand to start. The snake follows your index finger.');
+      return preset === 'snake'
+        ? t('Lead the snake with a finger, or press an arrow key to start.')
+        : t('Press an arrow key to start. Eat the apples and avoid your tail.');
+    },
+
+    facts(snake) {
+      const place = (cell: number): string => Object.values(positionOf(snake, cell)).join();
+      return {
+        head: place(snake.head),
+        food: snake.food === undefined ? undefined : place(snake.food),
+      };
+    },
+
+    cue: (before, after) =>
+      after.score > before.score
+        ? { sound: 'point', announcement: t('Score {0}', after.score) }
+        : undefined,
+
+    ending: ({ outcome }) => (outcome === 'won' ? { text: t('You win: the board is full.') } : {}),
+  };
+}

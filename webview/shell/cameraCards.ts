@@ -1,0 +1,65 @@
+import { t } from '@vscode/l10n';
+import type { Card } from './card';
+import type { Run } from './run';
+import { type Situation, toggleSetting } from './situation';
+
+/** Whether the card, rather than the toolbar, has the button that turns the camera on. */
+export function cardOffersCamera<State, Intent>(
+  { game, hand }: Situation<State, Intent>,
+  run: Run<State, Intent>,
+): boolean {
+  if (hand.status.state !== 'off') return false;
+  return run.step === 'ready' ? game.picture === 'behind' : run.step === 'paused' && run.byHand;
+}
+
+/** Adds what the camera has to say to a card. */
+export function withCameraNews<State, Intent>(
+  card: Card,
+  now: Situation<State, Intent>,
+  run: Run<State, Intent>,
+): Card {
+  const { hand, link, settings } = now;
+  const { status } = hand;
+  const remember = {
+    label: t('Start the camera with every game'),
+    chosen: settings['camera.startWithGames'],
+    run: () => toggleSetting(now, 'camera.startWithGames'),
+  };
+  const useKeys = {
+    label: t('Play with the keyboard'),
+    run: () => {
+      hand.stop();
+      run.takeOver('keys');
+    },
+  };
+  const checkbox = run.step === 'ready' ? remember : undefined;
+
+  if (status.state === 'error') {
+    const usePage = { label: t('Use the camera page'), run: () => hand.start('browser') };
+    return {
+      title: t('The camera is off'),
+      alert: status.message,
+      lines: [run.underWay && t('The game is paused, and nothing is lost.')],
+      actions: [
+        { label: t('Try again'), run: () => hand.start(), primary: true },
+        status.offerPage === true && usePage,
+        useKeys,
+        { label: t('Set up the camera'), run: () => link.send({ type: 'setUpCamera' }) },
+      ],
+    };
+  }
+  if (status.state === 'starting') {
+    const lines = run.step === 'over' ? card.lines : [];
+    return { ...card, lines: [...lines, status.message], bar: 'running', checkbox };
+  }
+  if (status.state === 'live') return { ...card, lines: [...card.lines, status.note] };
+  if (!cardOffersCamera(now, run)) return card;
+  const useCamera = { label: t('Use camera'), run: () => hand.start(), primary: true };
+  if (run.step === 'ready') return { ...card, actions: [useCamera], checkbox };
+  const asking = run.reason === 'hand' || run.reason === 'camera' || run.reason === 'player';
+  return {
+    ...card,
+    lines: [...(asking ? [] : card.lines), t('The camera is off. Turn it on to go on by hand.')],
+    actions: [useCamera, useKeys, ...card.actions.filter((action) => action && !action.primary)],
+  };
+}

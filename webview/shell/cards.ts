@@ -1,0 +1,150 @@
+import { t } from '@vscode/l10n';
+import { gameCode } from '../../src/protocol/gameCode';
+import { GAME_IDS, GAMES } from '../../src/protocol/games';
+import { formatScore } from '../../src/protocol/results';
+import { formatDay, type Setup } from '../../src/protocol/setup';
+import { DAILY, variationLabel, withChoice } from '../../src/protocol/variations';
+import type { Action, ActionRow, Card } from './card';
+import { END_GUARD_MS } from './commands';
+import { withCameraNews } from './cameraCards';
+import type { PauseReason } from './run';
+import type { Current } from './sitting';
+import type { Situation } from './situation';
+
+/** The card for this moment, if there is one. */
+export function cardFor<State, Intent>(now: Situation<State, Intent>): Card | undefined {
+  const { current, failure } = now.sitting;
+  if (failure !== undefined) return failureCard(now, failure);
+  if (!current) return { title: titleOf(now), lines: [], actions: [], bar: 'running' };
+  const { run } = current;
+  if (run.step === 'ready') return withCameraNews(readyCard(now, current), now, run);
+  if (run.step === 'paused') return withCameraNews(pauseCard(now, current), now, run);
+  if (run.step === 'over') return withCameraNews(endCard(now, current), now, run);
+  if (!run.interlude) return undefined;
+  const { title, text, action } = run.interlude;
+  const go = (intent: Intent) => () => run.act(intent);
+  const next = action && { label: action.label, run: go(action.intent), key: 'Enter' };
+  return { title, lines: [text], actions: next ? [{ ...next, primary: true }] : [] };
+}
+
+function titleOf<State, Intent>({ sitting }: Situation<State, Intent>): string {
+  return GAMES[sitting.gameId].title();
+}
+
+function failureCard<State, Intent>({ sitting }: Situation<State, Intent>, alert: string): Card {
+  const back = { label: t('Back to the last game'), run: () => sitting.dismissFailure() };
+  return {
+    title: t('Could not start'),
+    alert,
+    lines: [],
+    actions: [
+      { label: t('Try again'), run: () => void sitting.dealAgain(), key: 'R', primary: true },
+      sitting.current !== undefined && back,
+      { label: t('Quit'), run: () => sitting.quit(), key: 'Esc' },
+    ],
+  };
+}
+
+function readyCard<State, Intent>(
+  now: Situation<State, Intent>,
+  { setup }: Current<State, Intent>,
+): Card {
+  const byHand = now.hand.status.state === 'live';
+  return {
+    title: titleOf(now),
+    lines: [dailyLine(now, setup), now.game.instructions(byHand)],
+    actions: [],
+    rows: choiceRows(now, setup),
+    bar: byHand ? 'filling' : undefined,
+  };
+}
+
+function pauseCard<State, Intent>(
+  { sitting }: Situation<State, Intent>,
+  { run }: Current<State, Intent>,
+): Card {
+  const resume = { label: t('Resume'), run: () => run.resume(), key: 'Space', primary: true };
+  return {
+    title: t('Paused'),
+    lines: [reasonText(run.reason)],
+    actions: [
+      run.reason !== 'hand' && resume,
+      { label: t('Restart'), run: () => void sitting.dealAgain() },
+      { label: t('Quit'), run: () => sitting.quit() },
+    ],
+  };
+}
+
+function reasonText(reason: PauseReason): string {
+  return {
+    player: t('You paused the game.'),
+    focus: t('The game lost the keyboard.'),
+    away: t('The game waited while you were away.'),
+    hand: t('Your hand is out of view. Show it to go on, or steer with the keys.'),
+    camera: t('The camera stopped.'),
+    restart: t('Press R again to restart.'),
+    quit: t('Press the same key again to quit.'),
+    buildEnded: t('Your build has ended.'),
+    debuggerStopped: t('The debugger has stopped in your code.'),
+  }[reason];
+}
+
+function endCard<State, Intent>(
+  now: Situation<State, Intent>,
+  { setup, run, record }: Current<State, Intent>,
+): Card {
+  const { game, sitting, link } = now;
+  const ending = game.ending?.(run.state);
+  const result = sitting.result();
+  const score = result && formatScore(setup.variation, result.score);
+  const guarded = (action: () => void) => () => {
+    if (run.stepMs >= END_GUARD_MS) action();
+  };
+  const line = [t('Arcade'), titleOf(now), variationLabel(setup.variation), score]
+    .concat(t('code {0}', gameCode(sitting.gameId, setup)))
+    .filter(Boolean)
+    .join(' · ');
+  return {
+    title: ending?.title ?? t('Game Over'),
+    score,
+    badge: record ? t('New record') : undefined,
+    lines: [ending?.text, dailyLine(now, setup), t('Press R to play again.')],
+    actions: [
+      { label: t('Play again'), run: guarded(() => void sitting.dealAgain()), primary: true },
+      { label: t('Copy result'), run: guarded(() => link.send({ type: 'copy', text: line })) },
+    ],
+    rows: choiceRows(now, setup).map((row) => ({
+      ...row,
+      actions: row.actions.map((action) => ({ ...action, run: guarded(action.run) })),
+    })),
+  };
+}
+
+function dailyLine<State, Intent>(
+  { sitting }: Situation<State, Intent>,
+  { day }: Setup,
+): string | undefined {
+  if (day === undefined) return undefined;
+  const { streak } = sitting.standings;
+  const challenge = t('Daily challenge of {0}.', formatDay(day));
+  return streak > 1 ? `${challenge} ${t('{0} days in a row.', streak)}` : challenge;
+}
+
+function choiceRows<State, Intent>(now: Situation<State, Intent>, setup: Setup): ActionRow[] {
+  const { game, sitting, hand, link } = now;
+  const options = setup.variation === DAILY ? [] : (game.options ?? []);
+  const rows = options.map((option, index) => ({
+    label: option.label(),
+    actions: option.choices.map((choice): Action => {
+      const variation = withChoice(setup.variation, index, choice.id);
+      const chosen = variation === setup.variation;
+      return { label: choice.label(), chosen, run: () => void sitting.choose(variation) };
+    }),
+  }));
+  // A hand cannot reach the sidebar or the palette.
+  const others = GAME_IDS.filter((id) => id !== sitting.gameId).map((id) => ({
+    label: GAMES[id].title(),
+    run: () => link.send({ type: 'openGame', game: id }),
+  }));
+  return hand.status.state === 'live' ? [...rows, { label: t('Play'), actions: others }] : rows;
+}

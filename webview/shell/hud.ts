@@ -1,0 +1,103 @@
+import eye from '@vscode/codicons/src/icons/eye.svg';
+import pause from '@vscode/codicons/src/icons/debug-pause.svg';
+import restart from '@vscode/codicons/src/icons/debug-restart.svg';
+import camera from '@vscode/codicons/src/icons/device-camera-video.svg';
+import speaker from '@vscode/codicons/src/icons/unmute.svg';
+import { t } from '@vscode/l10n';
+import { formatScore, type Input } from '../../src/protocol/results';
+import type { CameraSource } from '../../src/protocol/settings';
+import { isTimed } from '../../src/protocol/variations';
+import { cardOffersCamera } from './cameraCards';
+import { obey } from './commands';
+import { button, element, icon, iconButton, setAttributes, setText } from './dom';
+import type { Stat } from './game';
+import './hud.css';
+import { bestOf } from './records';
+import { type Situation, toggleSetting } from './situation';
+
+/** The strip above the board: score and best, the camera's light, and a few buttons. */
+export class Hud<State, Intent> {
+  readonly element: HTMLElement;
+  private readonly stats = element('dl', { class: 'stats' });
+  private readonly cameraLabel = element('span');
+  private readonly buttons: Record<'camera' | 'picture' | 'sound' | 'pause', HTMLButtonElement>;
+  private shownStats = '';
+
+  constructor(private readonly now: Situation<State, Intent>) {
+    const { hand, sitting } = now;
+    const toggleCamera = (): void => (hand.isOn ? hand.stop() : hand.start());
+    const togglePicture = (): void => toggleSetting(now, 'camera.showPicture');
+    this.buttons = {
+      camera: button({ class: 'tool camera' }, toggleCamera, icon(camera), this.cameraLabel),
+      picture: iconButton(t('Show the camera picture'), eye, togglePicture),
+      sound: iconButton(t('Sound'), speaker, () => toggleSetting(now, 'sound')),
+      pause: iconButton(t('Pause'), pause, () => obey(sitting, 'pause')),
+    };
+    const again = iconButton(t('New game'), restart, () => obey(sitting, 'restart'));
+    const tools = element('div', { class: 'buttons' }, ...Object.values(this.buttons), again);
+    this.element = element('div', { class: 'hud' }, this.stats, tools);
+  }
+
+  draw(): void {
+    const { hand, settings, sitting } = this.now;
+    const { status } = hand;
+    const run = sitting.current?.run;
+    const { buttons } = this;
+    const offeredByCard = run && !sitting.failure && cardOffersCamera(this.now, run);
+    setAttributes(buttons.camera, {
+      hidden: offeredByCard ? '' : undefined,
+      'data-state': status.state,
+      title: hand.isOn ? t('Turn the camera off') : undefined,
+    });
+    const idleLabel = hand.isOn ? t('Camera starting') : t('Use camera');
+    setText(this.cameraLabel, status.state === 'live' ? liveLabel(status.source) : idleLabel);
+    setAttributes(buttons.picture, {
+      hidden: status.state === 'live' ? undefined : '',
+      'aria-pressed': `${settings['camera.showPicture']}`,
+    });
+    setAttributes(buttons.sound, { 'aria-pressed': `${settings.sound}` });
+    setAttributes(buttons.pause, {
+      'aria-pressed': `${run?.step === 'paused'}`,
+      disabled: run?.underWay ? undefined : '',
+    });
+    this.drawStats(this.readStats());
+  }
+
+  private readStats(): Stat[] {
+    const { game, hand, sitting } = this.now;
+    if (!sitting.current) return [];
+    const { run, setup } = sitting.current;
+    const score = game.rules.score(run.state);
+    const likely: Input[] = hand.isOn ? ['hand'] : ['keys', 'mouse'];
+    const stored = bestOf(sitting.standings, setup.variation, run.input ? [run.input] : likely);
+    const best = isTimed(setup.variation) ? stored : Math.max(stored ?? 0, score);
+    return [
+      ...(game.stats?.(run.state) ?? [{ label: t('Score'), value: `${score}` }]),
+      { label: t('Best'), value: best === undefined ? '–' : formatScore(setup.variation, best) },
+    ];
+  }
+
+  private drawStats(stats: readonly Stat[]): void {
+    const text = JSON.stringify(stats);
+    if (text === this.shownStats) return;
+    this.shownStats = text;
+    this.stats.replaceChildren(
+      ...stats.map(({ label, value, urgent }) =>
+        element(
+          'div',
+          { class: urgent ? 'urgent' : undefined },
+          element('dt', {}, label),
+          element('dd', {}, value),
+        ),
+      ),
+    );
+  }
+}
+
+function liveLabel(source: CameraSource): string {
+  return {
+    panel: t('Camera on'),
+    ffmpeg: t('Camera on (ffmpeg)'),
+    browser: t('Camera on (browser)'),
+  }[source];
+}

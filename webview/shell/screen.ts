@@ -1,0 +1,161 @@
+import { t } from '@vscode/l10n';
+import { GAMES } from '../../src/protocol/games';
+import { Announcer } from './announcer';
+import './base.css';
+import { CardView } from './card';
+import { cardFor } from './cards';
+import { END_GUARD_MS } from './commands';
+import { element, setAttributes, setText } from './dom';
+import { Fingertip } from './fingertip';
+import type { Extent, Stage, View } from './game';
+import type { Point, Size } from './geometry';
+import { Hud } from './hud';
+import { aspectOf, layOut } from './layout';
+import type { Next } from './loop';
+import { HAND_WAIT_MS, type Run } from './run';
+import './screen.css';
+import type { Situation } from './situation';
+import { prefersStillness, readTheme, watchTheme } from './theme';
+
+/** A game's whole page: it puts the parts together, and draws them for one frame. */
+export class Screen<State, Intent> {
+  readonly board = element('div', { class: 'board', role: 'application', tabindex: '0' });
+  readonly main: HTMLElement;
+  readonly fingertip = new Fingertip(this.board, () => this.extent());
+  /** Where the mouse last was, in board units. */
+  mouse: Point | undefined;
+  private readonly tools = element('div', { class: 'tools' });
+  private readonly arena = element('div', { class: 'arena' });
+  private readonly notice = element('div', { class: 'notice', 'aria-hidden': 'true' });
+  private readonly card = new CardView();
+  private readonly hud: Hud<State, Intent>;
+  private readonly announcer: Announcer<State, Intent>;
+  private readonly view: View<State>;
+  private theme = readTheme();
+  private space: Size;
+  private laidOut = '';
+
+  constructor(
+    private readonly now: Situation<State, Intent>,
+    stage: Pick<Stage<Intent>, 'act' | 'choose'>,
+    redraw: () => void,
+  ) {
+    const { game, hand, sitting } = now;
+    const { board, tools, arena } = this;
+    const title = GAMES[sitting.gameId].title();
+    this.hud = new Hud(now);
+    this.announcer = new Announcer(now);
+    board.setAttribute('aria-label', title);
+    arena.append(board, tools, this.card.element);
+    (game.picture === 'behind' ? board : arena).append(hand.layer.element);
+    const heading = element('h1', { class: 'visually-hidden' }, title);
+    this.main = element('main', { 'data-game': sitting.gameId }, heading, this.hud.element, arena);
+    this.main.append(this.fingertip.element, this.announcer.element);
+    document.body.append(this.main);
+    this.view = game.createView({ ...stage, board, tools });
+    board.append(this.notice);
+
+    this.space = this.measure();
+    const resized = new ResizeObserver(() => {
+      this.space = this.measure();
+      redraw();
+    });
+    for (const part of [arena, tools]) resized.observe(part);
+    watchTheme(() => {
+      this.theme = readTheme();
+      redraw();
+    });
+  }
+
+  extent(): Extent {
+    const run = this.now.sitting.current?.run;
+    return run ? this.now.game.extent(run.state) : { width: 1, height: 1 };
+  }
+
+  focus(): void {
+    if (this.view.focus) this.view.focus();
+    if (!this.board.contains(document.activeElement)) this.board.focus({ preventScroll: true });
+  }
+
+  draw(time: number): Next {
+    const { game, hand, sitting } = this.now;
+    const run = sitting.current?.run;
+    const card = cardFor(this.now);
+    const pointer = hand.pointerAt(time);
+    this.hud.draw();
+    this.card.show(card, (run?.stepMs ?? 0) / HAND_WAIT_MS);
+    this.arrange(card !== undefined);
+    this.fingertip.draw(pointer, hand.pinching);
+    this.describe(run, pointer);
+    if (!run) return 'rest';
+
+    const animating = this.drawBoard(run, pointer);
+    this.announcer.follow(run, card);
+    // The button that had the focus may just have gone, with its card.
+    if (document.activeElement === document.body && document.hasFocus()) this.focus();
+
+    const clockRuns = run.step === 'playing' && run.interlude?.phase !== 'over';
+    const waits = run.step === 'countdown' || (run.step === 'over' && run.stepMs < END_GUARD_MS);
+    const followsHand = pointer !== undefined || (run.byHand && run.step === 'rejoining');
+    if (animating || waits || followsHand || (clockRuns && game.pace === 'realTime'))
+      return 'frame';
+    return clockRuns || (run.step === 'ready' && run.stepMs > 0) ? 'tick' : 'rest';
+  }
+
+  private drawBoard(run: Run<State, Intent>, fingertip: Point | undefined): boolean {
+    const rejoining = run.step === 'rejoining';
+    const back = run.byHand ? t('Bring your finger back to the head') : t('Point at the head');
+    setText(this.notice, rejoining ? back : `${run.count || ''}`);
+    setAttributes(this.notice, { 'data-step': run.step });
+    return this.view.draw(run.state, {
+      phase: run.phase,
+      input: run.input,
+      pointer: run.byHand ? fingertip : run.input ? this.mouse : (fingertip ?? this.mouse),
+      rejoining,
+      overMs: run.step === 'over' ? run.stepMs : 0,
+      overPicture: this.now.hand.isBehindBoard,
+      theme: this.theme,
+      reducedMotion: prefersStillness(),
+      settings: this.now.settings,
+    });
+  }
+
+  /** The page contract: what the page says of itself. */
+  private describe(run: Run<State, Intent> | undefined, pointer: Point | undefined): void {
+    const { game, hand } = this.now;
+    const facts = {
+      phase: run?.interlude?.phase ?? run?.phase ?? 'ready',
+      score: `${run ? game.rules.score(run.state) : 0}`,
+      camera: hand.status.state === 'live' ? hand.status.source : hand.status.state,
+      pointer: pointer && `${pointer.x.toFixed(3)},${pointer.y.toFixed(3)}`,
+      ...(run && game.facts?.(run.state)),
+    };
+    for (const [name, value] of Object.entries(facts)) {
+      setAttributes(this.main, { [`data-${name}`]: value });
+    }
+  }
+
+  private measure(): Size {
+    const { arena, tools } = this;
+    return { width: arena.clientWidth, height: arena.clientHeight - tools.offsetHeight };
+  }
+
+  private arrange(withCard: boolean): void {
+    const layout = layOut(this.space, aspectOf(this.extent()));
+    const byHand = this.now.hand.status.state === 'live';
+    const dealt = this.now.sitting.current !== undefined;
+    const key = JSON.stringify([layout, withCard, byHand, dealt]);
+    if (key === this.laidOut) return;
+    this.laidOut = key;
+    const { style, classList, dataset } = this.main;
+    // A hand reaches little beyond the board, so its cards lie on it.
+    dataset.card = byHand || !dealt ? 'none' : layout.room;
+    dataset.room = layout.room;
+    classList.toggle('by-hand', byHand);
+    classList.toggle('dealt', dealt);
+    style.setProperty('--board-width', `${layout.width}px`);
+    style.setProperty('--board-height', `${layout.height}px`);
+    style.setProperty('--card-shift', `${layout.shift}px`);
+    style.setProperty('--shift', `${withCard && dataset.card === 'beside' ? layout.shift : 0}px`);
+  }
+}

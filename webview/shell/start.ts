@@ -1,0 +1,150 @@
+import * as v from 'valibot';
+import type { GameId } from '../../src/protocol/games';
+import type { HostLink } from '../../src/protocol/messages';
+import { SettingsSchema } from '../../src/protocol/settings';
+import { listenToGamepad } from '../input/gamepad';
+import { listenToKeys } from '../input/keyboard';
+import { listenToPointer } from '../input/pointer';
+import type { Receiver, Signal } from '../input/signals';
+import { obey, route } from './commands';
+import type { Game } from './game';
+import { HandPlay } from './handPlay';
+import { Loop } from './loop';
+import { connect, panelState, readBoot } from './page';
+import type { PauseReason } from './run';
+import { Screen } from './screen';
+import { Sitting } from './sitting';
+import type { Situation } from './situation';
+
+/** Plays a game in this page. */
+export function startGame<State, Intent>(
+  create: (link: HostLink, id: GameId) => Game<State, Intent>,
+): void {
+  const id = readBoot().game;
+  if (!id) throw new Error('This panel names no game.');
+  const link = connect();
+  new Shell(id, create(link, id), link).listen();
+}
+
+/** Connects the devices, the host and the window to a game. */
+class Shell<State, Intent> {
+  private readonly now: Situation<State, Intent>;
+  private readonly screen: Screen<State, Intent>;
+  private readonly loop = new Loop(
+    (elapsedMs) => this.now.sitting.current?.run.advance(elapsedMs),
+    (time) => {
+      this.now.sitting.keep(time);
+      return this.screen.draw(time);
+    },
+  );
+
+  constructor(id: GameId, game: Game<State, Intent>, link: HostLink) {
+    const redraw = (): void => this.loop.wake();
+    const around = { link, save: panelState.write, onDealt: redraw };
+    const sitting = new Sitting(id, game, around, panelState.read());
+    const hand = new HandPlay(link, game.picture, {
+      extent: () => this.screen.extent(),
+      onSignal: (signal) => this.takeHandSignal(signal),
+      onStatus: ({ state }) => (state === 'error' ? this.pause('camera') : redraw()),
+      onChange: redraw,
+    });
+    this.now = { game, link, sitting, hand, settings: v.parse(SettingsSchema, {}) };
+    const stage = {
+      act: (intent: Intent) => this.change(() => sitting.current?.run.act(intent)),
+      choose: (variation: string) => void sitting.choose(variation),
+    };
+    this.screen = new Screen(this.now, stage, redraw);
+  }
+
+  listen(): void {
+    this.listenToDevices();
+    this.listenToWindow();
+    this.listenToHost();
+  }
+
+  private listenToDevices(): void {
+    const { game, sitting } = this.now;
+    const { screen } = this;
+    const receiver: Receiver = {
+      signal: (signal) => {
+        if ('at' in signal) screen.mouse = signal.at;
+        // A mouse that passes over a game at rest is no reason to draw it.
+        const step = sitting.current?.run.step;
+        if (signal.type === 'point' && step !== 'playing' && step !== 'rejoining') return;
+        this.change(() => route(sitting, signal));
+      },
+      command: (command) => this.change(() => obey(sitting, command)),
+    };
+    listenToKeys(screen.board, game.pace === 'turnBased', receiver);
+    listenToPointer(screen.board, () => screen.extent(), receiver);
+    listenToGamepad(receiver);
+  }
+
+  private listenToWindow(): void {
+    const { hand, sitting } = this.now;
+    const { screen } = this;
+    screen.main.addEventListener('click', () => this.loop.catchUp(), { capture: true });
+    screen.main.addEventListener('click', (event) => {
+      // After a click by mouse, Space should be the game's again and not that button's.
+      if (event.detail > 0) screen.focus();
+      this.change(() => undefined);
+    });
+    window.addEventListener('focus', () => this.loop.wake());
+    window.addEventListener('blur', () => {
+      if (!sitting.current?.run.byHand) this.pause('focus');
+    });
+    let cameraWasOn = false;
+    document.addEventListener('visibilitychange', () => {
+      if (document.hidden) {
+        this.pause('away');
+        // While it starts, it may be the camera page that hides this one.
+        cameraWasOn = hand.status.state === 'live';
+        if (cameraWasOn) hand.stop();
+      } else if (cameraWasOn) hand.start();
+    });
+  }
+
+  private listenToHost(): void {
+    const { hand, link, sitting } = this.now;
+    let dealt = Promise.resolve();
+    link.on('preferences', ({ settings, reach }) => {
+      this.now.settings = settings;
+      hand.configure(settings, reach);
+      this.loop.wake();
+    });
+    link.on('standings', ({ standings }) => {
+      sitting.standings = standings;
+      this.loop.wake();
+    });
+    link.on('deal', ({ setup, keep }) => (dealt = sitting.offer(setup, keep)));
+    link.on('useCamera', () => hand.start());
+    link.on('takeFocus', () => this.screen.focus());
+    link.on('pauseForWork', ({ event }) => void dealt.then(() => this.pause(event)));
+    link.send({ type: 'ready' });
+  }
+
+  private takeHandSignal(signal: Signal): void {
+    const { game, sitting } = this.now;
+    const { fingertip } = this.screen;
+    const run = sitting.current?.run;
+    const racing = game.pace === 'realTime' && run?.step === 'playing';
+    if (signal.type === 'point') {
+      const onButton = fingertip.pointAt(racing ? undefined : signal.at);
+      if (run) run.choosing = onButton;
+    }
+    if (signal.type === 'grab' && !racing && fingertip.press(signal.at)) return;
+    this.change(() => route(sitting, signal));
+  }
+
+  private pause(reason: PauseReason): void {
+    this.change(() => this.now.sitting.current?.run.pause(reason));
+  }
+
+  /** Saves and reports at once, since a page that is being hidden gets no further frame. */
+  private change(action: () => void): void {
+    this.loop.catchUp();
+    action();
+    this.now.sitting.keep(performance.now());
+    this.loop.wake();
+  }
+}
