@@ -1,0 +1,42 @@
+import type { Signal } from '../../input/signals';
+import { clamp, type Point } from '../../shell/geometry';
+import type { Intent, Race } from './rules';
+import { FIRST_LANE, LAST_LANE, SIZE } from './track';
+
+/** How far past the edge of its lane a palm must go to leave it, in columns. */
+const PALM_SLACK = 0.25;
+/** More, since a hand shifts a little as it closes and opens. */
+const FIST_SLACK = 0.5;
+
+export function controls(signal: Signal, race: Race): Intent | undefined {
+  switch (signal.type) {
+    case 'press':
+    case 'release':
+      return { type: 'key', direction: signal.direction, down: signal.type === 'press' };
+    case 'palm':
+      return byPalm(signal.at.x, signal.fist, race);
+    case 'point':
+      return signal.input === 'hand' ? undefined : byTouch(signal.at, race.touching);
+    case 'grab':
+      return signal.input === 'hand' ? undefined : byTouch(signal.at, true);
+    case 'drop':
+      return race.touching ? byTouch(signal.at, false) : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function byPalm(x: number, fist: boolean, { target, boost }: Race): Intent {
+  const slack = fist || boost ? FIST_SLACK : PALM_SLACK;
+  const stays = target !== undefined && x >= target - slack && x <= target + 1 + slack;
+  return { type: 'aim', lane: stays ? target : laneAt(x), boost: fist, touching: false };
+}
+
+/** Pressing on the far half of the track boosts. */
+function byTouch({ x, y }: Point, touching: boolean): Intent {
+  return { type: 'aim', lane: laneAt(x), boost: touching && y < SIZE / 2, touching };
+}
+
+function laneAt(x: number): number {
+  return clamp(Math.floor(x), FIRST_LANE, LAST_LANE);
+}

@@ -1,0 +1,134 @@
+import { context2d, fillCircle } from '../../shell/canvas';
+import { element } from '../../shell/dom';
+import { drawCross } from '../../shell/snakeArt';
+import type { Led } from './matrix';
+import { SIZE } from './track';
+
+/** A lit diode, or a mark that is laid over the car. */
+export type Sprite = Exclude<Led, '.'> | 'boost' | 'wreck';
+
+/** A sprite is this many cells wide, to leave room for its glow. */
+export const SPRITE_CELLS = 2.4;
+
+const LENS_RADIUS = 0.36;
+
+/** The hues of the drive values: (100, 200, 0), (100, 0, 0) and (0, 0, 200). */
+const HUES = { car: 90, obstacle: 0, border: 240, text: 40 };
+
+type Painter = (context: CanvasRenderingContext2D) => void;
+
+const PAINTERS: Readonly<Record<Sprite, Painter>> = {
+  B: (context) => paintDiode(context, HUES.border, 64),
+  X: (context) => paintDiode(context, HUES.obstacle, 52),
+  T: (context) => paintDiode(context, HUES.text, 54),
+  C: (context) => {
+    paintDiode(context, HUES.car, 58);
+    paintArrow(context);
+  },
+  boost: (context) => paintRing(context, `hsl(${HUES.car} 100% 82%)`),
+  wreck: (context) => {
+    paintDiode(context, HUES.text, 75);
+    paintRing(context, '#ffffff');
+    drawCross(context, { x: 0, y: 0 }, 0.15, '#3a0a00');
+  },
+};
+
+/** The board's pictures at one size. Gradients are slow, so each is painted only once. */
+export class LedArt {
+  readonly panel: HTMLCanvasElement;
+  private readonly sprites = new Map<Sprite, HTMLCanvasElement>();
+
+  constructor(
+    readonly cellPixels: number,
+    readonly highContrast: boolean,
+  ) {
+    this.panel = this.paint(SIZE, (context) => paintPanel(context, highContrast));
+  }
+
+  sprite(name: Sprite): HTMLCanvasElement {
+    const sprite = this.sprites.get(name) ?? this.paint(SPRITE_CELLS, PAINTERS[name]);
+    this.sprites.set(name, sprite);
+    return sprite;
+  }
+
+  /** The painter works in cells, from the middle of the picture. */
+  private paint(cells: number, painter: Painter): HTMLCanvasElement {
+    const canvas = element('canvas');
+    const pixels = Math.max(1, Math.round(cells * this.cellPixels));
+    canvas.width = canvas.height = pixels;
+    const context = context2d(canvas);
+    context.setTransform(pixels / cells, 0, 0, pixels / cells, pixels / 2, pixels / 2);
+    painter(context);
+    return canvas;
+  }
+}
+
+/** A disc shaded through evenly spaced colours, from its middle to its rim. */
+function shadeDisc(context: CanvasRenderingContext2D, radius: number, colours: string[]): void {
+  const gradient = context.createRadialGradient(0, 0, 0, 0, 0, radius);
+  colours.forEach((colour, index) => {
+    gradient.addColorStop(index / (colours.length - 1), colour);
+  });
+  fillCircle(context, 0, 0, radius, gradient);
+}
+
+function paintPanel(context: CanvasRenderingContext2D, highContrast: boolean): void {
+  const half = SIZE / 2;
+  const face = context.createLinearGradient(-half, -half, half, half);
+  face.addColorStop(0, '#15161b');
+  face.addColorStop(1, '#08090c');
+  context.fillStyle = highContrast ? '#000000' : face;
+  context.fillRect(-half, -half, SIZE, SIZE);
+  for (let cell = 0; cell < SIZE * SIZE; cell++) {
+    context.save();
+    context.translate((cell % SIZE) + 0.5 - half, Math.floor(cell / SIZE) + 0.5 - half);
+    paintDarkDiode(context);
+    context.restore();
+  }
+}
+
+function paintDarkDiode(context: CanvasRenderingContext2D): void {
+  // The lens sits in a socket, whose lower lip catches the light.
+  fillCircle(context, 0, 0.012, LENS_RADIUS + 0.035, '#ffffff14');
+  fillCircle(context, 0, 0, LENS_RADIUS + 0.035, '#030304');
+  shadeDisc(context, LENS_RADIUS, ['#25272e', '#22242b', '#1e2026', '#15161b']);
+  context.fillStyle = '#00000038';
+  context.fillRect(-0.035, -0.035, 0.07, 0.07);
+  paintGlint(context, '#ffffff12');
+}
+
+function paintDiode(context: CanvasRenderingContext2D, hue: number, lightness: number): void {
+  const shade = (brighter: number, alpha = 1): string =>
+    `hsl(${hue} 100% ${Math.min(98, lightness + brighter)}% / ${alpha})`;
+  const glow = [0.9, 0.7, 0.36, 0.16, 0.07, 0.025, 0].map((alpha) => shade(-4, alpha));
+  shadeDisc(context, SPRITE_CELLS / 2, glow);
+  shadeDisc(context, LENS_RADIUS, [shade(38), shade(24), shade(9), shade(2), shade(-5)]);
+  paintGlint(context, '#ffffff50');
+}
+
+function paintGlint(context: CanvasRenderingContext2D, colour: string): void {
+  context.beginPath();
+  context.arc(0, 0, LENS_RADIUS * 0.8, 1.1 * Math.PI, 1.42 * Math.PI);
+  context.lineCap = 'round';
+  context.lineWidth = 0.035;
+  context.strokeStyle = colour;
+  context.stroke();
+}
+
+/** Tells the car from an obstacle by shape. */
+function paintArrow(context: CanvasRenderingContext2D): void {
+  context.fillStyle = context.strokeStyle = '#173300';
+  context.lineJoin = 'round';
+  context.lineWidth = 0.04;
+  const arrow = new Path2D('M0 -.19 L.145 .14 L0 .065 L-.145 .14 Z');
+  context.fill(arrow);
+  context.stroke(arrow);
+}
+
+function paintRing(context: CanvasRenderingContext2D, colour: string): void {
+  context.beginPath();
+  context.arc(0, 0, LENS_RADIUS + 0.08, 0, 2 * Math.PI);
+  context.lineWidth = 0.04;
+  context.strokeStyle = colour;
+  context.stroke();
+}

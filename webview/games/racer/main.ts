@@ -1,0 +1,4 @@
+import { startGame } from '../../shell/start';
+import { racer } from './racer';
+
+startGame(() => racer);

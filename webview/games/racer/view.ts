@@ -1,0 +1,83 @@
+import { BoardCanvas } from '../../shell/canvas';
+import type { Scene, View } from '../../shell/game';
+import { LedArt, type Sprite, SPRITE_CELLS } from './leds';
+import { CRASH_MS, marquee } from './marquee';
+import { type Matrix, raceMatrix } from './matrix';
+import { distanceOf, type Race, score } from './rules';
+import { tickMs } from './timing';
+import { SIZE } from './track';
+
+export const EXTENT = { width: SIZE, height: SIZE };
+
+/** Brightness of a diode that has just gone dark, for each successive tenth of a tick. */
+const AFTERGLOW = [0.3, 0.14, 0.05];
+
+interface Light {
+  readonly sprite: Sprite;
+  readonly x: number;
+  readonly y: number;
+  readonly brightness: number;
+}
+
+export class RacerView implements View<Race> {
+  private readonly canvas: BoardCanvas;
+  private art: LedArt | undefined;
+  private shown = '';
+
+  constructor(private readonly board: HTMLElement) {
+    this.canvas = new BoardCanvas(board);
+  }
+
+  draw(race: Race, scene: Scene): boolean {
+    const scrolls = scene.phase === 'over' && !scene.reducedMotion;
+    const text = scrolls ? marquee(score(race), scene.overMs) : undefined;
+    this.show(text ? lightsOf(text) : raceLights(race, scene), scene.theme.highContrast);
+    return scrolls && (text !== undefined || scene.overMs < CRASH_MS);
+  }
+
+  /** Most frames look like the one before, and are not painted again. */
+  private show(lights: readonly Light[], highContrast: boolean): void {
+    const frame = JSON.stringify([lights, highContrast, this.board.clientWidth, devicePixelRatio]);
+    if (frame === this.shown) return;
+    this.shown = frame;
+
+    const { context, pixel } = this.canvas.begin(EXTENT);
+    if (this.art?.cellPixels !== 1 / pixel || this.art.highContrast !== highContrast) {
+      this.art = new LedArt(1 / pixel, highContrast);
+    }
+    context.drawImage(this.art.panel, 0, 0, SIZE, SIZE);
+    const inset = (1 - SPRITE_CELLS) / 2;
+    for (const { sprite, x, y, brightness } of lights) {
+      context.globalAlpha = brightness;
+      context.drawImage(this.art.sprite(sprite), x + inset, y + inset, SPRITE_CELLS, SPRITE_CELLS);
+    }
+  }
+}
+
+function lightsOf(matrix: Matrix): Light[] {
+  return matrix.flatMap((row, y) =>
+    row.flatMap((sprite, x) => (sprite === '.' ? [] : { sprite, x, y, brightness: 1 })),
+  );
+}
+
+/** In the order of painting, so that nothing outshines the car. */
+function raceLights(race: Race, scene: Scene): Light[] {
+  const matrix = raceMatrix(race);
+  const track = lightsOf(matrix).filter(({ sprite }) => sprite !== 'C');
+  const car: Light = { sprite: 'C', x: race.column, y: SIZE - 1, brightness: 1 };
+  if (scene.phase === 'over') return [...track, { ...car, sprite: 'wreck' }];
+
+  const brightness = afterglow(race, scene);
+  const fading = track
+    .map((light) => ({ ...light, y: light.y - 1, brightness }))
+    .filter(({ x, y }) => brightness > 0 && matrix[y]?.[x] === '.');
+  const halo: Light[] = race.boost ? [{ ...car, sprite: 'boost' }] : [];
+  return [...fading, ...track, car, ...halo];
+}
+
+function afterglow(race: Race, { phase, reducedMotion, theme }: Scene): number {
+  const distance = distanceOf(race);
+  if (phase !== 'playing' || distance === 0 || reducedMotion || theme.highContrast) return 0;
+  const progress = 1 - race.untilTickMs / tickMs(distance, race.boost);
+  return AFTERGLOW[Math.floor(progress * 10)] ?? 0;
+}

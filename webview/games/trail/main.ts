@@ -1,0 +1,4 @@
+import { startGame } from '../../shell/start';
+import { trail } from './trail';
+
+startGame(() => trail);

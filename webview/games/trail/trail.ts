@@ -1,0 +1,35 @@
+import { t } from '@vscode/l10n';
+import type { Game } from '../../shell/game';
+import type { Point } from '../../shell/geometry';
+import { controls } from './controls';
+import { FIELD } from './field';
+import * as rules from './rules';
+import { TrailView } from './view';
+
+export const trail: Game<rules.Snake, rules.Intent> = {
+  rules,
+  pace: 'realTime',
+  picture: 'behind',
+  lostHandMs: 500,
+  deal: ({ seed }) => rules.newSnake(seed),
+  controls,
+  createView: ({ board }) => new TrailView(board),
+  extent: () => FIELD,
+  instructions: (byHand) =>
+    byHand
+      ? t('Raise a finger and lead the snake to the doughnuts. Never cross its body.')
+      : t('Click and lead the snake to the doughnuts, or use the arrows. Never cross its body.'),
+  facts: ({ head, food }) => ({ head: formatPoint(head), food: food && formatPoint(food) }),
+  cue: (before, { eaten }) =>
+    eaten > before.eaten ? { sound: 'point', announcement: t('Score {0}', eaten) } : undefined,
+  ending: ({ crossing }) => ({
+    text: crossing
+      ? t('The snake crossed its body inside the ring.')
+      : t('There is no room left for a doughnut.'),
+  }),
+  rejoinAt: ({ head }) => ({ ...head, radius: rules.REJOIN_RADIUS }),
+};
+
+function formatPoint({ x, y }: Point): string {
+  return `${Math.round(x)},${Math.round(y)}`;
+}
