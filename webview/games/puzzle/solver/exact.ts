@@ -9,8 +9,11 @@ export const EXACT_SIZE = 3;
 const GAP = 9;
 const PLACES = placesOf(EXACT_SIZE);
 const WEIGHTS = PLACES.map((place) => 10 ** place);
-const NEIGHBOUR_WEIGHTS = PLACES.map((place) =>
-  neighbours(EXACT_SIZE, place).map((other) => 10 ** other),
+/** The weights of each two neighbouring places. */
+const PAIRS = PLACES.flatMap((place) =>
+  neighbours(EXACT_SIZE, place)
+    .filter((other) => other > place)
+    .map((other) => ({ a: at(WEIGHTS, place), b: at(WEIGHTS, other) })),
 );
 
 function digitAt(position: number, weight: number): number {
@@ -40,15 +43,13 @@ function solvedPositions(board: Board): number[] {
 
 function movesOn({ gap }: Board): Expand {
   return (position, visit) => {
-    WEIGHTS.forEach((weight, place) => {
-      const digit = digitAt(position, weight);
-      if (gap !== undefined && digit !== GAP) return;
-      for (const other of at(NEIGHBOUR_WEIGHTS, place)) {
-        // A swap is met from both of its places, and is made from the earlier one.
-        if (gap === undefined && other < weight) continue;
-        visit(position + (digitAt(position, other) - digit) * (weight - other));
+    for (const { a, b } of PAIRS) {
+      const first = digitAt(position, a);
+      const second = digitAt(position, b);
+      if (gap === undefined || first === GAP || second === GAP) {
+        visit((position + (second - first) * (a - b)) | 0);
       }
-    });
+    }
   };
 }
 

@@ -5,6 +5,7 @@ export type Expand = (position: number, visit: (next: number) => void) => void;
 
 /** A breadth-first search that is taken one move further at a time. */
 class Wave {
+  meeting: number | undefined;
   private readonly cameFrom = new Map<number, number>();
 
   constructor(
@@ -14,15 +15,22 @@ class Wave {
     for (const source of front) this.cameFrom.set(source, source);
   }
 
-  /** False, with the front left as it was, when there is nothing further to reach. */
-  spread(): boolean {
+  /**
+   * Stops early once it touches `other`. False, with the front left as it was, when there is
+   * nothing further to reach.
+   */
+  spread(other?: Wave): boolean {
     const reached: number[] = [];
-    for (const position of this.front) {
-      this.expand(position, (next) => {
-        if (this.cameFrom.has(next)) return;
-        this.cameFrom.set(next, position);
-        reached.push(next);
-      });
+    let from = 0;
+    const visit = (next: number): void => {
+      if (this.cameFrom.has(next)) return;
+      this.cameFrom.set(next, from);
+      reached.push(next);
+      if (other?.has(next)) this.meeting ??= next;
+    };
+    for (from of this.front) {
+      this.expand(from, visit);
+      if (this.meeting !== undefined) break;
     }
     if (reached.length > 0) this.front = reached;
     return reached.length > 0;
@@ -51,15 +59,17 @@ export function shortestWay(
 ): number[] {
   const forward = new Wave([start], expand);
   const backward = new Wave(goals, expand);
-  for (let moves = 0; ; moves++) {
+  if (backward.has(start)) return [start];
+  for (let moves = 0; moves < limit; moves++) {
     const [smaller, larger] =
       forward.front.length <= backward.front.length ? [forward, backward] : [backward, forward];
-    const meeting = smaller.front.find((position) => larger.has(position));
+    if (!smaller.spread(larger)) break;
+    const { meeting } = smaller;
     if (meeting !== undefined) {
       return [...forward.wayBack(meeting).reverse(), ...backward.wayBack(meeting).slice(1)];
     }
-    if (moves === limit || !smaller.spread()) return [];
   }
+  return [];
 }
 
 /** The positions that are `moves` away from `goals`, or the farthest ones if none is that far. */

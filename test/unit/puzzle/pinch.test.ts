@@ -1,0 +1,94 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'mocha';
+import { cellOf } from '../../../webview/games/puzzle/board';
+import { puzzleGame } from '../../../webview/games/puzzle/game';
+import { solve } from '../../../webview/games/puzzle/solver/solve';
+import { movesMade } from '../../../webview/games/puzzle/state';
+import { Follower } from '../../../webview/hand/follower';
+import { HandSignals } from '../../../webview/input/handSignals';
+import { between, type Point } from '../../../webview/shell/geometry';
+import { Run } from '../../../webview/shell/run';
+import { deal, levelsOn, playing } from './support';
+
+const FRAME_MS = 33;
+/** A blank frame shows no motion, so all that is known of the hand is its landmarks. */
+const FRAME = { width: 96, height: 96, data: new Uint8Array(96 * 96 * 4) };
+const TILE_PIXELS = FRAME.width / 3;
+const PALM_PIXELS = 24;
+
+/** An upright hand that points at `aim`. Closing it takes the fingertip most of a tile away. */
+function handAt(aim: Point, closed: number) {
+  const meeting = { x: -0.6, y: -1.1 };
+  const finger = (root: Point, tip: Point) =>
+    [0, 1, 2, 3].map((joint) => between(root, tip, joint / 3));
+  const joints = [
+    { x: 0, y: 0 },
+    ...finger({ x: -0.3, y: -0.2 }, between({ x: -1, y: -0.8 }, meeting, closed)),
+    ...finger({ x: -0.3, y: -1 }, between({ x: -0.3, y: -1.9 }, meeting, closed)),
+    ...[0, 0.2, 0.4].flatMap((x) => finger({ x, y: -1 }, { x, y: -1.9 })),
+  ];
+  return joints.map(({ x, y }) => ({
+    x: FRAME.width - aim.x * TILE_PIXELS + (x + 0.3) * PALM_PIXELS,
+    y: aim.y * TILE_PIXELS + (y + 1.9) * PALM_PIXELS,
+    z: 0,
+  }));
+}
+
+/** Landmarks go through the tracker's gestures, the hand's signals and the shell's run. */
+function playByHand(mode: 'swap' | 'slide') {
+  const game = { ...puzzleGame(levelsOn()), createView: () => assert.fail('no page') };
+  const run = new Run(game, { state: playing(deal(3, mode, 3)), started: false });
+  const [follower, signals] = [new Follower(), new HandSignals()];
+  let [now, aim, closed] = [0, { x: 1.5, y: 1.5 }, 0];
+
+  const glide = (frames: number, to: Point, closing: number) => {
+    const [from, was] = [aim, closed];
+    for (let frame = 1; frame <= frames; frame++) {
+      [aim, closed] = [between(from, to, frame / frames), was + ((closing - was) * frame) / frames];
+      const reading = follower.see(FRAME, (now += FRAME_MS));
+      follower.ask();
+      follower.answer(handAt(aim, closed));
+      run.advance(FRAME_MS);
+      const heard = reading ? signals.read(reading, ({ x, y }) => ({ x: x * 3, y: y * 3 })) : [];
+      for (const signal of heard) run.hear(signal);
+    }
+  };
+  const moveTo = (place: number) => {
+    const { x, y } = cellOf(3, place);
+    glide(8, { x: x + 0.5, y: y + 0.5 }, closed);
+    glide(6, aim, closed);
+  };
+  const closeTo = (closing: number) => {
+    glide(4, aim, closing);
+    glide(4, aim, closing);
+  };
+  const pinch = (from: number, to = from) => {
+    moveTo(from);
+    closeTo(1);
+    if (to !== from) moveTo(to);
+    closeTo(0);
+  };
+  return { run, moveTo, pinch, solution: solve(run.state.board) };
+}
+
+describe('The puzzle by hand', function () {
+  this.timeout(60_000);
+
+  it('is solved by pinching tiles and carrying them, as a hand run', () => {
+    const { run, pinch, solution } = playByHand('swap');
+    for (const { from, to } of solution) pinch(from, to);
+    assert.deepEqual([run.phase, run.input, movesMade(run.state)], ['over', 'hand', 9]);
+  });
+
+  it('is solved by a pinch on each tile that is to slide', () => {
+    const { run, pinch, solution } = playByHand('slide');
+    for (const { from } of solution) pinch(from);
+    assert.deepEqual([run.phase, run.input, movesMade(run.state)], ['over', 'hand', 22]);
+  });
+
+  it('moves nothing under an open hand', () => {
+    const { run, moveTo } = playByHand('swap');
+    for (const place of [0, 1, 4, 8]) moveTo(place);
+    assert.deepEqual([run.state.done, run.state.selected, run.handInView], [[], undefined, true]);
+  });
+});
