@@ -1,0 +1,82 @@
+// Lists what the extension bundles, with the licences: npx tsx scripts/notices.ts
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { build } from 'esbuild';
+import * as v from 'valibot';
+import { BUNDLES } from './build';
+
+export const NOTICES = 'THIRD-PARTY-NOTICES.md';
+
+const HEAD = `# Third-party notices
+
+Arcade contains the following work of others, under the licences given. This file is written by
+\`npx tsx scripts/notices.ts\`.`;
+
+/** Copied into the extension by `scripts/model`, so esbuild does not see them. */
+const COPIED = ['@mediapipe/hands', '@mediapipe/tasks-vision'];
+
+const REMARKS: Readonly<Record<string, string>> = {
+  '@mediapipe/hands':
+    'The hand models of MediaPipe, by Google. Arcade adds metadata to them and packs them as `.task` files; the weights are unchanged.',
+  '@mediapipe/tasks-vision':
+    'The MediaPipe runtime, by Google. Its WebAssembly is copied unchanged, and has other open-source projects compiled in, among them TensorFlow Lite, OpenCV, Abseil and Protocol Buffers.',
+  '@vscode/codicons':
+    'Icons from https://github.com/microsoft/vscode-codicons, by Microsoft Corporation, unchanged.',
+};
+
+const read = (path: string): string => readFileSync(`node_modules/${path}`, 'utf8');
+const apacheLicence = (): string => read('flatbuffers/LICENSE');
+
+/** These packages ship no licence file, so the text of their licence is found elsewhere. */
+const LICENCES_ELSEWHERE: Readonly<Record<string, () => string>> = {
+  '@mediapipe/hands': apacheLicence,
+  '@mediapipe/tasks-vision': apacheLicence,
+  '@vscode/l10n': () => read('@vscode/codicons/LICENSE-CODE'),
+  '1eurofilter': () => {
+    const header = /Copyright.*?SUCH DAMAGE\./s.exec(read('1eurofilter/dist/OneEuroFilter.js'));
+    if (!header) throw new Error('1eurofilter no longer has its licence at the top of its code.');
+    return header[0].replace(/^ \* ?/gm, '');
+  },
+};
+
+/** Folders of `node_modules` that leave at least a byte in the extension. */
+async function shippedPackages(): Promise<string[]> {
+  const builds = await Promise.all(
+    BUNDLES.map((options) => build({ ...options, write: false, metafile: true })),
+  );
+  const bundled = builds
+    .flatMap(({ metafile }) => Object.values(metafile.outputs))
+    .flatMap(({ inputs }) => Object.entries(inputs))
+    .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
+    .flatMap(
+      ([path]) => /node_modules\/((.*node_modules\/)?(@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? [],
+    );
+  return [...new Set([...bundled, ...COPIED])].sort();
+}
+
+function licenceText(folder: string): string {
+  const files = readdirSync(`node_modules/${folder}`).sort();
+  const file = files.find((name) => /^licen[cs]e/i.test(name));
+  const text = file ? read(`${folder}/${file}`) : LICENCES_ELSEWHERE[folder]?.();
+  if (!text) throw new Error(`${folder} has no licence file. Add it to LICENCES_ELSEWHERE.`);
+  return text.replace(/[ \t\r]+$/gm, '').replace(/^\n+|\n+$/g, '');
+}
+
+function heading(folder: string): string {
+  const ManifestSchema = v.object({ name: v.string(), license: v.string() });
+  const { name, license } = v.parse(ManifestSchema, JSON.parse(read(`${folder}/package.json`)));
+  return [`## ${name} (${license})`, REMARKS[name]].filter(Boolean).join('\n\n');
+}
+
+export async function composeNotices(): Promise<string> {
+  const firstWithText = new Map<string, string>();
+  const sections = (await shippedPackages()).map((folder) => {
+    const text = licenceText(folder);
+    const first = firstWithText.get(text);
+    if (first) return `${heading(folder)}\n\nThe licence's text is the one under ${first}.`;
+    firstWithText.set(text, folder);
+    return `${heading(folder)}\n\n\`\`\`text\n${text}\n\`\`\``;
+  });
+  return `${[HEAD, ...sections].join('\n\n')}\n`;
+}
+
+if (require.main === module) void composeNotices().then((text) => writeFileSync(NOTICES, text));

@@ -1,0 +1,6 @@
+import { connect } from '../shell/page';
+import { SetupScreen } from './screen';
+
+const link = connect();
+document.body.append(new SetupScreen(link).element);
+link.send({ type: 'ready' });

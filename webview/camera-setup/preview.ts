@@ -1,0 +1,99 @@
+import cameraIcon from '@vscode/codicons/src/icons/device-camera.svg';
+import errorIcon from '@vscode/codicons/src/icons/error.svg';
+import { t } from '@vscode/l10n';
+import type { Reach } from '../../src/protocol/settings';
+import type { HandReading, HandSession, HandStatus } from '../hand/session';
+import { CameraLayer } from '../hand/view/cameraLayer';
+import { WHOLE_PICTURE } from '../hand/view/crop';
+import { button, element, icon, setText } from '../shell/dom';
+import './preview.css';
+
+const percent = (fraction: number): string => `${(fraction * 100).toFixed(2)}%`;
+
+/** The camera's picture with the hand and the reach on it, or why there is none. */
+export class Preview {
+  readonly element = element('div', { class: 'preview' });
+  private readonly layer = new CameraLayer();
+  private readonly reach = element('div', { class: 'reach' }, element('span', {}, t('Reach')));
+  private readonly fingertip = element('div', { class: 'fingertip' });
+  private readonly marks = element('div', { class: 'layer marks' }, this.reach, this.fingertip);
+  private readonly cameraIcon = icon(cameraIcon);
+  private readonly errorIcon = icon(errorIcon);
+  private readonly message = element('p', { role: 'status' });
+  private readonly alert = element('p', { role: 'alert' });
+  private readonly cover = element('div', { class: 'cover' });
+  private readonly startButton: HTMLButtonElement;
+  private readonly pageButton: HTMLButtonElement;
+  private readonly stopButton: HTMLButtonElement;
+
+  constructor(session: HandSession) {
+    this.startButton = button({ class: 'primary' }, () => session.start());
+    this.pageButton = button(
+      { class: 'secondary' },
+      () => session.start({ source: 'browser' }),
+      t('Use the camera page'),
+    );
+    this.stopButton = button(
+      { class: 'secondary stop' },
+      () => session.stop(),
+      t('Turn camera off'),
+    );
+    this.marks.setAttribute('aria-hidden', 'true');
+    this.cover.append(
+      this.cameraIcon,
+      this.errorIcon,
+      element('div', {}, this.message, this.alert),
+      element('div', { class: 'buttons' }, this.startButton, this.pageButton),
+    );
+    this.element.append(this.layer.element, this.marks, this.cover, this.stopButton);
+  }
+
+  showStatus(status: HandStatus): void {
+    const hadFocus = this.element.matches(':focus-within');
+    const { state } = status;
+    const isOn = state === 'starting' || state === 'live';
+    this.cover.hidden = state === 'live';
+    this.marks.hidden = state !== 'live';
+    this.cameraIcon.hidden = state === 'error';
+    this.errorIcon.hidden = state !== 'error';
+    this.startButton.hidden = isOn;
+    this.stopButton.hidden = !isOn;
+    this.pageButton.hidden = !(state === 'error' && status.offerPage);
+    setText(this.startButton, state === 'error' ? t('Try again') : t('Use camera'));
+    setText(this.alert, state === 'error' ? status.message : '');
+    const invitation = t('See your hand as the games do. Pictures are never stored.');
+    this.explain(state === 'starting' ? status.message : state === 'off' ? invitation : '');
+    if (state !== 'live') this.layer.hidePicture();
+    this.showHand(undefined);
+    // The button that was pressed has just been hidden.
+    if (hadFocus) this.focus();
+  }
+
+  explain(message: string): void {
+    setText(this.message, message);
+  }
+
+  focus(): void {
+    (this.startButton.hidden ? this.stopButton : this.startButton).focus();
+  }
+
+  showPicture(frame: VideoFrame): void {
+    this.element.style.setProperty('--aspect', `${frame.displayWidth / frame.displayHeight}`);
+    this.layer.showPicture(frame, WHOLE_PICTURE);
+  }
+
+  showHand(hand: HandReading | undefined): void {
+    this.layer.showHand(hand?.landmarks, WHOLE_PICTURE);
+    this.fingertip.hidden = !hand;
+    if (!hand) return;
+    this.fingertip.style.left = percent(hand.tip.x);
+    this.fingertip.style.top = percent(hand.tip.y);
+  }
+
+  showReach(reach: Reach | undefined): void {
+    this.reach.hidden = !reach;
+    if (!reach) return;
+    const { top, right, bottom, left } = reach;
+    this.reach.style.inset = [top, 1 - right, 1 - bottom, left].map(percent).join(' ');
+  }
+}

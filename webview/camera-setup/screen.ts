@@ -1,0 +1,119 @@
+import closeIcon from '@vscode/codicons/src/icons/close.svg';
+import { t } from '@vscode/l10n';
+import { Watchdog } from '../../src/protocol/cameraFeed';
+import type { HostLink } from '../../src/protocol/messages';
+import { type HandReading, HandSession, type HandStatus } from '../hand/session';
+import '../shell/base.css';
+import { element, iconButton } from '../shell/dom';
+import { CameraSection } from './cameraSection';
+import { Preview } from './preview';
+import { ReachSection } from './reachSection';
+import { Readout } from './readout';
+import { Report } from './report';
+import './screen.css';
+import { playSection, reportSection } from './sections';
+
+const IDLE_MS = 60_000;
+
+/** The Set Up Camera screen: joins its parts to the hand session and to the host. */
+export class SetupScreen {
+  readonly element = element('main', { class: 'setup', 'data-camera': 'off' });
+  private readonly session: HandSession;
+  private readonly preview: Preview;
+  private readonly readout = new Readout();
+  private readonly cameraSection: CameraSection;
+  private readonly reachSection: ReachSection;
+  private readonly report = new Report();
+  private idleWatchdog: Watchdog | undefined;
+
+  constructor(private readonly link: HostLink) {
+    this.session = new HandSession(link, {
+      onStatus: (status) => this.showStatus(status),
+      onPicture: (frame) => {
+        this.preview.showPicture(frame);
+        this.readout.notePicture(frame);
+      },
+      onHand: (hand) => this.showHand(hand),
+    });
+    this.preview = new Preview(this.session);
+    this.cameraSection = new CameraSection((change) =>
+      link.send({ type: 'changeSetting', change }),
+    );
+    this.reachSection = new ReachSection({
+      startCamera: () => this.session.start(),
+      draw: (reach) => this.preview.showReach(reach),
+      save: (reach) => link.send({ type: 'saveReach', reach }),
+    });
+    this.layOut();
+    this.listen();
+    this.showStatus({ state: 'off' });
+  }
+
+  private layOut(): void {
+    const copyReport = (): void => {
+      const facts = { ...this.session.diagnostics(), ...this.readout.facts() };
+      this.link.send({ type: 'copy', text: this.report.compose(facts) });
+    };
+    this.element.append(
+      element(
+        'header',
+        {},
+        element('h1', {}, t('Set Up Camera')),
+        iconButton(t('Close (Esc)'), closeIcon, () => this.quit()),
+      ),
+      element('div', { class: 'monitor' }, this.preview.element, this.readout.element),
+      element(
+        'div',
+        { class: 'steps' },
+        this.cameraSection.element,
+        this.reachSection.element,
+        playSection((game) => this.link.send({ type: 'openGame', game })),
+        reportSection(copyReport),
+      ),
+    );
+  }
+
+  private listen(): void {
+    this.link.on('preferences', ({ settings, reach }) => {
+      this.session.configure(settings);
+      this.cameraSection.showSettings(settings);
+      this.reachSection.showSaved(reach);
+      this.report.notePreferences(settings, reach);
+    });
+    this.link.on('useCamera', () => this.session.start());
+    this.link.on('takeFocus', () => this.preview.focus());
+    document.addEventListener('keydown', (event) => {
+      if (event.key !== 'Escape' || event.ctrlKey || event.altKey || event.metaKey) return;
+      event.stopPropagation();
+      this.quit();
+    });
+  }
+
+  private showStatus(status: HandStatus): void {
+    this.element.dataset.camera = status.state === 'live' ? status.source : status.state;
+    for (const part of [this.preview, this.readout, this.cameraSection, this.reachSection]) {
+      part.showStatus(status);
+    }
+    this.report.noteStatus(status);
+    this.idleWatchdog?.stop();
+    this.idleWatchdog =
+      status.state === 'live' ? new Watchdog(IDLE_MS, () => this.stopIdleCamera()) : undefined;
+  }
+
+  private showHand(hand: HandReading | undefined): void {
+    if (hand) this.idleWatchdog?.reset();
+    this.preview.showHand(hand);
+    this.readout.showHand(hand, this.session.framesPerSecond);
+    this.reachSection.follow(hand);
+  }
+
+  private stopIdleCamera(): void {
+    this.session.stop();
+    this.preview.explain(t('The camera went off after a minute with no hand in view.'));
+  }
+
+  private quit(): void {
+    this.session.stop();
+    this.link.send({ type: 'quit' });
+  }
+}
