@@ -12,6 +12,8 @@ export interface Profile {
 
 export interface CodeServer {
   readonly url: URL;
+  /** The address that opens a window on this folder. */
+  addressOf(folder: string): string;
   stop(): Promise<void>;
 }
 
@@ -71,6 +73,7 @@ export async function startCodeServer(
 
   return {
     url,
+    addressOf: (folder) => `${url.href}?folder=${encodeURIComponent(folder)}`,
     async stop() {
       process.off('exit', kill);
       kill();

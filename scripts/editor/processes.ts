@@ -6,8 +6,12 @@ import { ROOT } from './paths';
 export type Command = readonly [string, ...string[]];
 
 /** Runs a command at the root, with its output shown, and tells whether it succeeded. */
-export async function succeeds([program, ...args]: Command): Promise<boolean> {
-  const child = spawn(program, args, { cwd: ROOT, stdio: 'inherit' });
+export async function succeeds(
+  [program, ...args]: Command,
+  moreEnv: NodeJS.ProcessEnv = {},
+): Promise<boolean> {
+  const env = { ...process.env, ...moreEnv };
+  const child = spawn(program, args, { cwd: ROOT, env, stdio: 'inherit' });
   const [code] = (await once(child, 'close')) as [number | null];
   return code === 0;
 }

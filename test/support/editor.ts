@@ -92,7 +92,7 @@ export class Editor extends Workbench {
   private async load(window: Workbench, page: Page, folder: string): Promise<void> {
     window.page = page;
     if (this.options.desktop) await refuseCameraToPanels(page);
-    await page.goto(`${this.server.url}?folder=${encodeURIComponent(folder)}`);
+    await page.goto(this.server.addressOf(folder));
     await window.waitUntilLoaded();
   }
 

@@ -1,0 +1,110 @@
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { join, relative, resolve, sep } from 'node:path';
+import { parseArgs } from 'node:util';
+import { requireCodeServer } from './editor/findCodeServer';
+import { ROOT, SCRATCH } from './editor/paths';
+import { type Command, runMain, script, succeeds } from './editor/processes';
+import { findChromium, findFfmpeg } from './editor/programs';
+
+const LAYERS = ['check', 'unit', 'host', 'e2e'] as const;
+type Layer = (typeof LAYERS)[number];
+
+const USAGE = `Usage: npm test -- [${LAYERS.join(' | ')} | TEST FILE]... [--grep TEXT] [--no-skips]`;
+
+/** As written by test/support/reporter.ts. */
+export interface Tally {
+  readonly passed: number;
+  readonly skipped: number;
+  readonly failures: readonly string[];
+}
+
+const tallies: Tally[] = [];
+
+function fail(failure: string): void {
+  tallies.push({ passed: 0, skipped: 0, failures: [failure] });
+}
+
+/** The layers to run, each with the files that were named; none stands for all of them. */
+function choose(names: readonly string[]): Map<Layer, string[]> {
+  const chosen = new Map<Layer, string[]>();
+  for (const name of names.length > 0 ? names : LAYERS) {
+    const file = resolve(ROOT, name);
+    const folder = existsSync(file) ? relative(join(ROOT, 'test'), file).split(sep)[0] : name;
+    const layer = LAYERS.find((known) => known === folder);
+    if (!layer) throw new Error(`"${name}" is neither a layer nor a test file.\n${USAGE}`);
+    chosen.set(layer, [...(chosen.get(layer) ?? []), ...(name === layer ? [] : [file])]);
+  }
+  return chosen;
+}
+
+function mocha(layer: Layer, files: string[], timeoutMs: number, options: string[]): Command {
+  return [
+    process.execPath,
+    require.resolve('mocha/bin/mocha.js'),
+    ...['--import=tsx', '--reporter=test/support/reporter.ts', `--timeout=${timeoutMs}`],
+    ...['--exit', '--forbid-only', '--fail-zero', '--recursive', '--extension=.test.ts'],
+    ...options,
+    ...(files.length > 0 ? files : [`test/${layer}`]),
+  ];
+}
+
+async function runLayer(layer: Layer, command: Command): Promise<void> {
+  console.log(`\n== ${layer}`);
+  const file = join(SCRATCH, `tally-${layer}.json`);
+  rmSync(file, { force: true });
+  const succeeded = await succeeds(command, { ARCADE_TALLY: file });
+  const tally = existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Tally) : undefined;
+  if (tally) tallies.push(tally);
+  if (!tally || (!succeeded && tally.failures.length === 0)) fail(`the ${layer} tests did not run`);
+}
+
+async function check(): Promise<void> {
+  const npm = process.env.npm_execpath;
+  if (!npm) throw new Error(USAGE);
+  if (!(await succeeds([process.execPath, npm, 'run', 'check']))) fail('npm run check');
+}
+
+async function runLayers(chosen: Map<Layer, string[]>, options: string[]): Promise<void> {
+  const [unit, host, e2e] = [chosen.get('unit'), chosen.get('host'), chosen.get('e2e')];
+  // Whatever is missing is named at once, and not minutes into the run.
+  if (unit ?? e2e) findFfmpeg();
+  if (e2e) findChromium();
+  if (e2e) await requireCodeServer();
+
+  // The checks take one core, and the first two layers the other.
+  const checking = chosen.has('check') ? check() : undefined;
+  try {
+    if (unit) await runLayer('unit', mocha('unit', unit, 20_000, options));
+    if ((host ?? e2e) && !(await succeeds(script('scripts/package.ts')))) {
+      throw new Error('npm run package');
+    }
+    if (host) await runLayer('host', script('test/host/main.ts', ...options, ...host));
+  } finally {
+    await checking;
+  }
+  if (e2e) await runLayer('e2e', mocha('e2e', e2e, 180_000, options));
+}
+
+function summarize(skipsFail: boolean): void {
+  const passed = tallies.reduce((sum, tally) => sum + tally.passed, 0);
+  const skipped = tallies.reduce((sum, tally) => sum + tally.skipped, 0);
+  const failures = tallies.flatMap((tally) => tally.failures);
+  const failed = failures.length + (skipsFail ? skipped : 0);
+  for (const failure of failures) console.log(`Failed: ${failure}`);
+  if (skipped > 0) console.log(`${skipped} skipped${skipsFail ? ', which counts as failed' : ''}`);
+  console.log(`${passed} passed, ${failed} failed`);
+  process.exitCode = failed > 0 ? 1 : 0;
+}
+
+runMain(async () => {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { grep: { type: 'string' }, 'no-skips': { type: 'boolean', default: false } },
+  });
+  const chosen = choose(positionals);
+  mkdirSync(SCRATCH, { recursive: true });
+  await runLayers(chosen, values.grep ? [`--grep=${values.grep}`] : []).catch((error: unknown) =>
+    fail(error instanceof Error ? error.message : String(error)),
+  );
+  summarize(values['no-skips']);
+});

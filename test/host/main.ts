@@ -1,0 +1,89 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { format, parseArgs } from 'node:util';
+import { runTests } from '@vscode/test-electron';
+import { build } from 'esbuild';
+import { profileArguments, startCodeServer } from '../../scripts/editor/codeServer';
+import { fetchDesktop } from '../../scripts/editor/desktop';
+import { requireCodeServer } from '../../scripts/editor/findCodeServer';
+import { ROOT, SCRATCH } from '../../scripts/editor/paths';
+import { runMain } from '../../scripts/editor/processes';
+import { launchBrowser } from '../support/browser';
+import { TestProfile } from '../support/profile';
+import { until } from '../support/until';
+
+const BUNDLES = join(SCRATCH, 'host');
+const SUITE = join(BUNDLES, 'suite.js');
+
+async function bundle(files: string[]): Promise<void> {
+  rmSync(BUNDLES, { recursive: true, force: true });
+  await build({
+    absWorkingDir: ROOT,
+    entryPoints: ['test/host/suite.ts', ...(files.length > 0 ? files : ['test/host/*.test.ts'])],
+    outdir: BUNDLES,
+    bundle: true,
+    platform: 'node',
+    external: ['vscode', 'mocha'],
+  });
+}
+
+/** Desktop VS Code where it can be had and shown, unless ARCADE_EDITOR decides. */
+async function chooseDesktop(): Promise<string | undefined> {
+  const { ARCADE_EDITOR, DISPLAY, WAYLAND_DISPLAY } = process.env;
+  if (ARCADE_EDITOR === 'desktop') return fetchDesktop();
+  if (ARCADE_EDITOR === 'code-server') return undefined;
+  if (ARCADE_EDITOR) throw new Error('ARCADE_EDITOR must be "desktop" or "code-server".');
+  if (process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY) return undefined;
+  return fetchDesktop().catch((error) => {
+    console.log(`Desktop VS Code could not be fetched (${error}), so code-server stands in.`);
+    return undefined;
+  });
+}
+
+async function runOnDesktop(vscodeExecutablePath: string, profile: TestProfile): Promise<void> {
+  await runTests({
+    vscodeExecutablePath,
+    extensionDevelopmentPath: ROOT,
+    extensionTestsPath: SUITE,
+    launchArgs: [profile.workspace, ...profileArguments(profile)],
+  });
+}
+
+async function runInCodeServer(profile: TestProfile): Promise<void> {
+  const server = await startCodeServer(await requireCodeServer(), profile);
+  const browser = await launchBrowser();
+  try {
+    let exitCode: number | undefined;
+    await browser.exposeFunction('codeAutomationExit', (code: number) => (exitCode = code));
+    await browser.exposeFunction('codeAutomationLog', (_level: string, args: unknown[]) =>
+      console.log(format(...args)),
+    );
+    const remote = (path: string) =>
+      `vscode-remote://${server.url.host}${pathToFileURL(path).pathname}`;
+    const payload = JSON.stringify([
+      ['extensionDevelopmentPath', remote(ROOT)],
+      ['extensionTestsPath', remote(SUITE)],
+    ]);
+    const address = `${server.addressOf(profile.workspace)}&payload=${encodeURIComponent(payload)}`;
+    await browser.pages()[0]!.goto(address);
+    await until(() => exitCode !== undefined, Boolean, 180_000);
+    if (exitCode !== 0) throw new Error('The host tests failed.');
+  } finally {
+    await Promise.all([browser.close(), server.stop()]);
+  }
+}
+
+runMain(async () => {
+  const options = { grep: { type: 'string', default: '' } } as const;
+  const { values, positionals } = parseArgs({ allowPositionals: true, options });
+  process.env.ARCADE_GREP = values.grep;
+  await bundle(positionals);
+  const desktop = await chooseDesktop();
+  const profile = new TestProfile();
+  try {
+    await (desktop ? runOnDesktop(desktop, profile) : runInCodeServer(profile));
+  } finally {
+    profile.remove();
+  }
+});

@@ -1,0 +1,18 @@
+import { writeFileSync } from 'node:fs';
+import Mocha from 'mocha';
+import type { Tally } from '../../scripts/test';
+
+/** Mocha's usual report, which also leaves its counts in the file that ARCADE_TALLY names. */
+export default class TallyReporter extends Mocha.reporters.Spec {
+  constructor(runner: Mocha.Runner, options: Mocha.MochaOptions) {
+    super(runner, options);
+    runner.once('end', () => {
+      const tally: Tally = {
+        passed: this.stats.passes,
+        skipped: this.stats.pending,
+        failures: this.failures.map((test) => test.fullTitle()),
+      };
+      if (process.env.ARCADE_TALLY) writeFileSync(process.env.ARCADE_TALLY, JSON.stringify(tally));
+    });
+  }
+}
