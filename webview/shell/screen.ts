@@ -77,11 +77,11 @@ export class Screen<State, Intent> {
     if (!this.board.contains(document.activeElement)) this.board.focus({ preventScroll: true });
   }
 
-  draw(time: number): Next {
+  draw(): Next {
     const { game, hand, sitting } = this.now;
     const run = sitting.current?.run;
     const card = cardFor(this.now);
-    const pointer = hand.pointerAt(time);
+    const pointer = hand.pointerAt(performance.now());
     this.hud.draw();
     this.card.show(card, (run?.stepMs ?? 0) / HAND_WAIT_MS);
     this.arrange(card !== undefined);

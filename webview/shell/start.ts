@@ -34,7 +34,7 @@ class Shell<State, Intent> {
     (elapsedMs) => this.now.sitting.current?.run.advance(elapsedMs),
     (time) => {
       this.now.sitting.keep(time);
-      return this.screen.draw(time);
+      return this.screen.draw();
     },
   );
 
