@@ -1,4 +1,5 @@
 import { startGame } from '../../shell/start';
 import { racer } from './racer';
+import './racer.css';
 
 startGame(() => racer);

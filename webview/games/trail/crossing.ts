@@ -26,13 +26,15 @@ const RUN_ALONG = 80;
 const SPAN = 2;
 /** Where those two are closer than this, the body folds back, and has no left or right. */
 const FOLD = 0.6 * 2 * SPAN * SPACING;
-/** In one stride, the point nearest the head moves along its stretch by no more points than this. */
-const DRIFT = 3;
+/** In one stride, a stretch's place and offset change by no more than this, or it is another one. */
+const DRIFT = { place: 3, offset: STRIDE + 4 };
 
 /** Places along the body are the numbers of its points. */
 export const ContactSchema = v.object({
   /** The place nearest the head. */
   place: v.number(),
+  /** How far the head is to the left (negative) or right of it. */
+  offset: v.number(),
   /** The side that the head came from, as -1 or 1, and where it was last plainly there. */
   entry: v.optional(v.object({ side: v.number(), place: v.number() })),
   /** Where the head then went over the centre line. */
@@ -40,11 +42,7 @@ export const ContactSchema = v.object({
 });
 export type Contact = v.InferOutput<typeof ContactSchema>;
 
-/** A stretch of body near the head, which is `offset` to its left (negative) or right. */
-interface Stretch {
-  readonly place: number;
-  readonly offset: number;
-}
+type Stretch = Pick<Contact, 'place' | 'offset'>;
 
 /** Follows the contacts to the head's new position, and says where it has crossed, if it has. */
 export function judge(
@@ -55,7 +53,7 @@ export function judge(
   const contacts: Contact[] = [];
   for (const stretch of stretchesNear(path, head)) {
     const contact = follow(stretch, before, path);
-    if (contact.over !== undefined && hasComeOut(contact, stretch)) {
+    if (contact.over !== undefined && hasComeOut(contact)) {
       return { contacts: [], crossing: path.points[contact.over - path.dropped] };
     }
     contacts.push(contact);
@@ -66,17 +64,20 @@ export function judge(
 function follow({ place, offset }: Stretch, before: readonly Contact[], path: Path): Contact {
   const drift = (contact: Contact): number => Math.abs(contact.place - place);
   const [known] = before
-    .filter((contact) => drift(contact) <= DRIFT)
+    .filter(
+      (contact) =>
+        drift(contact) <= DRIFT.place && Math.abs(contact.offset - offset) <= DRIFT.offset,
+    )
     // A crossing that the tail has since left can no longer be seen, and does not count.
     .filter(({ over }) => over === undefined || over > path.dropped)
     .sort((a, b) => drift(a) - drift(b));
   const side = Math.sign(offset);
   const entry = known?.entry;
-  if (entry && side !== entry.side) return { place, entry, over: known.over ?? place };
-  return { place, entry: Math.abs(offset) >= ASIDE ? { side, place } : entry };
+  if (entry && side !== entry.side) return { place, offset, entry, over: known.over ?? place };
+  return { place, offset, entry: Math.abs(offset) >= ASIDE ? { side, place } : entry };
 }
 
-function hasComeOut({ entry }: Contact, { place, offset }: Stretch): boolean {
+function hasComeOut({ place, offset, entry }: Contact): boolean {
   const ranAlong = entry && Math.abs(place - entry.place) * SPACING > RUN_ALONG;
   return Math.abs(offset) >= (ranAlong ? CLEAR : ASIDE);
 }

@@ -1,4 +1,5 @@
 import { startGame } from '../../shell/start';
 import { trail } from './trail';
+import './trail.css';
 
 startGame(() => trail);
