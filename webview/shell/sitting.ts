@@ -30,40 +30,33 @@ export class Sitting<State, Intent> {
   standings: Standings = { bests: [], streak: 0 };
   /** Why the last deal failed. */
   failure: string | undefined;
-  /** The run that the panel had kept, until it is open. */
-  private saved: SavedRun<State> | undefined;
+  private restored: Promise<void> | undefined;
   private setup: Setup | undefined;
   private deals = 0;
   private reported = '';
+  /** The run whose last report has been sent. */
+  private finished: string | undefined;
   private lastSave = { at: -Infinity, mark: '', state: undefined as State | undefined };
 
   constructor(
     readonly gameId: GameId,
     private readonly game: Game<State, Intent>,
     private readonly around: Surroundings,
-    stored: unknown,
-  ) {
-    this.saved = readSavedRun(stored, game.rules.schema);
-  }
+    private readonly stored: unknown,
+  ) {}
 
   /** Takes the host's deal, unless there is a run to keep. */
   async offer(setup: Setup, keep: Keep): Promise<void> {
-    const { saved } = this;
-    const held = this.current ?? (saved && { ...saved, run: new Run(this.game, saved) });
+    // The saved run opens even if it is about to be replaced, in case the new deal fails.
+    await (this.restored ??= this.restore());
+    const unfinished = this.current?.run.underWay;
     const kept = {
-      any: held !== undefined,
-      unfinished: held?.run.underWay,
-      unfinishedAlike: held?.run.underWay && held.setup.variation === setup.variation,
+      any: this.setup !== undefined,
+      unfinished,
+      unfinishedAlike: unfinished && this.current?.setup.variation === setup.variation,
       none: false,
     }[keep];
     if (!kept) await this.deal(setup);
-    else if (saved) {
-      this.setup = saved.setup;
-      await this.open(async () => ({
-        ...saved,
-        state: (await this.game.restore?.(saved.state)) ?? saved.state,
-      }));
-    }
   }
 
   /** A new deal, of the same picture if there is one. */
@@ -74,6 +67,12 @@ export class Sitting<State, Intent> {
   async choose(variation: string): Promise<void> {
     this.around.link.send({ type: 'rememberVariation', variation });
     await this.dealAgain(variation);
+  }
+
+  /** Goes back to the run that a failed deal would have replaced. */
+  dismissFailure(): void {
+    this.failure = undefined;
+    this.setup = this.current?.setup;
   }
 
   quit(): void {
@@ -109,6 +108,17 @@ export class Sitting<State, Intent> {
     this.around.save({ version: 1, id, setup, state, input, started, record: this.current.record });
   }
 
+  private async restore(): Promise<void> {
+    const saved = readSavedRun(this.stored, this.game.rules.schema);
+    if (!saved) return;
+    this.setup = saved.setup;
+    if (saved.record !== undefined) this.finished = saved.id;
+    await this.open(async () => {
+      const state = (await this.game.restore?.(saved.state)) ?? saved.state;
+      return { ...saved, state };
+    });
+  }
+
   private async deal(setup: Setup): Promise<void> {
     this.setup = setup;
     await this.open(async () => {
@@ -127,7 +137,7 @@ export class Sitting<State, Intent> {
       this.report(true);
       const { id, setup, record } = opened;
       this.current = { id, setup, record, run: new Run(this.game, opened) };
-      this.saved = this.failure = undefined;
+      this.failure = undefined;
     } catch (error) {
       if (deal !== this.deals) return;
       this.failure = error instanceof Error ? error.message : String(error);
@@ -135,15 +145,11 @@ export class Sitting<State, Intent> {
     this.around.onDealt();
   }
 
-  /** Goes back to the run that a failed deal would have replaced. */
-  dismissFailure(): void {
-    this.failure = undefined;
-    this.setup = this.current?.setup;
-  }
-
   private report(final: boolean): void {
     const result = this.result();
-    if (!result || (result.score === 0 && this.current?.run.step !== 'over')) return;
+    if (!result || result.id === this.finished) return;
+    if (result.score === 0 && this.current?.run.step !== 'over') return;
+    if (final) this.finished = result.id;
     const message = { type: 'report', result, final } as const;
     const text = JSON.stringify(message);
     if (text !== this.reported) this.around.link.send(message);

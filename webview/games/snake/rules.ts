@@ -47,6 +47,7 @@ export const snakeRules: Rules<Snake, SnakeIntent> = {
   },
 
   advance(snake, elapsedMs) {
+    if (snake.outcome) return snake;
     let next: Snake = { ...snake, sinceStepMs: snake.sinceStepMs + elapsedMs };
     while (!next.outcome && next.sinceStepMs >= next.stepMs) {
       next = step({ ...next, sinceStepMs: next.sinceStepMs - next.stepMs });

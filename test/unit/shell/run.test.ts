@@ -1,0 +1,128 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'mocha';
+import { sit } from './counter';
+
+const withHand = { withHand: true };
+
+async function byHand(changes = {}) {
+  const game = await sit(changes);
+  await game.wait(1100, withHand);
+  assert.deepEqual([game.run().step, game.run().input], ['playing', 'hand']);
+  return game;
+}
+
+describe('a run', () => {
+  it('stands still until the player acts', async () => {
+    const { run, wait, press } = await sit();
+    await wait(5000);
+    assert.deepEqual([run().phase, run().state.ms], ['ready', 0]);
+    await press('up');
+    assert.deepEqual([run().phase, run().state.score, run().input], ['playing', 1, 'keys']);
+  });
+
+  it('stops its clock in a pause, and counts 3-2-1 before it goes on', async () => {
+    const { run, wait, press, obey } = await sit();
+    await press('left');
+    await obey('pause');
+    await wait(5000);
+    await obey('pause');
+    for (const count of [3, 2, 1]) {
+      assert.deepEqual([run().phase, run().count], ['paused', count]);
+      await wait(600);
+    }
+    assert.deepEqual([run().phase, run().state.ms], ['playing', 0]);
+  });
+
+  it('acts on a key of the countdown when play goes on', async () => {
+    const { run, wait, press, obey } = await sit();
+    await press('left');
+    await obey('pause');
+    await obey('pause');
+    await press('up');
+    assert.equal(run().state.score, 0);
+    await wait(1800);
+    assert.equal(run().state.score, 1);
+  });
+
+  it('does not race to catch up after a stall', async () => {
+    const { run, press } = await sit();
+    await press('left');
+    run().advance(5000);
+    assert.equal(run().state.ms, 100);
+  });
+
+  it('starts at once and resumes at once if it is turn-based', async () => {
+    const { run, type, signal } = await sit({ pace: 'turnBased' });
+    assert.equal(run().phase, 'playing');
+    await type('p');
+    assert.equal(run().phase, 'paused');
+    await signal({ input: 'keys', type: 'confirm' });
+    assert.equal(run().phase, 'playing');
+  });
+
+  it('keeps the reason of a pause when the focus then goes', async () => {
+    const { run, press } = await sit();
+    await press('left');
+    run().pause('buildEnded');
+    run().pause('focus');
+    assert.equal(run().reason, 'buildEnded');
+  });
+});
+
+describe('a run by hand', () => {
+  it('is not started by a hand that only passes, and waits longer over a button', async () => {
+    const { run, wait } = await sit();
+    await wait(400, withHand);
+    await wait(2000);
+    run().choosing = true;
+    await wait(3000, withHand);
+    assert.equal(run().phase, 'ready');
+  });
+
+  it('pauses half a second after the hand is lost, and goes on when it is back', async () => {
+    const { run, wait } = await byHand();
+    await wait(450);
+    assert.equal(run().phase, 'playing');
+    await wait(60);
+    assert.deepEqual([run().step, run().reason], ['paused', 'hand']);
+    await wait(1900, withHand);
+    assert.equal(run().phase, 'playing');
+  });
+
+  it('ends no other pause by itself', async () => {
+    const { run, wait } = await byHand();
+    run().pause('buildEnded');
+    await wait(1000);
+    await wait(5000, withHand);
+    assert.deepEqual([run().step, run().reason], ['paused', 'buildEnded']);
+  });
+
+  it('becomes a key run when a key steers, in play or without the hand', async () => {
+    for (const lostMs of [0, 1000]) {
+      const { run, wait, press } = await byHand();
+      await wait(lostMs);
+      await press('left');
+      await wait(3000);
+      assert.deepEqual([run().phase, run().input], ['playing', 'keys']);
+    }
+  });
+
+  it('stays paused after a pinch in the countdown', async () => {
+    const { run, wait, signal } = await byHand();
+    await wait(600);
+    await wait(100, withHand);
+    await signal({ input: 'hand', type: 'grab', at: { x: 0, y: 0 } });
+    await wait(3000, withHand);
+    assert.equal(run().step, 'paused');
+  });
+
+  it('goes on with no countdown where the game has a place to rejoin', async () => {
+    const { run, wait, signal } = await byHand({ rejoinAt: () => ({ x: 50, y: 50, radius: 5 }) });
+    await wait(600);
+    await wait(3000, withHand);
+    await signal({ input: 'hand', type: 'point', at: { x: 60, y: 50 } });
+    assert.equal(run().step, 'rejoining');
+    await signal({ input: 'hand', type: 'point', at: { x: 53, y: 50 } });
+    assert.equal(run().step, 'playing');
+  });
+});

@@ -1,0 +1,114 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'mocha';
+import { SETUP, sit } from './counter';
+
+const summary = (reports) => reports.map(({ result, final }) => [result.score, final]);
+
+describe('a sitting', () => {
+  it('reports each change of score, and the end once', async () => {
+    const { press, wait, reports } = await sit();
+    for (const direction of ['left', 'up', 'left', 'up', 'down', 'up']) await press(direction);
+    await wait(1000);
+    assert.deepEqual(summary(reports()), [
+      [1, false],
+      [2, false],
+      [2, true],
+    ]);
+    assert.equal(new Set(reports().map(({ result }) => result.id)).size, 1);
+  });
+
+  it('only pauses on the first R, and counts the run that the second ends', async () => {
+    const { press, type, run, reports } = await sit();
+    await press('up');
+    await type('r');
+    assert.deepEqual([run().phase, run().state.score], ['paused', 1]);
+    await type('r');
+    assert.deepEqual([run().phase, run().state.score], ['ready', 0]);
+    assert.deepEqual(summary(reports()).at(-1), [1, true]);
+  });
+
+  it('only pauses on the first Q, and an R does not confirm it', async () => {
+    const { press, type, kept, run } = await sit();
+    await press('up');
+    for (const letter of 'qrq') await type(letter);
+    assert.deepEqual([run().state.score, kept.sent.at(-1).type], [1, 'report']);
+    await type('q');
+    assert.deepEqual([kept.sent.at(-2).final, kept.sent.at(-1).type], [true, 'quit']);
+  });
+
+  it('ignores all but R and Esc for half a second after the end', async () => {
+    const { press, type, signal, wait, run, kept } = await sit();
+    await press('down');
+    await type('q');
+    await signal({ input: 'keys', type: 'confirm' });
+    assert.deepEqual([run().phase, kept.sent.at(-1).type], ['over', 'report']);
+    await type('r');
+    await press('down');
+    await wait(500);
+    await signal({ input: 'keys', type: 'confirm' });
+    assert.equal(run().phase, 'ready');
+  });
+
+  it('calls a run a record only if it beats the best of its own input', async () => {
+    for (const [input, score, record] of [
+      ['keys', 1, false],
+      ['hand', 9, true],
+    ]) {
+      const { sitting, press } = await sit();
+      sitting.standings = { bests: [{ variation: 'standard', input, score }], streak: 0 };
+      await press('up');
+      await press('down');
+      assert.equal(sitting.current.record, record);
+    }
+  });
+
+  it('brings a saved run back paused, under the same id', async () => {
+    const before = await sit();
+    await before.press('up');
+    await before.wait(300);
+    const after = await sit({}, before.kept.saved);
+    assert.deepEqual([after.run().step, after.run().state], ['paused', before.run().state]);
+    assert.equal(after.sitting.current.id, before.sitting.current.id);
+  });
+
+  it('does not report a finished run again when its end screen comes back', async () => {
+    const before = await sit();
+    await before.press('up');
+    await before.press('down');
+    const after = await sit({}, before.kept.saved);
+    await after.wait(100);
+    assert.deepEqual([after.run().step, after.sitting.current.record], ['over', true]);
+    assert.deepEqual(after.reports(), []);
+  });
+
+  it('deals anew if what was saved is damaged', async () => {
+    for (const stored of [null, 7, { version: 1 }, { version: 1, id: 'abcdefgh', setup: SETUP }]) {
+      assert.equal((await sit({}, stored)).run().phase, 'ready');
+    }
+  });
+
+  it('keeps an unfinished run unless another game is asked for', async () => {
+    const { sitting, press, run } = await sit();
+    await press('up');
+    const daily = { variation: 'daily', seed: 5, day: 5 };
+    await sitting.offer(daily, 'unfinished');
+    await sitting.offer(SETUP, 'unfinishedAlike');
+    assert.equal(run().state.score, 1);
+    await sitting.offer(daily, 'unfinishedAlike');
+    assert.deepEqual([run().state.score, sitting.current.setup], [0, daily]);
+  });
+
+  it('keeps the last run when a new deal fails', async () => {
+    const deal = ({ seed }) =>
+      seed === 2 ? Promise.reject(new Error('No picture.')) : { score: 0, ms: 0, lost: false };
+    const first = await sit({ deal });
+    await first.press('up');
+    // The panel may have been hidden when the deal was asked for.
+    const hidden = await sit({ deal }, first.kept.saved, { ...SETUP, seed: 2 }, 'none');
+    await first.sitting.offer({ ...SETUP, seed: 2 }, 'none');
+    for (const { sitting, run } of [first, hidden]) {
+      assert.deepEqual([sitting.failure, run().phase], ['No picture.', 'paused']);
+      assert.equal(run().state.score, 1);
+    }
+  });
+});
