@@ -1,3 +1,4 @@
+import { connect } from 'node:net';
 import { after, afterEach, before } from 'mocha';
 import type { BrowserContext, Page } from 'playwright-core';
 import { type CodeServer, startCodeServer } from '../../scripts/editor/codeServer';
@@ -106,6 +107,17 @@ export class Editor extends Workbench {
   /** Waits for the tab in which the camera page has opened. */
   cameraPage(): Promise<Page> {
     return until(() => this.context.pages().findLast((page) => page.url().includes('/proxy/')));
+  }
+
+  /** The extension's server behind the camera page that is open now. */
+  async cameraServer() {
+    const port = Number(/\/proxy\/(\d+)/.exec((await this.cameraPage()).url())![1]);
+    const isListening = () =>
+      new Promise<boolean>((resolve) => {
+        const socket = connect(port, '127.0.0.1', () => resolve(Boolean(socket.destroy())));
+        socket.on('error', () => resolve(false));
+      });
+    return { port, isListening };
   }
 
   /** Changes user settings while the editor runs. Wait for the effect that the test expects. */

@@ -64,6 +64,13 @@ export class Panel {
     return shown.first().innerText();
   }
 
+  /** The address of everything that the page has fetched. */
+  fetchedFiles(): Promise<string[]> {
+    return this.frame.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => name),
+    );
+  }
+
   async waitForFocus(): Promise<void> {
     await until(() => this.frame.evaluate(() => document.hasFocus()));
   }

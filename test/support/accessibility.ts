@@ -1,0 +1,10 @@
+import axe from 'axe-core';
+import type { Panel } from './panel';
+
+export async function accessibilityViolations({ frame }: Panel): Promise<string[]> {
+  await frame.evaluate(axe.source);
+  const { violations } = await frame.evaluate(() => globalThis.axe.run({ iframes: false }));
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+}
