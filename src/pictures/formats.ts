@@ -113,7 +113,10 @@ export function unsupportedFormatOf(bytes: Uint8Array): string | undefined {
 function isSvg(bytes: Uint8Array): boolean {
   // Without its zero bytes and its mark, UTF-16 markup reads as any other.
   const text = new TextDecoder().decode(bytes.subarray(0, PROLOGUE_LENGTH));
-  const markup = text.replace(/[\0\ufffd]|<!--[^]*?(-->|$)/g, '').trimStart();
+  const markup = text
+    .replace(/[\0\ufffd]/g, '')
+    .replace(/<!--[^]*?(-->|$)/g, '')
+    .trimStart();
   const firstElement = /<(?:\w+:)?(\w+)/.exec(markup)?.[1];
   return markup.startsWith('<') && firstElement === 'svg';
 }

@@ -1,4 +1,5 @@
-import { averageInto, visibleDifference, type Pixels } from './pixels';
+import { clamp } from '../../../shell/geometry';
+import { averageInto, colourAt, contrast, visibleDifference, type Pixels } from './pixels';
 
 /** Cells along each side of a picture: about two screen pixels each, and whole at every size. */
 const CELLS = 360;
@@ -17,6 +18,9 @@ const MARKS = [
   { width: 1, height: 1, greyLevels: 22 },
 ];
 type Mark = (typeof MARKS)[number];
+
+/** Beside a strong edge the eye misses much more, and that is where a JPEG has its ripples. */
+const EDGE = { greyLevels: 60, reach: 16, tolerance: 3 };
 
 /** Tells which tiles of an opaque picture a person could not tell apart. */
 export class Likeness {
@@ -65,7 +69,25 @@ export class Likeness {
     for (let y = 1; y < side - 1; y += Math.ceil(mark.height / 2)) {
       for (let x = 1; x < side - 1; x += Math.ceil(mark.width / 2)) {
         const offset = Math.min(y, lastY) * CELLS + Math.min(x, lastX);
-        if (this.meanDifference(a + offset, b + offset, mark) > mark.greyLevels) return true;
+        if (this.shows(a + offset, b + offset, mark)) return true;
+      }
+    }
+    return false;
+  }
+
+  private shows(a: number, b: number, mark: Mark): boolean {
+    const strength = this.meanDifference(a, b, mark) / mark.greyLevels;
+    if (strength <= 1) return false;
+    return strength > EDGE.tolerance || !(this.isNearEdge(a) || this.isNearEdge(b));
+  }
+
+  private isNearEdge(cell: number): boolean {
+    const colour = colourAt(this.cells, cell);
+    for (let dy = -EDGE.reach; dy <= EDGE.reach; dy += 2) {
+      for (let dx = -EDGE.reach; dx <= EDGE.reach; dx += 2) {
+        const x = clamp((cell % CELLS) + dx, 0, CELLS - 1);
+        const y = clamp(Math.floor(cell / CELLS) + dy, 0, CELLS - 1);
+        if (contrast(colour, colourAt(this.cells, y * CELLS + x)) > EDGE.greyLevels) return true;
       }
     }
     return false;

@@ -57,7 +57,7 @@ async function* animationStills({ bytes, mediaType }: ImageFile): AsyncGenerator
 }
 
 async function vectorStill(bytes: Uint8Array): Promise<Still> {
-  const svg = byteString(bytes);
+  const svg = markupOf(bytes);
   const size = declaredSize(svg) ?? (await measureDrawing(svg));
   return { source: await decodeAsImage(svg, size), ...size, vector: true };
 }
@@ -72,12 +72,19 @@ async function measureDrawing(svg: string): Promise<Size> {
 async function decodeAsImage(svg: string, size: Size): Promise<HTMLImageElement> {
   const image = new Image();
   // From a blob, a drawing with HTML labels would make the canvas unreadable.
-  image.src = `data:${SVG_TYPE};base64,${btoa(withSize(svg, size))}`;
+  image.src = `data:${SVG_TYPE},${encodeURIComponent(withSize(svg, size))}`;
   await image.decode();
   return image;
 }
 
-/** One character for each byte, so that the file's own encoding is left as it is. */
-function byteString(bytes: Uint8Array): string {
-  return new TextDecoder('utf-16le').decode(new Uint16Array(bytes));
+/** Chromium reads a drawing as UTF-8 whatever it declares, so an older one is converted. */
+function markupOf(bytes: Uint8Array): string {
+  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
+  let text: string;
+  try {
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    text = new TextDecoder('latin1').decode(bytes);
+  }
+  return text.replace(/^\s*<\?xml\s[^>]*>/, '');
 }

@@ -1,5 +1,5 @@
 import { HEIGHT, hsl, oval, repeat, WIDTH, type Brush, type Spot } from './brush';
-import { birds, cloud, hill, rays } from './motifs';
+import { birds, cloud, festiveHue, hill, rays } from './motifs';
 
 const ENVELOPE = 'M-20 128C-50 90-100 58-100 0A100 100 0 0 1 100 0C100 58 50 90 20 128Z';
 
@@ -44,7 +44,7 @@ export function paintBalloons(brush: Brush): void {
 
   BALLOONS.forEach(([x, y, scale], index) => {
     brush.at(brush.near(x, 20), brush.near(y, 20), scale, brush.near(0, 0.06), () => {
-      balloon(brush, hue + 137 * index, index % 2 === 0);
+      balloon(brush, festiveHue(hue + index), index % 2 === 0);
     });
   });
 }
@@ -59,14 +59,14 @@ function balloon(brush: Brush, hue: number, twoTone: boolean): void {
       brush.fill(
         `M${-half / 5} 128C${-half / 2} 90 ${-half} 58 ${-half} 0A${half} 101 0 0 1 ${half} 0` +
           `C${half} 58 ${half / 2} 90 ${half / 5} 128Z`,
-        plain ? '#fff7e6' : hsl(hue + (twoTone ? 8 : 28) * gore, 88, 57),
+        plain ? '#fff7e6' : hsl(hue + 6 * gore, 88, gore % 2 ? 76 : 54),
       );
     });
-    brush.line('M-100 42Q0 78 100 42', 11, hsl(hue + 180, 55, 30));
+    brush.line('M-100 42Q0 78 100 42', 11, '#2c2a6b');
     repeat(9, (_, along) => {
       brush.disc(-100 + 200 * along, 42 + 72 * along * (1 - along), 3, '#ffe9a8');
     });
-    brush.box(-30, 116, 60, 14, hsl(hue + 180, 55, 30));
+    brush.box(-30, 116, 60, 14, '#2c2a6b');
     brush.glow(-40, -45, 200, '#ffffff55', '#ffffff00', '#1a124055');
   });
 }

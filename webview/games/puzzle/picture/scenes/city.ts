@@ -9,7 +9,7 @@ export function paintCity(brush: Brush): void {
   brush.box(0, 0, WIDTH, HEIGHT, sky);
   stars(brush, 130, 420);
   const moonX = brush.near(170, 50);
-  halo(brush, moonX, 130, 52, '#9fd0ff10');
+  halo(brush, moonX, 130, 52, '#4f8dff14');
   brush.disc(moonX, 130, 66, '#fff6d8');
   brush.at(moonX, 130, 1, hue, () => {
     brush.fill(oval(-22, -18, 15) + oval(24, 8, 10) + oval(-6, 34, 8), '#e8d9ac');

@@ -1,5 +1,12 @@
 import { HEIGHT, hsl, repeat, WIDTH, type Brush } from './brush';
 
+/** Hues that sit well together, each far from the next. The wheel's acid greens are left out. */
+const HUES = [352, 34, 262, 14, 204, 322];
+
+export function festiveHue(index: number): number {
+  return HUES[Math.floor(index) % HUES.length] ?? 0;
+}
+
 /** Rings around a light. Their curve tells where a tile of open sky belongs. */
 export function halo(brush: Brush, x: number, y: number, gap: number, colour: string): void {
   repeat(9, (ring) => brush.disc(x, y, gap * (ring + 1) ** 1.25, colour));

@@ -22,7 +22,6 @@ export function paintMountains(brush: Brush): void {
   peak(brush, brush.near(1090, 40), brush.near(290, 25), hue + 50, 56);
   peak(brush, brush.near(500, 30), brush.near(290, 25), hue + 30, 52);
   peak(brush, brush.near(240, 50), brush.near(195, 25), hue, 42);
-  peak(brush, sunX + 90, 440, hue + 40, 44);
   repeat(2, (layer) => {
     const { top, outline } = hill(brush, 515 + 45 * layer, 22 - 10 * layer);
     const colour = hsl(hue - 10 - 25 * layer, 42, 33 - 11 * layer);
@@ -47,15 +46,14 @@ export function paintMountains(brush: Brush): void {
 
 function peak(brush: Brush, x: number, y: number, hue: number, lightness: number): void {
   const drop = WATERLINE - y;
-  const slope = (lean: number, jag: number): string => {
-    let path = `M${x} ${y}`;
-    repeat(7, (step) => {
-      const fall = (drop * (step + 1)) / 7;
-      path += `L${brush.near(x + lean * fall, jag)} ${y + fall}`;
+  const slope = (lean: number, jag: number): string[] =>
+    [1, 2, 3, 4, 5, 6, 7].map((step) => {
+      const fall = (drop * step) / 7;
+      return `${brush.near(x + lean * fall, jag)} ${y + fall}`;
     });
-    return path;
-  };
-  const outline = `${slope(-1.15, 20)}H${x + 2}V${y}Z${slope(1.15, 20)}H${x}Z`;
+  const outline = `M${[...slope(-1.15, 20).reverse(), `${x} ${y}`, ...slope(1.15, 20)].join('L')}Z`;
+  // The side away from the sun.
+  const shadedEdge = x < 900 ? -200 : WIDTH;
   const rock = [hsl(hue + 30, 55, lightness + 10), hsl(hue, 42, lightness)];
   brush.within(outline, () => {
     brush.box(0, y, WIDTH, drop, brush.blend(0, y, 0, WATERLINE, ...rock));
@@ -64,7 +62,10 @@ function peak(brush: Brush, x: number, y: number, hue: number, lightness: number
       snow += `L${x - 200 + 400 * along} ${brush.near(y + drop * (step % 2 ? 0.34 : 0.22), 10)}`;
     });
     brush.fill(`${snow}V${y}Z`, '#ffe8e4');
-    brush.fill(`${slope(0.12, 30)}H-200V${y}Z`, hsl(hue - 25, 65, 24, 0.42));
+    brush.fill(
+      `M${x} ${y}L${slope(0.12, 30).join('L')}H${shadedEdge}V${y}Z`,
+      hsl(hue - 25, 65, 24, 0.42),
+    );
   });
 }
 

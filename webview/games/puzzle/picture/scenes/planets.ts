@@ -1,5 +1,5 @@
 import { HEIGHT, hsl, oval, repeat, WIDTH, type Brush, type Spot } from './brush';
-import { halo, stars } from './motifs';
+import { festiveHue, halo, stars } from './motifs';
 
 const NEBULAE: Spot[] = [
   [1100, 80, 520],
@@ -9,13 +9,14 @@ const NEBULAE: Spot[] = [
 ];
 const MOONS: Spot[] = [
   [400, 95, 44],
-  [1090, 520, 62],
+  [1090, 550, 62],
   [110, 470, 48],
-  [870, 690, 34],
+  [720, 690, 40],
 ];
 
 export function paintPlanets(brush: Brush): void {
-  const hue = brush.between(0, 360);
+  const turn = brush.between(0, 6);
+  const hue = festiveHue(turn);
   brush.box(0, 0, WIDTH, HEIGHT, '#120f3d');
   NEBULAE.forEach(([x, y, radius], index) => {
     const tint = brush.near(320 - 45 * index, 15);
@@ -29,10 +30,10 @@ export function paintPlanets(brush: Brush): void {
 
   MOONS.forEach(([x, y, radius], index) => {
     brush.at(brush.near(x, 25), brush.near(y, 20), radius / 100, 0, () => {
-      globe(brush, hue + 90 * index + 60, () => craters(brush));
+      globe(brush, festiveHue(turn + index + 1), () => craters(brush));
     });
   });
-  brush.at(brush.near(700, 30), brush.near(370, 20), 1.75, brush.near(-0.35, 0.1), () => {
+  brush.at(brush.near(760, 20), brush.near(370, 20), 1.75, brush.near(-0.35, 0.1), () => {
     ringedPlanet(brush, hue);
   });
   brush.at(brush.near(1090, 30), brush.near(130, 30), 1, brush.near(0.25, 0.1), () => {
@@ -45,7 +46,7 @@ export function paintPlanets(brush: Brush): void {
   repeat(15, (_, along) => {
     const [x, y] = [brush.near(760 + 430 * along, 20), brush.near(880 - 190 * along ** 2, 40)];
     brush.at(x, y, brush.between(0.4, 1.2), brush.between(0, 6), () => {
-      brush.fill('M-22-6L-8-20L14-16L24 2L10 19L-14 16Z', hsl(hue + 200 * along, 22, 58));
+      brush.fill('M-22-6L-8-20L14-16L24 2L10 19L-14 16Z', hsl(250 + 130 * along, 22, 58));
       brush.fill(oval(-5, -4, 6) + oval(9, 7, 3.5), '#0004');
     });
   });
@@ -59,7 +60,7 @@ export function paintPlanets(brush: Brush): void {
       });
     });
   });
-  brush.at(brush.near(350, 30), brush.near(520, 25), 1.15, brush.near(0.55, 0.15), () => {
+  brush.at(brush.near(330, 20), brush.near(470, 15), 1.05, brush.near(0.55, 0.15), () => {
     rocket(brush);
   });
 }
@@ -83,18 +84,14 @@ function ringedPlanet(brush: Brush, hue: number): void {
   const rings = (): void => {
     repeat(4, (ring) => {
       const radius = 134 + 17 * ring;
-      brush.line(
-        oval(0, 0, radius, radius * 0.27),
-        9 - ring * 1.6,
-        hsl(hue + 40 + 25 * ring, 80, 80),
-      );
+      brush.line(oval(0, 0, radius, radius * 0.27), 9 - ring * 1.6, hsl(45 - 14 * ring, 80, 80));
     });
   };
   rings();
   globe(brush, hue, () => {
     repeat(10, (_, along) => {
       const y = 200 * along - 110;
-      const colour = hsl(hue + 70 * along, 78, brush.between(48, 78));
+      const colour = hsl(hue - 25 + 45 * along, 78, brush.between(48, 78));
       brush.line(`M-105 ${y}Q0 ${y + 36} 105 ${y}`, brush.between(8, 20), colour);
     });
     brush.fill(oval(brush.near(0, 40), -42, 20, 10), hsl(hue - 30, 80, 50));

@@ -1,5 +1,5 @@
 import { HEIGHT, hsl, oval, repeat, WIDTH, type Brush, type Spot } from './brush';
-import { hill, rays } from './motifs';
+import { festiveHue, hill, rays } from './motifs';
 
 const FISH: Spot[] = [
   [110, 480, 1],
@@ -44,16 +44,16 @@ export function paintReef(brush: Brush): void {
   repeat(7, (index, along) => {
     const x = brush.near(60 + 1080 * along, 30);
     brush.at(x, top(x) + 22, brush.between(0.9, 1.3), 0, () => {
-      coral(brush, 4, 275 + ((hue + 55 * index) % 140));
+      coral(brush, 4, 290 + ((hue + 47 * index) % 110));
     });
     brush.at(x + 85, brush.near(868, 10), brush.between(0.7, 1.1), brush.between(0, 6), () => {
-      if (index % 2 === 0) starfish(brush, hue + 70 * index);
+      if (index % 2 === 0) starfish(brush, festiveHue(hue + index / 2));
       else brush.fill(oval(0, 0, 24, 15) + oval(30, 14, 11, 8), hsl(230 + 20 * index, 22, 48));
     });
   });
   FISH.forEach(([x, y, scale], index) => {
     brush.at(brush.near(x, 25), brush.near(y, 20), scale, brush.near(0, 0.25), () => {
-      fish(brush, 300 + ((hue + 47 * index) % 125));
+      fish(brush, 300 + ((hue + 47 * index) % 105));
     });
   });
   repeat(36, () => {
