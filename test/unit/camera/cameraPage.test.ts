@@ -1,0 +1,167 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { afterEach, describe, it } from 'mocha';
+import { WebSocket } from 'ws';
+import { CameraPage, type PageHost } from '../../../src/camera/page/cameraPage';
+import { MAX_FRAME_BYTES } from '../../../src/protocol/cameraFeed';
+import { PATIENCE_MS, until } from '../../support/until';
+import { hear, useManualTime } from './heard';
+
+describe('the camera page’s server', function () {
+  this.timeout(2 * PATIENCE_MS);
+  const pass = useManualTime();
+  const pages: CameraPage[] = [];
+  afterEach(() => pages.splice(0).forEach((page) => page.close()));
+
+  async function open(host: Partial<PageHost> = {}) {
+    const shown: string[] = [];
+    const page = new CameraPage({
+      note: undefined,
+      preferredPort: 0,
+      files: async () => new Map([['', { type: 'text/html', body: 'the page' }]]),
+      rememberPort() {},
+      onFirstPicture() {},
+      onRefusal: () => false,
+      ...host,
+      show: async (url) => (shown.push(url), host.show?.(url) ?? true),
+    });
+    pages.push(page);
+    const { heard, listener } = hear();
+    const feed = page.feed('Desk Camera', listener);
+    return { page, feed, heard, shown, url: new URL(await until(() => shown[0])) };
+  }
+
+  async function link(url: URL, headers: Record<string, string> = { Origin: url.origin }) {
+    const socket = new WebSocket(new URL('link', url), { headers });
+    const received: { type: string; turn?: number }[] = [];
+    socket.on('message', (data) => received.push(JSON.parse(String(data))));
+    await once(socket, 'open');
+    return { socket, received, send: (message: object) => socket.send(JSON.stringify(message)) };
+  }
+
+  const frame = (turn: number) => ({
+    type: 'frame',
+    turn,
+    base64Jpeg: 'AQID',
+    capturedAt: 1,
+    sentAt: 2,
+  });
+
+  it('serves the page on the loopback address, to its token alone', async () => {
+    const { url } = await open();
+    assert.equal(url.hostname, '127.0.0.1');
+    const response = await fetch(url);
+    assert.equal(await response.text(), 'the page');
+    assert.match(response.headers.get('content-security-policy')!, /^default-src 'none'/);
+    assert.equal((await fetch(new URL('other.js', url))).status, 404);
+    for (const path of ['/', `/${'0'.repeat(48)}/`, `${url.pathname.slice(0, -2)}/`]) {
+      assert.equal((await fetch(new URL(path, url))).status, 403);
+      await assert.rejects(link(new URL(path, url)), /403/);
+    }
+  });
+
+  it('refuses a link from a foreign origin, or from none', async () => {
+    const { url } = await open();
+    for (const Origin of ['https://other.invalid', 'http://127.0.0.1', 'null', 'file://']) {
+      await assert.rejects(link(url, { Origin }), /403/);
+    }
+    await assert.rejects(link(url, {}), /403/);
+  });
+
+  it('accepts the origin of the editor’s proxy, and only one link', async () => {
+    for (const header of ['Host', 'X-Forwarded-Host']) {
+      const { url } = await open();
+      await link(url, { Origin: 'https://editor.invalid', [header]: 'editor.invalid' });
+      await assert.rejects(link(url), /409/);
+    }
+  });
+
+  it('keeps its port if that is free, and never its token', async () => {
+    const first = await open();
+    const preferredPort = Number(first.url.port);
+    assert.notEqual((await open({ preferredPort })).url.port, first.url.port);
+    first.page.close();
+    const again = await open({ preferredPort });
+    assert.equal(again.url.port, first.url.port);
+    assert.notEqual(again.url.pathname, first.url.pathname);
+  });
+
+  it('says where frames travel before the page opens', async () => {
+    const { heard } = await open({ note: 'Through afar.' });
+    assert.match(heard.waiting[0]!, /^Through afar\. Waiting/);
+  });
+
+  it('passes frames on, and serves the next feed from the same tab', async () => {
+    const { page, feed, heard, shown, url } = await open();
+    const { received, send } = await link(url);
+    send(frame(1));
+    await until(() => received.length === 2);
+    assert.deepEqual(heard.frames, [new Uint8Array([1, 2, 3])]);
+
+    let isFree = false;
+    void feed.stop().then(() => (isFree = true));
+    await until(() => received.length === 3);
+    assert.equal(isFree, false);
+    send({ type: 'stopped', turn: 1 });
+    await until(() => isFree);
+
+    const next = hear();
+    page.feed('', next.listener);
+    send(frame(1));
+    send(frame(2));
+    await until(() => received.length === 5);
+    assert.deepEqual(
+      received.map(({ type, turn }) => `${type} ${turn}`),
+      ['start 1', 'frameTaken 1', 'stop 1', 'start 2', 'frameTaken 2'],
+    );
+    assert.deepEqual([heard.frames.length, next.heard.frames.length, shown.length], [1, 1, 1]);
+  });
+
+  const endings: [string, RegExp, (socket: WebSocket) => void][] = [
+    ['is closed', /was closed/, (socket) => socket.close()],
+    ['sends no message of ours', /other than a picture/, (socket) => socket.send('{"type":')],
+    [
+      'sends an oversized frame',
+      /other than a picture/,
+      (socket) =>
+        socket.send(JSON.stringify({ ...frame(1), base64Jpeg: 'A'.repeat(MAX_FRAME_BYTES) })),
+    ],
+    ['freezes', /stopped answering/, () => pass(8000)],
+  ];
+  for (const [what, message, act] of endings) {
+    it(`says so and stops listening when the page ${what}`, async () => {
+      const { page, heard, url } = await open();
+      const { socket, send } = await link(url);
+      socket.on('error', () => {});
+      send(frame(1));
+      await until(() => heard.frames[0]);
+      act(socket);
+      assert.match((await until(() => heard.failures[0])).message, message);
+      await until(() => socket.readyState === WebSocket.CLOSED);
+      assert.deepEqual([page.isOpen, heard.frames.length, heard.failures.length], [false, 1, 1]);
+      await assert.rejects(fetch(url));
+    });
+  }
+
+  it('says so when the page is declined, or never opens', async () => {
+    const declined = await open({ show: async () => false });
+    assert.match((await until(() => declined.heard.failures[0])).message, /did not open/);
+    const blocked = await open();
+    pass(45_000);
+    assert.match(blocked.heard.failures[0]!.message, /did not open/);
+    assert.equal(blocked.page.isOpen, false);
+  });
+
+  it('keeps a page that was refused the camera, unless another browser can be tried', async () => {
+    for (const hasOther of [false, true]) {
+      const { page, heard, url } = await open({ onRefusal: () => hasOther });
+      (await link(url)).send({
+        type: 'failed',
+        turn: 1,
+        failure: { message: 'No.', isRefusal: true },
+      });
+      assert.equal((await until(() => heard.failures[0])).message, 'No.');
+      assert.equal(page.isOpen, !hasOther);
+    }
+  });
+});

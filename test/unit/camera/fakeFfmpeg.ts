@@ -1,0 +1,69 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+/** What the fake does when asked for each thing, in shell commands. */
+export interface Behaviour {
+  version?: string;
+  listing?: string;
+  modes?: string;
+  capture?: string;
+}
+
+export const quoted = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
+export const prints = (text: string) => `printf '%s\\n' ${quoted(text)}`;
+export const failsWith = (text: string) => `${prints(text)} >&2; exit 1`;
+export const SEND_FRAME = String.raw`printf 'Content-length: 5\r\n\r\n\377\330x\377\331\r\n--ffmpeg\r\n'`;
+/** Deaf to "q", and in a child of the script, as under a wrapper. */
+export const HANG = 'sleep 600 & echo $! >> "$0.pids"; wait';
+export const STREAM = `${SEND_FRAME}; head -c 1 > /dev/null`;
+
+/** An ended process that nobody has collected yet still has an id, and holds nothing. */
+export function isRunning(pid: number): boolean {
+  try {
+    process.kill(pid, 0);
+    return !existsSync('/proc') || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
+
+/** A program to name as ffmpeg. It keeps a record of its runs beside itself. */
+export class FakeFfmpeg {
+  readonly folder = mkdtempSync(join(tmpdir(), 'arcade camera $(x) '));
+  readonly path = join(this.folder, 'ffmpeg');
+
+  behave({
+    version = prints('ffmpeg version 7.1 Copyright'),
+    listing = prints('  /dev/video0 [Desk Camera] (none)'),
+    modes = 'exit 1',
+    capture = STREAM,
+  }: Behaviour): void {
+    // A new file, since a shell that still runs the old one reads it as it goes.
+    rmSync(this.path, { force: true });
+    const script = `#!/bin/sh
+      echo $$ >> "$0.pids"
+      printf '%s\\n' "$@" > "$0.args"
+      case "$*" in
+        -version) ${version} ;;
+        *mpjpeg*) ${capture} ;;
+        *-sources*|*-list_devices*) ${listing} ;;
+        *) ${modes} ;;
+      esac`;
+    writeFileSync(this.path, script, { mode: 0o755 });
+  }
+
+  /** The lines of one of its records: the `args` of the last run, or all `pids`. */
+  recorded(name: string): string[] {
+    const file = `${this.path}.${name}`;
+    return existsSync(file) ? readFileSync(file, 'utf8').trimEnd().split('\n') : [];
+  }
+
+  running(): number[] {
+    return this.recorded('pids').map(Number).filter(Boolean).filter(isRunning);
+  }
+
+  remove(): void {
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+}
