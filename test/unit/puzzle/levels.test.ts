@@ -73,8 +73,11 @@ describe('A single picture', () => {
   });
 
   it('is refused at a size where all its tiles look the same', async () => {
-    const chequered = levelsOn((size) => placesOf(size).fill(0));
-    await assert.rejects(single(chequered, '4.swap'), /cat\.png.*4×4.*another size/);
+    const chequered = levelsOn((size) => (size === 3 ? placesOf(size).fill(0) : placesOf(size)));
+    await assert.rejects(single(chequered), {
+      message: /cat\.png.*3×3.*another size/,
+      instead: '4.swap',
+    });
   });
 });
 

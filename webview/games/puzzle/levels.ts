@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { Setup } from '../../../src/protocol/setup';
-import { CAMPAIGN } from '../../../src/protocol/variations';
+import { CAMPAIGN, PUZZLE_VARIATIONS } from '../../../src/protocol/variations';
 import { resumeRandom, seedRandom, type Random } from '../../shell/random';
 import { at, hasAlikeTiles, isSolved } from './board';
 import { dealBoard, type Mode } from './deal';
@@ -16,16 +16,20 @@ function aspectOf({ canvas }: Picture): number {
   return canvas.width / canvas.height;
 }
 
+function tellsTilesApart(picture: Picture, size: number): boolean {
+  return new Set(picture.likeness(size)).size > 1;
+}
+
+/** A pattern can repeat in step with the tiles at one size, and be a good puzzle at another. */
 function looksOf(picture: Picture, size: number): number[] {
-  const looks = picture.likeness(size);
-  if (new Set(looks).size > 1) return looks;
-  throw new Error(
-    t(
-      'All tiles of “{0}” look the same at {1}. Choose another size.',
-      picture.name,
-      `${size}×${size}`,
-    ),
+  if (tellsTilesApart(picture, size)) return picture.likeness(size);
+  const message = t(
+    'All tiles of “{0}” look the same at {1}. Choose another size.',
+    picture.name,
+    `${size}×${size}`,
   );
+  const instead = PUZZLE_VARIATIONS.find((other) => tellsTilesApart(picture, parseInt(other)));
+  throw Object.assign(new Error(message), { instead });
 }
 
 /** Turns pictures into levels, and holds their pixels, which a state does not. */

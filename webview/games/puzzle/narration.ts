@@ -17,6 +17,12 @@ import { isLastLevel, secondsLeft, shownHint, statusOf, type State } from './sta
 
 const WARNING_SECONDS = [30, URGENT_SECONDS];
 
+export function howToPlay({ gap }: Board): string {
+  return gap === undefined
+    ? t('Select two neighbours to swap them, or drag one.')
+    : t('Select a tile in line with the gap to slide it.');
+}
+
 function placeName({ size }: Board, place: number): string {
   const { x, y } = cellOf(size, place);
   return t('row {0}, column {1}', y + 1, x + 1);
@@ -71,14 +77,10 @@ function moveCue(before: State, after: State): Cue {
 }
 
 function statusCue(state: State): Cue | undefined {
-  const { size, gap } = state.board;
   switch (statusOf(state)) {
     case 'solving':
       return {
-        announcement:
-          gap === undefined
-            ? t('Shuffled, {0} by {0}. Select a tile, then its neighbour, to swap them.', size)
-            : t('Shuffled, {0} by {0}. Select a tile in line with the gap to slide it.', size),
+        announcement: `${t('Shuffled, {0} by {0}.', state.board.size)} ${howToPlay(state.board)}`,
       };
     case 'solved':
       return isLastLevel(state) ? undefined : { sound: 'won' };

@@ -1,6 +1,7 @@
 import { element, setAttributes, setText } from '../../../shell/dom';
 import type { Scene, Stage, View } from '../../../shell/game';
 import type { Levels } from '../levels';
+import { howToPlay } from '../narration';
 import type { Intent } from '../rules';
 import { levelOf, statusOf, type Level, type State } from '../state';
 import { Faces } from './faces';
@@ -8,6 +9,7 @@ import { Grid } from './grid';
 import { layoutOf } from './layout';
 import './puzzle.css';
 import { Tools } from './tools';
+import './tools.css';
 import { VariationPicker } from './variationPicker';
 
 /** The parts of the board that are made anew for each picture. */
@@ -19,7 +21,8 @@ interface Cut {
 
 export class PuzzleView implements View<State> {
   private readonly node = element('div', { class: 'layer puzzle' });
-  private readonly notice = element('p', { class: 'notice', role: 'alert' });
+  private readonly notice = element('p', { class: 'stand-in', role: 'alert' });
+  private readonly howTo = element('p', { class: 'how-to' });
   private readonly tools: Tools;
   private readonly picker: VariationPicker;
   private cut: Cut | undefined;
@@ -35,7 +38,14 @@ export class PuzzleView implements View<State> {
     this.picker = new VariationPicker((variation) => stage.choose(variation));
     stage.board.append(this.node);
     stage.tools.append(
-      element('div', { class: 'puzzle-tools' }, this.tools.node, this.picker.node, this.notice),
+      element(
+        'div',
+        { class: 'puzzle-tools' },
+        this.tools.node,
+        this.picker.node,
+        this.howTo,
+        this.notice,
+      ),
     );
   }
 
@@ -67,6 +77,7 @@ export class PuzzleView implements View<State> {
 
     this.tools.draw(state, scene);
     this.picker.draw(state);
+    setText(this.howTo, howToPlay(state.board));
     setText(this.notice, level.notice ?? '');
     return movable && state.grip !== undefined;
   }
