@@ -1,6 +1,25 @@
 import * as vscode from 'vscode';
 import type { GameId } from '../protocol/games';
 import type { RunResult, Standings } from '../protocol/results';
+import { dayOf } from '../protocol/setup';
+import { entryOf } from './entries';
+import { exportScores, importScores } from './fileCommands';
+import { Folder } from './folder';
+import { storageFailureNotice, tellKeptAside } from './notices';
+import { OpenRuns } from './openRuns';
+import { resetScores, undoResetScores } from './resetCommands';
+import { ResetCopies } from './resetCopies';
+import type { Row } from './rows';
+import { RunJournal } from './runJournal';
+import { Sidebar, VIEW_ID } from './sidebar';
+import { standingsOf } from './standings';
+import { nowInSeconds, SYNCED_KEY } from './storage';
+import { ScoreStore } from './store';
+
+/** Global state has no change event, so after a write we look whether it was overwritten. */
+const RECHECK_DELAYS_MS = [250, 750, 2000, 5000, 15_000];
+/** A tab on its way to another group is in none for a moment. */
+const TABS_SETTLE_MS = 500;
 
 export interface Scores {
   standings(game: GameId): Standings;
@@ -12,7 +31,113 @@ export interface Scores {
   flush(): Promise<void>;
 }
 
-export declare function activateScores(
+export function activateScores(
   context: vscode.ExtensionContext,
   play: (game: GameId, variation?: string) => void,
-): Scores;
+): Scores {
+  const folder = (name: string): Folder =>
+    new Folder(vscode.Uri.joinPath(context.globalStorageUri, name));
+  const failed = storageFailureNotice();
+  const changed = new vscode.EventEmitter<void>();
+  const copies = new ResetCopies(folder('resets'));
+  const journal = new RunJournal(folder('open-runs'), failed);
+  const recheck = timers(RECHECK_DELAYS_MS, () => store.refresh());
+  const checkTabs = timers([TABS_SETTLE_MS], () => runs.endThoseWithoutTab(hasTab));
+
+  const store: ScoreStore = new ScoreStore(context.globalState, {
+    changed: () => changed.fire(),
+    wrote: recheck.restart,
+    keptAside: (reason) => void tellKeptAside(reason, () => store.keptAside),
+    resetElsewhere: (before, resetAt) => void copies.save(before, resetAt).catch(failed),
+    failed,
+  });
+  const runs: OpenRuns = new OpenRuns(context.workspaceState, {
+    progressed: (report) => journal.note(report),
+    ended: (entry) => {
+      store.record(entry);
+      journal.forget(entry.id);
+    },
+    failed,
+  });
+
+  async function recordAbandonedRuns(): Promise<void> {
+    for (const { result, at } of await journal.abandoned(nowInSeconds())) {
+      if (runs.isOpen(result.id)) continue;
+      if (at > store.ledger.resetAt) store.record(entryOf(result, at));
+      journal.forget(result.id);
+    }
+  }
+
+  let shownDay = dayOf(new Date());
+  function catchUp(): void {
+    store.refresh();
+    recordAbandonedRuns().catch(failed);
+    const today = dayOf(new Date());
+    if (today !== shownDay) changed.fire();
+    shownDay = today;
+  }
+
+  const view = vscode.window.createTreeView(VIEW_ID, {
+    treeDataProvider: new Sidebar(context.extensionUri, () => store.ledger, changed.event),
+  });
+  const commands = {
+    showScores: () => {
+      catchUp();
+      return vscode.commands.executeCommand(`${VIEW_ID}.focus`);
+    },
+    playListed: (row?: Row) => row?.plays && play(row.plays.game, row.plays.variation),
+    exportScores: () => exportScores(store),
+    importScores: () => importScores(store),
+    resetScores: () => resetScores(store, copies),
+    undoResetScores: () => undoResetScores(store, copies),
+  };
+  context.subscriptions.push(
+    changed,
+    recheck,
+    checkTabs,
+    view,
+    view.onDidChangeVisibility(({ visible }) => visible && catchUp()),
+    vscode.window.onDidChangeWindowState(({ focused }) => focused && catchUp()),
+    vscode.window.tabGroups.onDidChangeTabs(checkTabs.restart),
+    vscode.window.tabGroups.onDidChangeTabGroups(checkTabs.restart),
+    ...Object.entries(commands).map(([name, run]) =>
+      vscode.commands.registerCommand(`arcade.${name}`, run),
+    ),
+  );
+  context.globalState.setKeysForSync([SYNCED_KEY]);
+  catchUp();
+  checkTabs.restart();
+
+  return {
+    standings: (game) => standingsOf(store.ledger, game, dayOf(new Date())),
+    onDidChange: changed.event,
+    report: (result, final) => runs.report({ result, at: nowInSeconds() }, final),
+    panelClosed: (game) => runs.end(game),
+    flush: async () => {
+      await Promise.all([store.flush(), runs.flush(), journal.flush()]);
+    },
+  };
+}
+
+/** The editor puts a prefix of its own before a webview's view type. */
+function hasTab(game: GameId): boolean {
+  return vscode.window.tabGroups.all
+    .flatMap(({ tabs }) => tabs)
+    .some(
+      ({ input }) =>
+        input instanceof vscode.TabInputWebview && input.viewType.endsWith(`arcade.${game}`),
+    );
+}
+
+function timers(
+  delays: readonly number[],
+  action: () => void,
+): Record<'restart' | 'dispose', () => void> {
+  let running: ReturnType<typeof setTimeout>[] = [];
+  const dispose = (): void => running.forEach(clearTimeout);
+  const restart = (): void => {
+    dispose();
+    running = delays.map((delay) => setTimeout(action, delay));
+  };
+  return { dispose, restart };
+}

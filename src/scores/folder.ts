@@ -1,0 +1,37 @@
+import * as vscode from 'vscode';
+
+/** A folder of small text files in the extension's global storage, which all windows share. */
+export class Folder {
+  constructor(private readonly uri: vscode.Uri) {}
+
+  async names(): Promise<string[]> {
+    const listing = await unlessMissing(vscode.workspace.fs.readDirectory(this.uri));
+    return (listing ?? []).map(([name]) => name);
+  }
+
+  read(name: string): Promise<Uint8Array | undefined> {
+    return unlessMissing(vscode.workspace.fs.readFile(this.file(name)));
+  }
+
+  async write(name: string, text: string): Promise<void> {
+    await vscode.workspace.fs.createDirectory(this.uri);
+    await vscode.workspace.fs.writeFile(this.file(name), new TextEncoder().encode(text));
+  }
+
+  async delete(name: string): Promise<void> {
+    await unlessMissing(vscode.workspace.fs.delete(this.file(name)));
+  }
+
+  private file(name: string): vscode.Uri {
+    return vscode.Uri.joinPath(this.uri, name);
+  }
+}
+
+async function unlessMissing<Value>(action: PromiseLike<Value>): Promise<Value | undefined> {
+  try {
+    return await action;
+  } catch (error) {
+    if (error instanceof vscode.FileSystemError && error.code === 'FileNotFound') return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,52 @@
+import { t } from '@vscode/l10n';
+import * as vscode from 'vscode';
+import { isEmpty, reset } from './ledger';
+import { causeOf } from './notices';
+import type { ResetCopies } from './resetCopies';
+import { nowInSeconds } from './storage';
+import type { ScoreStore } from './store';
+
+export async function resetScores(store: ScoreStore, copies: ResetCopies): Promise<void> {
+  store.refresh();
+  if (isEmpty(store.ledger)) {
+    void vscode.window.showInformationMessage(t('There are no scores to reset.'));
+    return;
+  }
+  const detail = t(
+    'This clears every table, total and streak, in all windows and on synced machines. "Arcade: Undo Reset of Scores" brings them back.',
+  );
+  const question = t('Reset all Arcade scores?');
+  if (!(await vscode.window.showWarningMessage(question, { modal: true, detail }, t('Reset')))) {
+    return;
+  }
+
+  store.refresh();
+  const { resetAt } = reset(store.ledger, nowInSeconds());
+  try {
+    await copies.save(store.ledger, resetAt);
+  } catch (error) {
+    void vscode.window.showErrorMessage(
+      t('Nothing was reset, because the copy for undoing it was not saved: {0}', causeOf(error)),
+    );
+    return;
+  }
+  store.reset(resetAt);
+  void vscode.window.showInformationMessage(t('Scores were reset.'), t('Undo')).then((choice) => {
+    if (choice) void undoResetScores(store, copies);
+  });
+}
+
+export async function undoResetScores(store: ScoreStore, copies: ResetCopies): Promise<void> {
+  store.refresh();
+  try {
+    const copy = await copies.toUndo(store.ledger);
+    if (copy) store.import(copy);
+    void vscode.window.showInformationMessage(
+      copy ? t('Your scores are back.') : t('There is no reset to undo.'),
+    );
+  } catch (error) {
+    void vscode.window.showErrorMessage(
+      t('The scores from before the reset could not be read: {0}', causeOf(error)),
+    );
+  }
+}

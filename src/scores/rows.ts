@@ -1,0 +1,160 @@
+import { t } from '@vscode/l10n';
+import { GAME_IDS, GAMES, type GameId } from '../protocol/games';
+import { formatScore, inputLabel } from '../protocol/results';
+import { dayOf, formatDay } from '../protocol/setup';
+import { DAILY, variationLabel } from '../protocol/variations';
+import { currentStreak, longestStreak } from './days';
+import { byNewest, byRank, selected, type Entry } from './entries';
+import { isEmpty, type Ledger } from './ledger';
+import { firstOfEach } from './order';
+import { scoreTables, type ScoreTable } from './standings';
+import { timesPlayed } from './tallies';
+
+/** One line of the sidebar. */
+export interface Row {
+  readonly id: string;
+  readonly label: string;
+  readonly details: readonly string[];
+  /** The whole row in words, for its tooltip and for screen readers. */
+  readonly spoken: string;
+  readonly icon: { readonly game: GameId } | { readonly codicon: string };
+  readonly plays?: { readonly game: GameId; readonly variation?: string };
+  readonly children: readonly Row[];
+}
+
+const INPUT_ICONS = { hand: 'device-camera', keys: 'record-keys', mouse: 'inspect' };
+
+/** What the sidebar shows; no rows at all make the editor show the welcome view. */
+export function sidebarRows(ledger: Ledger, now: Date, locale: string): Row[] {
+  if (isEmpty(ledger)) return [];
+  const rows = new RowWriter(ledger, now, locale);
+  return GAME_IDS.map((game) => rows.game(game));
+}
+
+const scoreOf = ({ variation, score }: Entry): string => formatScore(variation, score);
+const inDays = (count: number): string => (count === 1 ? t('1 day') : t('{0} days', count));
+const inMoves = (count: number): string => (count === 1 ? t('1 move') : t('{0} moves', count));
+
+function puzzleDetails({ moves, picture }: Entry): string[] {
+  return [...(moves > 0 ? [inMoves(moves)] : []), ...(picture ? [picture] : [])];
+}
+
+/** The best of the first variation that has one; else the latest result, which is no record. */
+function headline(tables: readonly ScoreTable[]): { entry: Entry; text: string } | undefined {
+  const bests = tables.flatMap(({ best }) => best ?? []);
+  const [best] = bests.filter(({ variation }) => variation === bests[0]?.variation).sort(byRank);
+  if (best) {
+    const score = scoreOf(best);
+    return {
+      entry: best,
+      text: best.kind === 'daily' ? t('Today {0}', score) : t('Best {0}', score),
+    };
+  }
+  const [latest] = tables.flatMap(selected).sort(byNewest);
+  return latest && { entry: latest, text: t('Latest {0}', scoreOf(latest)) };
+}
+
+function row(parts: Omit<Row, 'spoken' | 'children'> & Partial<Row>): Row {
+  return { spoken: [parts.label, ...parts.details].join(', '), children: [], ...parts };
+}
+
+class RowWriter {
+  private readonly today: number;
+  private readonly formats: Record<'thisYear' | 'otherYear' | 'full', Intl.DateTimeFormat>;
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly now: Date,
+    locale: string,
+  ) {
+    this.today = dayOf(now);
+    this.formats = {
+      thisYear: new Intl.DateTimeFormat(locale, { month: 'short', day: 'numeric' }),
+      otherYear: new Intl.DateTimeFormat(locale, { dateStyle: 'medium' }),
+      full: new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeStyle: 'short' }),
+    };
+  }
+
+  game(game: GameId): Row {
+    const tables = scoreTables(this.ledger, game, this.today);
+    const played = timesPlayed(this.ledger.tallies, game);
+    const lead = headline(tables);
+    const details = lead ? [lead.text] : [];
+    if (lead && lead.entry.variation !== GAMES[game].variations[0]) {
+      details.push(variationLabel(lead.entry.variation));
+    }
+    if (played > 0) details.push(t('{0} played', played));
+    return row({
+      id: game,
+      label: GAMES[game].title(),
+      details: details.length > 0 ? details : [t('Not played yet')],
+      icon: { game },
+      plays: { game },
+      children: [...tables.map((table) => this.table(game, table)), ...this.streak(game)],
+    });
+  }
+
+  private table(game: GameId, table: ScoreTable): Row {
+    const { variation, input } = table;
+    const id = `${game}/${variation}/${input}`;
+    const lead = headline([table]);
+    const details = lead ? [lead.text, ...puzzleDetails(lead.entry)] : [];
+    const names = [variationLabel(variation), inputLabel(input)];
+    const entries = firstOfEach(selected(table), (entry) => `${entry.id}/${entry.day}`);
+    return row({
+      id,
+      label: names.join(' · '),
+      details,
+      spoken: [...names, ...details].join(', '),
+      icon: { codicon: variation === DAILY ? 'calendar' : INPUT_ICONS[input] },
+      plays: { game, variation },
+      children: entries.map((entry) => this.entry(id, table, entry)),
+    });
+  }
+
+  private entry(parent: string, table: ScoreTable, entry: Entry): Row {
+    const daily = entry.kind === 'daily';
+    const place = daily ? 0 : table.top.indexOf(entry) + 1;
+    const score = scoreOf(entry);
+    const finished = new Date(entry.at * 1000);
+    const date = this.date(daily ? new Date(`${formatDay(entry.day)}T12:00`) : finished);
+    const notes = [
+      ...(entry === table.fewestMoves && table.top.length > 1 ? [t('fewest moves')] : []),
+      ...(entry.unranked ? [t('no record')] : []),
+    ];
+    const facts = [...notes, ...puzzleDetails(entry)];
+    const named = place > 0 ? t('Place {0}: {1}', place, score) : score;
+    return row({
+      id: `${parent}/${entry.id}/${entry.day}`,
+      label: place > 0 ? `${place}. ${score}` : score,
+      details: [...facts, date],
+      spoken: [named, ...facts, daily ? date : this.formats.full.format(finished)].join(', '),
+      icon: { codicon: entry === table.best ? 'star-full' : 'blank' },
+    });
+  }
+
+  private streak(game: GameId): Row[] {
+    const days = this.ledger.days.get(game);
+    if (!days) return [];
+    const length = currentStreak(days, this.today);
+    const details = [t('Longest {0}', inDays(longestStreak(days)))];
+    if (!days.includes(this.today)) details.unshift(t('Not played today'));
+    return [
+      row({
+        id: `${game}/streak`,
+        label: length > 0 ? t('Streak: {0}', inDays(length)) : t('No streak'),
+        details,
+        icon: { codicon: 'flame' },
+        plays: { game, variation: DAILY },
+      }),
+    ];
+  }
+
+  private date(date: Date): string {
+    const age = this.today - dayOf(date);
+    if (age === 0) return t('Today');
+    if (age === 1) return t('Yesterday');
+    const thisYear = date.getFullYear() === this.now.getFullYear();
+    return this.formats[thisYear ? 'thisYear' : 'otherYear'].format(date);
+  }
+}

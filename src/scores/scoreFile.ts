@@ -1,0 +1,81 @@
+import { t } from '@vscode/l10n';
+import * as v from 'valibot';
+import { GameIdSchema, hasVariation } from '../protocol/games';
+import { DAILY } from '../protocol/variations';
+import { isKnown } from './entries';
+import { decode, encode } from './format';
+import type { Ledger } from './ledger';
+import { collectTallies, type Tally } from './tallies';
+
+/** The fullest export, indented deeply and saved as UTF-16, is well under this. */
+const MAX_MEGABYTES = 4;
+
+export type ScoreFile =
+  { readonly ledger: Ledger; readonly faults: readonly string[] } | { readonly refusal: string };
+
+export function writeScoreFile(ledger: Ledger, keptAside: readonly unknown[] = []): string {
+  const extras = keptAside.length > 0 ? { keptAside } : {};
+  return `${JSON.stringify({ ...encode(ledger), ...extras }, undefined, 2)}\n`;
+}
+
+export function refuseSize(bytes: number): ScoreFile | undefined {
+  if (bytes <= MAX_MEGABYTES * 2 ** 20) return undefined;
+  return { refusal: t('It is over {0} MB, far larger than any score file.', MAX_MEGABYTES) };
+}
+
+export function readScoreFile(bytes: Uint8Array): ScoreFile {
+  const tooLarge = refuseSize(bytes.length);
+  if (tooLarge) return tooLarge;
+  const text = decodeText(bytes);
+  if (text.trim() === '') return { refusal: t('It is empty.') };
+  let value: unknown;
+  try {
+    value = JSON.parse(text.trim());
+  } catch (error) {
+    return { refusal: describeBadJson(text, error) };
+  }
+  const reading = decode(value);
+  if (reading.status === 'read') return { ledger: reading.ledger, faults: reading.faults };
+  return reading.status === 'newer'
+    ? { refusal: t('It was made by a newer version of Arcade, so update Arcade first.') }
+    : { refusal: t('It is JSON, but holds no Arcade scores.') };
+}
+
+/** Leaves out games and variations that this release lacks, which could be of any size. */
+export function knownPart(ledger: Ledger): Ledger {
+  const isGame = ([game]: [string, unknown]): boolean => v.is(GameIdSchema, game);
+  const hasDaily = ([game]: [string, unknown]): boolean =>
+    v.is(GameIdSchema, game) && hasVariation(game, DAILY);
+  const tallies = [...ledger.tallies].map(([writer, tally]): [string, Tally] => [
+    writer,
+    { ...tally, counts: new Map([...tally.counts].filter(isGame)) },
+  ]);
+  return {
+    resetAt: ledger.resetAt,
+    entries: ledger.entries.filter(isKnown),
+    tallies: collectTallies(tallies.filter(([, { counts }]) => counts.size > 0)),
+    days: new Map([...ledger.days].filter(hasDaily)),
+  };
+}
+
+/** JSON starts with an ASCII character, so a zero byte gives UTF-16 away even without a mark. */
+function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
+  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+function describeBadJson(text: string, error: unknown): string {
+  const start = text.search(/\S/);
+  if (text[start] !== '{') return t('It is not a JSON file of scores.');
+  if (!text.trimEnd().endsWith('}')) return t('It is cut off, or has other text at its end.');
+  const position = /at position (\d+)/.exec(String(error))?.[1];
+  if (position === undefined) return t('Its JSON is damaged.');
+  const line = text.slice(0, start + Number(position)).split('\n').length;
+  return t('Its JSON is damaged at line {0}.', line);
+}

@@ -1,0 +1,186 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, it } from 'mocha';
+import { longestStreak } from '../../../src/scores/days';
+import { encode, sameLedger } from '../../../src/scores/format';
+import { adopt } from '../../../src/scores/ledger';
+import { knownPart, readScoreFile, writeScoreFile } from '../../../src/scores/scoreFile';
+import { standingsOf } from '../../../src/scores/standings';
+import { BACKUP_KEY, KEPT_ASIDE_KEY, SYNCED_KEY, WRITER_KEY } from '../../../src/scores/storage';
+import { timesPlayed } from '../../../src/scores/tallies';
+import { anyLedger, ledgerOf, Memory, openStore, run, scoresOf, SEEDED } from './samples';
+
+// What version 1 stored. Never edit this file: a later format gets a fixture of its own.
+const TEXT = readFileSync('test/fixtures/scores-v1.json', 'utf8');
+const stored = () => JSON.parse(TEXT);
+const read = (content) => readScoreFile(Buffer.from(content));
+const open = (value) => openStore(new Memory({ [SYNCED_KEY]: value }));
+
+describe('format version 1', () => {
+  it('opens whole from global state, under the key that it was stored by', () => {
+    const { store, heard } = openStore(new Memory({ 'scores.v1': stored() }));
+    assert.deepEqual(heard.keptAside, []);
+    assert.deepEqual(encode(store.ledger), stored());
+    assert.deepEqual(standingsOf(store.ledger, 'racer', 20_811), {
+      bests: [
+        { variation: 'standard', input: 'keys', score: 212 },
+        { variation: 'daily', input: 'keys', score: 58 },
+      ],
+      streak: 2,
+    });
+    assert.deepEqual(standingsOf(store.ledger, 'puzzle', 20_811).bests, [
+      { variation: 'campaign', input: 'keys', score: 74 },
+      { variation: '3.swap', input: 'mouse', score: 12_300, fewestMoves: 9 },
+    ]);
+    assert.equal(timesPlayed(store.ledger.tallies, 'racer'), 42);
+    assert.equal(longestStreak(store.ledger.days.get('racer')), 4);
+  });
+
+  it('imports whole', () => {
+    const { ledger, faults } = read(TEXT);
+    assert.deepEqual(faults, []);
+    assert.deepEqual(encode(knownPart(ledger)), stored());
+  });
+
+  it('reads back every ledger that it writes', () => {
+    fc.assert(
+      fc.property(anyLedger, (ledger) =>
+        assert.deepEqual(read(writeScoreFile(ledger, ['aside'])), { ledger, faults: [] }),
+      ),
+      SEEDED,
+    );
+  });
+
+  it('carries the games of a later release along, but does not import them', () => {
+    const value = stored();
+    value.times['golf/18.holes/voice'] = [['golf0001', 72, 1798113600, 0, '']];
+    const { store, memory, heard } = open(value);
+    store.record(run(1, 3));
+    assert.deepEqual(memory.state[SYNCED_KEY].times, value.times);
+    assert.deepEqual(heard.keptAside, []);
+    assert.deepEqual(encode(knownPart(read(JSON.stringify(value)).ledger)), stored());
+  });
+});
+
+function pathsIn(value, path = []) {
+  if (typeof value !== 'object') return [path];
+  return [path, ...Object.keys(value).flatMap((key) => pathsIn(value[key], [...path, key]))];
+}
+
+const junk = fc.jsonValue({ maxDepth: 2 }).map((value) => JSON.parse(JSON.stringify(value)));
+const brokenValue = fc.oneof(
+  junk,
+  fc.tuple(fc.constantFrom(...pathsIn(stored()).slice(1)), junk).map(([path, replacement]) => {
+    const value = stored();
+    path.slice(0, -1).reduce((part, key) => part[key], value)[path.at(-1)] = replacement;
+    return value;
+  }),
+);
+const brokenFile = fc.oneof(
+  fc.uint8Array(),
+  brokenValue.map((value) => Buffer.from(JSON.stringify(value))),
+  fc.nat(TEXT.length).map((length) => Buffer.from(TEXT.slice(0, length))),
+  fc
+    .tuple(fc.nat(TEXT.length), fc.nat(255))
+    .map(([at, byte]) => Buffer.from(TEXT).fill(byte, at, at + 1)),
+);
+
+describe('broken data', () => {
+  const good = { ...ledgerOf(run(1, 5), run(2, 7, { input: 'hand' })), resetAt: stored().resetAt };
+  const holdsGood = (ledger) => sameLedger(adopt(ledger, good), ledger);
+  const THOROUGH = { ...SEEDED, numRuns: 300 };
+
+  it('in any key neither stops the store nor costs good data', () => {
+    const keys = fc.constantFrom(SYNCED_KEY, BACKUP_KEY, KEPT_ASIDE_KEY, WRITER_KEY);
+    fc.assert(
+      fc.property(keys, brokenValue, (key, value) => {
+        const sound = { [SYNCED_KEY]: encode(good), [BACKUP_KEY]: encode(good) };
+        const { store, memory } = openStore(new Memory({ ...sound, [key]: value }));
+        store.record(run(3, 1));
+        const later = openStore(new Memory(memory.state));
+        assert.ok(holdsGood(later.store.ledger));
+        assert.deepEqual(later.heard.keptAside, []);
+      }),
+      THOROUGH,
+    );
+  });
+
+  it('in a file is refused with a reason, or imported at no cost to good data', () => {
+    fc.assert(
+      fc.property(brokenFile, (bytes) => {
+        const file = readScoreFile(bytes);
+        if ('refusal' in file) return assert.match(file.refusal, /^Its? \w+/);
+        const { store, memory } = open(encode(good));
+        store.import(knownPart(file.ledger));
+        const later = openStore(new Memory(memory.state));
+        assert.ok(holdsGood(later.store.ledger));
+        assert.deepEqual(later.heard.keptAside, []);
+      }),
+      THOROUGH,
+    );
+  });
+
+  it('is kept aside whole, told of once, and its good rows are saved', () => {
+    const value = stored();
+    value.points['racer/standard/keys'][0][1] = 'lots';
+    const { store, memory, heard } = open(value);
+    store.record(run(1, 3));
+    memory.state[SYNCED_KEY] = value;
+    store.refresh();
+    assert.deepEqual(heard.keptAside, ['damaged']);
+    assert.deepEqual(memory.state[KEPT_ASIDE_KEY], [value]);
+    assert.equal(standingsOf(store.ledger, 'racer', 0).bests[0].score, 96);
+  });
+
+  it('is not believed when it tells of a reset', () => {
+    const damaged = { ...stored(), resetAt: 2_000_000_000, days: 'gone' };
+    const { store } = openStore(new Memory({ [SYNCED_KEY]: damaged, [BACKUP_KEY]: encode(good) }));
+    assert.ok(holdsGood(store.ledger));
+  });
+
+  it('from a newer version is kept aside unread, beside what was kept before', () => {
+    const newer = { ...stored(), version: 2 };
+    const memory = new Memory({ [SYNCED_KEY]: newer, [KEPT_ASIDE_KEY]: ['old'], 'scores.v2': 1 });
+    const { store, heard } = openStore(memory);
+    store.record(run(1, 3));
+    assert.deepEqual(heard.keptAside, ['newer']);
+    assert.deepEqual(scoresOf(store.ledger), [3]);
+    assert.deepEqual(memory.state[KEPT_ASIDE_KEY], ['old', newer]);
+    assert.equal(memory.state['scores.v2'], 1);
+  });
+});
+
+describe('a score file', () => {
+  const utf16 = (text) => Buffer.from(text, 'utf16le');
+  const savedAs = {
+    'UTF-8 with a mark': `\ufeff${TEXT}`,
+    'CRLF lines': TEXT.replaceAll('\n', '\r\n'),
+    'one line': JSON.stringify(stored()),
+    'UTF-16 LE': utf16(`\ufeff${TEXT}`),
+    'UTF-16 BE': utf16(`\ufeff${TEXT}`).swap16(),
+    'UTF-16 LE without a mark': utf16(TEXT),
+    'UTF-16 BE without a mark': utf16(TEXT).swap16(),
+    'Windows-1252': Buffer.from(TEXT.replace('猫', '\\u732b'), 'latin1'),
+  };
+  for (const [way, content] of Object.entries(savedAs)) {
+    it(`is read when saved as ${way}`, () => assert.deepEqual(read(content), read(TEXT)));
+  }
+
+  const refusals = [
+    [' \n', /is empty/],
+    ['\x89PNG', /not a JSON file/],
+    ['{"name":"my-app","version":"1.0.0"}', /holds no Arcade scores/],
+    [TEXT.slice(0, 300), /cut off/],
+    [TEXT.replace('"version": 1,', '"version": 1'), /damaged at line 4\./],
+    [TEXT.replace('"version": 1', '"version": 2'), /newer version/],
+    [' '.repeat(5_000_000), /over 4 MB/],
+  ];
+  for (const [content, reason] of refusals) {
+    it(`is refused: ${reason.source}`, () => assert.match(read(content).refusal, reason));
+  }
+
+  it('names the row that it had to leave out', () => {
+    assert.deepEqual(read(TEXT.replace(' 96,', ' -96,')).faults, ['points.racer/standard/keys[1]']);
+  });
+});

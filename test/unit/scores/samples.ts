@@ -1,0 +1,97 @@
+import fc from 'fast-check';
+import { GAME_IDS, GAMES } from '../../../src/protocol/games';
+import { INPUTS, type RunResult } from '../../../src/protocol/results';
+import { entryOf } from '../../../src/scores/entries';
+import { EMPTY, record, type Ledger } from '../../../src/scores/ledger';
+import { ScoreStore } from '../../../src/scores/store';
+
+export const SEEDED = { seed: 7, numRuns: 100 };
+export const NOW = 1_800_000_000;
+
+export const idOf = (n: number) => n.toString(36).padStart(8, '0');
+
+export function result(n: number, score: number, rest: Partial<RunResult> = {}): RunResult {
+  return { id: idOf(n), game: 'racer', variation: 'standard', input: 'keys', score, ...rest };
+}
+
+export const run = (n: number, score: number, rest: Partial<RunResult> = {}, at = NOW + n) =>
+  entryOf(result(n, score, rest), at);
+
+export const PUZZLE = { game: 'puzzle', variation: '3.swap', input: 'mouse' } as const;
+export const daily = (day: number) => ({ variation: 'daily', day });
+
+export const ledgerOf = (...runs) => record(EMPTY, runs, 'writer');
+export const scoresOf = (ledger: Ledger) => ledger.entries.map(({ score }) => score);
+
+export const EVERY_TABLE = GAME_IDS.flatMap((game) =>
+  GAMES[game].variations.flatMap((variation) =>
+    INPUTS.map((input) => ({ game, variation, input })),
+  ),
+);
+
+// Few ids, scores and tables, so that ties, clashes and full tables are common.
+export const anyRun = fc
+  .record({
+    n: fc.nat(40),
+    score: fc.nat(12),
+    at: fc.nat(20),
+    table: fc.constantFrom({}, PUZZLE, PUZZLE, { variation: 'daily' }),
+    day: fc.oneof(fc.nat(20), fc.nat(9000)),
+    moves: fc.nat(30),
+    picture: fc.constantFrom('a.png', 'é "b".png', '猫'.repeat(14)),
+    unranked: fc.constantFrom(false, false, false, true),
+  })
+  .map(({ n, score, at, table, ...rest }) => run(n, score, { ...table, ...rest }, at));
+
+export const anyLedger = fc
+  .tuple(
+    fc.constantFrom(0, 0, 0, 0, 5),
+    fc.array(fc.tuple(fc.nat(24), fc.array(anyRun, { maxLength: 6 })), {
+      maxLength: 20,
+      size: 'max',
+    }),
+  )
+  .map(([resetAt, batches]) =>
+    batches.reduce((ledger, [writer, runs]) => record(ledger, runs, `w${writer}`), {
+      ...EMPTY,
+      resetAt,
+    }),
+  );
+
+/** One window's copy of a state. As in the editor, a write elsewhere replaces all of it. */
+export class Memory {
+  writes = 0;
+
+  constructor(public state: Record<string, unknown> = {}) {}
+
+  get(key: string) {
+    return this.state[key];
+  }
+
+  async update(key: string, value: unknown) {
+    this.writes++;
+    this.state = { ...this.state, [key]: JSON.parse(JSON.stringify(value)) };
+  }
+}
+
+export function openStore(memory = new Memory()) {
+  const heard = { changes: 0, keptAside: [], cleared: [], failures: [] };
+  const store = new ScoreStore(memory, {
+    changed: () => heard.changes++,
+    wrote: () => {},
+    keptAside: (reason) => heard.keptAside.push(reason),
+    resetElsewhere: (before) => heard.cleared.push(before),
+    failed: (error) => heard.failures.push(error),
+  });
+  store.refresh();
+  return { store, memory, heard };
+}
+
+export class MemoryFolder {
+  private readonly files = new Map<string, Uint8Array>();
+
+  names = async () => [...this.files.keys()];
+  read = async (name: string) => this.files.get(name);
+  write = async (name: string, text: string) => void this.files.set(name, Buffer.from(text));
+  delete = async (name: string) => void this.files.delete(name);
+}
