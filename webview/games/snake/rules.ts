@@ -35,7 +35,7 @@ export const snakeRules: Rules<Snake, SnakeIntent> = {
   schema: SnakeSchema,
 
   act(snake, intent) {
-    if ('follow' in intent) return { ...snake, finger: intent.follow };
+    if ('follow' in intent) return { ...snake, finger: intent.follow, turns: [] };
     const last = snake.turns.at(-1) ?? snake.heading;
     const pointless = intent.turn === last || OPPOSITE[intent.turn] === last;
     const kept = !pointless && snake.turns.length < TURNS_KEPT;
