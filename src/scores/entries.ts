@@ -31,13 +31,13 @@ export interface Entry {
   readonly unranked: boolean;
 }
 
-type Details = Partial<Pick<Entry, 'day' | 'moves' | 'picture' | 'unranked'>>;
+export type Outcome = Pick<Entry, 'id' | 'score' | 'at'> &
+  Partial<Pick<Entry, 'day' | 'moves' | 'picture' | 'unranked'>>;
 export type Table = Pick<Entry, 'kind' | 'game' | 'variation' | 'input'>;
 
 export function createEntry(
   { kind, game, variation, input }: Table,
-  { id, score, at }: Pick<Entry, 'id' | 'score' | 'at'>,
-  { day = 0, moves = 0, picture = '', unranked = false }: Details,
+  { id, score, at, day = 0, moves = 0, picture = '', unranked = false }: Outcome,
 ): Entry {
   picture = clipName(picture);
   return { kind, game, variation, input, id, score, at, day, moves, picture, unranked };
@@ -57,7 +57,7 @@ export function entryOf(result: RunResult, at: number): Entry {
     daily: { day: result.day ?? dayOf(new Date(at * 1000)) },
   };
   const score = Math.min(result.score, MAX_SCORE);
-  return createEntry({ ...result, kind }, { id, score, at }, details[kind]);
+  return createEntry({ ...result, kind }, { id, score, at, ...details[kind] });
 }
 
 export function tableKey({ game, variation, input }: Table): string {

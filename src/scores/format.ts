@@ -11,6 +11,7 @@ import {
   tableKey,
   type Entry,
   type Kind,
+  type Outcome,
   type Table,
 } from './entries';
 import { EMPTY, type Ledger } from './ledger';
@@ -20,21 +21,48 @@ import { collectTallies, RECENT_RUNS, type Tally } from './tallies';
 // Version 1 of the stored format, described in docs/scores.md. Whatever it accepts today it must
 // always accept, which is why it borrows no schema from the protocol.
 
-const FORMAT = 'arcade-scores';
+export const FORMAT = 'arcade-scores';
 const VERSION = 1;
 const MAX_DAY = 100_000;
 
-const whole = (min: number, max: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const Digits = v.pipe(v.string(), v.digits(), v.transform(Number));
+const whole = (min: number, max: number): v.GenericSchema<unknown, number> =>
+  v.pipe(v.union([v.number(), Digits]), v.integer(), v.minValue(min), v.maxValue(max));
+
+function parsed<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  value: unknown,
+): Output | undefined {
+  const result = v.safeParse(schema, value);
+  return result.success ? result.output : undefined;
+}
 
 const NAME = /^[a-z0-9][\w.-]{0,31}$/i;
 const Id = v.pipe(v.string(), v.regex(/^[0-9a-z]{8}$/));
-const Flag = v.optional(v.picklist([0, 1]));
+const Flag = v.optional(whole(0, 1));
 const ResetAt = whole(0, Number.MAX_SAFE_INTEGER);
 const run = [Id, whole(1, MAX_SCORE), whole(0, 9_999_999_999)] as const;
-const PointsRow = v.strictTuple([...run, Flag]);
-const TimesRow = v.strictTuple([...run, whole(0, MAX_MOVES), v.string(), Flag]);
-const DailyRow = v.strictTuple([...run, whole(0, MAX_DAY)]);
+const ROWS = {
+  points: v.pipe(
+    v.strictTuple([...run, Flag]),
+    v.transform(([id, score, at, flag]) => ({ id, score, at, unranked: flag === 1 })),
+  ),
+  times: v.pipe(
+    v.strictTuple([...run, whole(0, MAX_MOVES), v.string(), Flag]),
+    v.transform(([id, score, at, moves, picture, flag]) => ({
+      id,
+      score,
+      at,
+      moves,
+      picture,
+      unranked: flag === 1,
+    })),
+  ),
+  daily: v.pipe(
+    v.strictTuple([...run, whole(0, MAX_DAY)]),
+    v.transform(([id, score, at, day]) => ({ id, score, at, day })),
+  ),
+};
 const Count = whole(1, Number.MAX_SAFE_INTEGER);
 const Recent = v.pipe(v.array(Id), v.maxLength(RECENT_RUNS));
 const Block = whole(0, blockOf(MAX_DAY));
@@ -47,19 +75,8 @@ function rowOf({ kind, id, score, at, day, moves, picture, unranked }: Entry): u
 }
 
 function entryFrom(table: Table, row: unknown): Entry | undefined {
-  if (table.kind === 'points' && v.is(PointsRow, row)) {
-    const [id, score, at, flag] = row;
-    return createEntry(table, { id, score, at }, { unranked: flag === 1 });
-  }
-  if (table.kind === 'times' && v.is(TimesRow, row)) {
-    const [id, score, at, moves, picture, flag] = row;
-    return createEntry(table, { id, score, at }, { moves, picture, unranked: flag === 1 });
-  }
-  if (table.kind === 'daily' && v.is(DailyRow, row)) {
-    const [id, score, at, day] = row;
-    return createEntry(table, { id, score, at }, { day });
-  }
-  return undefined;
+  const fields = parsed<Outcome>(ROWS[table.kind], row);
+  return fields && createEntry(table, fields);
 }
 
 function objectOf<Value>(
@@ -124,10 +141,10 @@ class PartReader {
       const path = `played.${writer}`;
       if (!NAME.test(writer) || !isObject(tally)) return this.fault(path);
       const counts = this.fields(tally.counts, `${path}.counts`).flatMap(
-        ([game, count]): [string, number][] =>
-          NAME.test(game) && v.is(Count, count)
-            ? [[game, count]]
-            : this.fault(`${path}.counts.${game}`),
+        ([game, value]): [string, number][] => {
+          const count = parsed(Count, value);
+          return NAME.test(game) && count ? [[game, count]] : this.fault(`${path}.counts.${game}`);
+        },
       );
       const recent = v.is(Recent, tally.recent) ? tally.recent : this.fault(`${path}.recent`);
       return counts.length > 0 ? [[writer, { counts: sortedByKey(counts), recent }]] : [];
@@ -137,9 +154,10 @@ class PartReader {
   days(section: unknown): [string, number[]][] {
     return this.fields(section, 'days').flatMap(([game, blocks]): [string, number[]][] => {
       if (!NAME.test(game)) return this.fault(`days.${game}`);
-      const days = this.fields(blocks, `days.${game}`).flatMap(([key, bits]) => {
-        const block = /^\d+$/.test(key) ? Number(key) : undefined;
-        if (!v.is(Block, block) || !v.is(Bitmap, bits)) return this.fault(`days.${game}.${key}`);
+      const days = this.fields(blocks, `days.${game}`).flatMap(([key, value]) => {
+        const block = parsed(Block, key);
+        const bits = parsed(Bitmap, value);
+        if (block === undefined || !bits) return this.fault(`days.${game}.${key}`);
         const all = Array.from({ length: BLOCK_DAYS }, (_, bit) => block * BLOCK_DAYS + bit);
         return all.filter((_, bit) => (bits >>> bit) & 1);
       });
@@ -170,16 +188,18 @@ export type Reading =
 
 export function decode(value: unknown): Reading {
   if (!isObject(value)) return { status: 'foreign' };
-  const { format, version, resetAt } = value;
-  if (format === FORMAT && typeof version === 'number' && version > VERSION) {
+  const { format } = value;
+  const version = parsed(Count, value.version) ?? 0;
+  const resetAt = parsed(ResetAt, value.resetAt);
+  if (format === FORMAT && version > VERSION) {
     return { status: 'newer' };
   }
   const reader = new PartReader();
   if (format !== FORMAT) reader.fault('format');
   if (version !== VERSION) reader.fault('version');
-  if (!v.is(ResetAt, resetAt)) reader.fault('resetAt');
+  if (resetAt === undefined) reader.fault('resetAt');
   const ledger = {
-    resetAt: v.is(ResetAt, resetAt) ? resetAt : 0,
+    resetAt: resetAt ?? 0,
     entries: keepBest(KINDS.flatMap((kind) => reader.entries(kind, value[kind]))),
     tallies: collectTallies(reader.tallies(value.played)),
     days: collectDays(reader.days(value.days)),

@@ -1,9 +1,11 @@
 import { t } from '@vscode/l10n';
+// The package's default entry is a UMD module, which cannot be bundled.
+import { parse, type ParseError } from 'jsonc-parser/lib/esm/main.js';
 import * as v from 'valibot';
 import { GameIdSchema, hasVariation } from '../protocol/games';
 import { DAILY } from '../protocol/variations';
 import { isKnown } from './entries';
-import { decode, encode } from './format';
+import { decode, encode, FORMAT } from './format';
 import type { Ledger } from './ledger';
 import { collectTallies, type Tally } from './tallies';
 
@@ -26,15 +28,11 @@ export function refuseSize(bytes: number): ScoreFile | undefined {
 export function readScoreFile(bytes: Uint8Array): ScoreFile {
   const tooLarge = refuseSize(bytes.length);
   if (tooLarge) return tooLarge;
-  const text = decodeText(bytes);
+  const text = withoutFence(decodeText(bytes));
   if (text.trim() === '') return { refusal: t('It is empty.') };
-  let value: unknown;
-  try {
-    value = JSON.parse(text.trim());
-  } catch (error) {
-    return { refusal: describeBadJson(text, error) };
-  }
-  const reading = decode(value);
+  const json = parseJson(text);
+  if ('refusal' in json) return json;
+  const reading = decode(json.value);
   if (reading.status === 'read') return { ledger: reading.ledger, faults: reading.faults };
   return reading.status === 'newer'
     ? { refusal: t('It was made by a newer version of Arcade, so update Arcade first.') }
@@ -70,12 +68,25 @@ function decodeText(bytes: Uint8Array): string {
   }
 }
 
-function describeBadJson(text: string, error: unknown): string {
-  const start = text.search(/\S/);
-  if (text[start] !== '{') return t('It is not a JSON file of scores.');
-  if (!text.trimEnd().endsWith('}')) return t('It is cut off, or has other text at its end.');
-  const position = /at position (\d+)/.exec(String(error))?.[1];
-  if (position === undefined) return t('Its JSON is damaged.');
-  const line = text.slice(0, start + Number(position)).split('\n').length;
-  return t('Its JSON is damaged at line {0}.', line);
+/** Text copied from a chat comes in a Markdown code block. Line numbers stay as they were. */
+function withoutFence(text: string): string {
+  return text.replace(/^[ \t]*```\w*/gm, '');
+}
+
+/** Allows comments and trailing commas, as the editor does in its own files. */
+function parseJson(text: string): { value: unknown } | { refusal: string } {
+  const notScores = { refusal: t('It is not a JSON file of scores.') };
+  const errors: ParseError[] = [];
+  try {
+    const value: unknown = parse(text, errors, { allowTrailingComma: true });
+    if (!errors[0]) return { value };
+  } catch {
+    // Nested more deeply than the stack allows.
+    return notScores;
+  }
+  if (!text.includes(FORMAT)) return notScores;
+  if (!text.trimEnd().endsWith('}'))
+    return { refusal: t('It is cut off, or has other text at its end.') };
+  const line = text.slice(0, errors[0].offset).split('\n').length;
+  return { refusal: t('Its JSON is damaged at line {0}.', line) };
 }

@@ -156,6 +156,11 @@ describe('a score file', () => {
   const savedAs = {
     'UTF-8 with a mark': `\ufeff${TEXT}`,
     'CRLF lines': TEXT.replaceAll('\n', '\r\n'),
+    'JSON with comments': `// Mine\n${TEXT.replace('3075', '3075, /* more */')}`,
+    'a Markdown code block': `\`\`\`json\n${TEXT}\`\`\`\n`,
+    'numbers in quotes': JSON.stringify(stored(), (_, value) =>
+      typeof value === 'number' ? `${value}` : value,
+    ),
     'one line': JSON.stringify(stored()),
     'UTF-16 LE': utf16(`\ufeff${TEXT}`),
     'UTF-16 BE': utf16(`\ufeff${TEXT}`).swap16(),
@@ -174,6 +179,8 @@ describe('a score file', () => {
     [TEXT.slice(0, 300), /cut off/],
     [TEXT.replace('"version": 1,', '"version": 1'), /damaged at line 4\./],
     [TEXT.replace('"version": 1', '"version": 2'), /newer version/],
+    ['['.repeat(1_000_000), /not a JSON file of scores/],
+    [TEXT.replace(' 96,', ' NaN,'), /damaged at line 8\./],
     [' '.repeat(5_000_000), /over 4 MB/],
   ];
   for (const [content, reason] of refusals) {

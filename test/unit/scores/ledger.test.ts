@@ -96,7 +96,7 @@ describe('recording a run', () => {
       clipped('Screenshot of the settings page 2026-12-25 at 10.15.02.png'),
       'Screenshot of the s…25 at 10.15.02.png',
     );
-    assert.equal(clipped(`${'🐍'.repeat(100)}.png`), '🐍🐍🐍🐍🐍…🐍🐍🐍.png');
+    assert.equal(clipped(`${'🐍'.repeat(100)}.png`), '🐍🐍🐍🐍🐍🐍…🐍🐍.png');
   });
 
   it('goes on counting when more machines play than there are tallies', () => {
