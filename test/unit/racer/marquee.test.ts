@@ -5,7 +5,7 @@ import { CRASH_MS, marquee } from '../../../webview/games/racer/marquee';
 
 const columnOf = (step: number, x: number) =>
   marquee(52, CRASH_MS + step * 100)!
-    .slice(1)
+    .slice(0, -1)
     .map((row) => row[x] === 'T');
 
 describe('Racer: the scrolling text', () => {

@@ -14,5 +14,5 @@ export function marquee(score: number, overMs: number): Matrix | undefined {
   const step = Math.floor((overMs - CRASH_MS) / COLUMN_MS);
   if (step < 0 || step >= stepsPerPass * PASSES) return undefined;
   const leftmost = (step % stepsPerPass) + 1 - SIZE;
-  return buildMatrix((x, y) => (columns[leftmost + x]?.[y - 1] ? 'T' : '.'));
+  return buildMatrix((x, y) => (columns[leftmost + x]?.[y] ? 'T' : '.'));
 }

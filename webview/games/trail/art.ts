@@ -1,5 +1,5 @@
 import { fillCircle } from '../../shell/canvas';
-import { between, type Point } from '../../shell/geometry';
+import { between, distance, type Point } from '../../shell/geometry';
 import { drawEyes } from '../../shell/snakeArt';
 import { BODY_WIDTH, FOOD_RADIUS, HEAD_RADIUS } from './field';
 
@@ -11,6 +11,8 @@ const EDGES = [
   { colour: '#ffffffb0', width: 4.5 },
   { colour: INK, width: 2.5 },
 ];
+
+const GUIDE = '#4fd8ff';
 
 export const ICING = '#ff7eb6';
 const SPRINKLES = ['#ffffff', '#ffe14d', '#4fd8ff', '#7a2fd0'];
@@ -128,20 +130,15 @@ export function drawRejoinMark(
   ring: Point & { readonly radius: number },
   pointer: Point | undefined,
 ): void {
-  const dash = (2 * Math.PI * ring.radius) / 10;
+  const dash = (2 * Math.PI * ring.radius) / 8;
   context.setLineDash([dash * 0.5, dash * 0.5]);
-  strokeEdged(context, circle(ring, ring.radius), '#4fd8ff', 4);
-  const gap = pointer ? Math.hypot(pointer.x - ring.x, pointer.y - ring.y) : 0;
+  strokeEdged(context, circle(ring, ring.radius), GUIDE, 6);
+  const gap = pointer ? distance(pointer, ring) : 0;
   const start = ring.radius + 20;
   if (pointer && gap > start) {
     const from = between(ring, pointer, start / gap);
-    context.setLineDash([0, 24]);
-    strokeEdged(
-      context,
-      new Path2D(`M${from.x} ${from.y}L${pointer.x} ${pointer.y}`),
-      '#4fd8ff',
-      5,
-    );
+    context.setLineDash([0, 30]);
+    strokeEdged(context, new Path2D(`M${from.x} ${from.y}L${pointer.x} ${pointer.y}`), GUIDE, 9);
   }
   context.setLineDash([]);
 }
