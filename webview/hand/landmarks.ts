@@ -15,7 +15,6 @@ export const MIDDLE_TIP = 12;
 
 /** A finger's landmarks, from its knuckle to its tip. */
 export type Finger = readonly [knuckle: number, middle: number, last: number, tip: number];
-export const THUMB: Finger = [1, 2, 3, THUMB_TIP];
 export const INDEX: Finger = [5, 6, 7, INDEX_TIP];
 export const MIDDLE: Finger = [9, 10, 11, MIDDLE_TIP];
 export const RING: Finger = [13, 14, 15, 16];

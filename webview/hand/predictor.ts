@@ -1,8 +1,10 @@
-import { clamp, type Point } from '../shell/geometry';
+import { clamp, distance, type Point } from '../shell/geometry';
 import { magnitude, plus, times, ZERO } from './vectors';
 
 /** In thumbnail pixels a millisecond. Anything slower is noise, and is not carried forward. */
 const RESTING_SPEED = 0.008;
+/** How much of the lead a complete change of velocity takes away. */
+const DOUBT = 0.6;
 /** With no newer frame by then, the camera has stalled and the pointer goes no further. */
 const LONGEST_MS = 80;
 /**
@@ -22,11 +24,11 @@ export class Predictor {
   /** `velocity` is in thumbnail pixels a millisecond. */
   update(position: Point, velocity: Point, capturedAt: number): void {
     const speed = magnitude(velocity);
-    const earlierSpeed = magnitude(this.measured);
-    // A hand that slows down is likely to go on slowing at that rate.
-    const braking = speed < earlierSpeed ? speed / earlierSpeed : 1;
+    // A hand that brakes, turns or jerks is unlikely to keep its course.
+    const change = distance(velocity, this.measured) / (speed + magnitude(this.measured) || 1);
+    const steady = 1 - DOUBT * change;
     const moving = clamp(speed / RESTING_SPEED - 1, 0, 1);
-    this.velocity = times(velocity, braking * moving);
+    this.velocity = times(velocity, steady * moving);
     this.measured = velocity;
     this.position = position;
     this.capturedAt = capturedAt;

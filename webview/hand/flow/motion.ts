@@ -1,7 +1,7 @@
-import type { Point } from '../../shell/geometry';
-import { INDEX, joint, KNUCKLES, palmSize, THUMB, WRIST, type Landmarks } from '../landmarks';
+import { between, type Point } from '../../shell/geometry';
+import { INDEX, joint, KNUCKLES, palmSize, WRIST, type Landmarks } from '../landmarks';
 import { times } from '../vectors';
-import { Patch, type Shape } from './patch';
+import { Patch, type Match, type Shape } from './patch';
 import type { Pyramid } from './pyramid';
 
 /** Something about each of the two parts of the hand that are followed. */
@@ -12,16 +12,19 @@ export interface Parts<Value> {
 
 /** In palm sizes. A patch takes in the outline, since skin has little texture of its own. */
 const PALM_RADIUS = 0.2;
-const FINGER_RADIUS = 0.14;
+const FINGER_RADIUS = 0.1;
 /** In pixels of the layer searched. */
 const PALM_RANGE = 6;
-const FINGER_RANGE = 3;
+const FINGER_RANGE = 4;
 const PALM_PULL = 0.005;
-const FINGER_PULL = 0.02;
+const FINGER_PULL = 0.007;
+const CLEARLY_BETTER = 0.9;
+/** A finger swings about its knuckle, so its tip goes further than its patch. */
+const LEVERAGE = 1.3;
 /** A palm that matches no better than this has left the picture, or is covered. */
 const WORST_MATCH = 0.7;
 
-const PALM_BONES = [...KNUCKLES, THUMB[0]].map((knuckle) => [WRIST, knuckle] as const);
+const PALM_BONES = KNUCKLES.map((knuckle) => [WRIST, knuckle] as const);
 const FINGER_BONES = [
   [INDEX[1], INDEX[2]],
   [INDEX[2], INDEX[3]],
@@ -53,12 +56,26 @@ export function measureMotion(
   const rough = quarter.search(after[2], times(expected, 1 / 4), PALM_RANGE, PALM_PULL);
   if (quarter.mismatch(after[2], rough.x, rough.y) > WORST_MATCH) return undefined;
 
-  const follow = (shape: Shape, guess: Point, range: number, pull: number): Point => {
-    const half = new Patch(before[1], shape, 2).search(after[1], times(guess, 1 / 2), range, pull);
-    const full = new Patch(before[0], shape, 1);
-    return full.refine(after[0], full.search(after[0], times(half, 2), 1, 0));
-  };
-  const palm = follow(palmShape, times(rough, 4), 1, 0);
-  const fingerShape = shapeOf(hand, FINGER_BONES, FINGER_RADIUS);
-  return { palm, tip: follow(fingerShape, palm, FINGER_RANGE, FINGER_PULL) };
+  const palm = find(before, after, palmShape, times(rough, 4), 1, 0).move;
+
+  // A finger looks alike all along, so a search tends to slide down it. It has to match clearly
+  // better than a finger that moved with the palm.
+  const finger = shapeOf(hand, FINGER_BONES, FINGER_RADIUS);
+  const withPalm = new Patch(before[0], finger, 1).refine(after[0], palm);
+  const onItsOwn = find(before, after, finger, palm, FINGER_RANGE, FINGER_PULL);
+  const tip = onItsOwn.residue < CLEARLY_BETTER * withPalm.residue ? onItsOwn : withPalm;
+  return { palm, tip: between(palm, tip.move, LEVERAGE) };
+}
+
+function find(
+  before: Pyramid,
+  after: Pyramid,
+  shape: Shape,
+  guess: Point,
+  range: number,
+  pull: number,
+): Match {
+  const half = new Patch(before[1], shape, 2).search(after[1], times(guess, 1 / 2), range, pull);
+  const full = new Patch(before[0], shape, 1);
+  return full.refine(after[0], full.search(after[0], times(half, 2), 1, 0));
 }

@@ -23,7 +23,7 @@ const SHORTEST_INTERVAL_MS = 14;
 
 /** The model trembles, so a small surprise counts for little. One of `SURE` palm sizes, in full. */
 const LEAST_TRUST = 0.12;
-const SURE = 0.25;
+const SURE = 0.15;
 
 /** Carries a pose from one picture to the next by its pixels alone. */
 export function carry(pose: Pose, from: Picture, to: Picture): Pose {

@@ -2,6 +2,10 @@ import { HandLandmarker } from '@mediapipe/tasks-vision';
 import type { DetectRequest, FromWorker, LoadRequest, ToWorker } from './messages';
 import { Viewfinder } from './viewfinder';
 
+// MediaPipe's runtime takes its options from this global. It prints routine notes as errors, and
+// throws the real ones.
+Object.assign(self, { Module: { printErr: console.debug } });
+
 const viewfinder = new Viewfinder();
 let landmarker: HandLandmarker | undefined;
 /** MediaPipe only asks that the timestamps of a video increase. */

@@ -1,0 +1,111 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'mocha';
+import { Follower } from '../../../webview/hand/follower';
+import { INDEX_TIP, palmCentre, type Landmarks } from '../../../webview/hand/landmarks';
+import { distance, type Point } from '../../../webview/shell/geometry';
+import { FRAME_MS, handAt, noise, OPEN, picture, pinching, POINTING, SIZE } from './hands';
+
+type Scene = Landmarks | undefined;
+
+const repeat = (count: number, make: (frame: number) => Scene) =>
+  Array.from({ length: count }, (_, frame) => make(frame));
+
+const inPixels = ({ x, y }: Point) => ({ x: (1 - x) * SIZE.width, y: y * SIZE.height });
+
+/** The model is given every third frame, and answers three frames late. */
+function follow(scenes: Scene[], model = (hand: Scene, _frame: number) => hand) {
+  const follower = new Follower();
+  return scenes.map((scene, frame) => {
+    const asks = frame % 3 === 0;
+    if (asks && frame > 0) follower.answer(model(scenes[frame - 3], frame - 3));
+    const reading = follower.see(picture(scene), frame * FRAME_MS);
+    return {
+      reading,
+      focus: asks ? follower.ask() : undefined,
+      pointer: follower.pointerAt(frame * FRAME_MS),
+      error: reading && scene && distance(inPixels(reading.tip), scene[INDEX_TIP]!),
+    };
+  });
+}
+
+const worstError = (steps: ReturnType<typeof follow>) =>
+  Math.max(...steps.map(({ error }) => error!));
+
+const RESTING = handAt({ x: 100, y: 130 }, POINTING);
+
+describe('the follower', () => {
+  it('has the fingertip in the newest frame, though the model is three frames behind', () => {
+    const circling = repeat(45, (frame) =>
+      handAt({ x: 160 + 50 * Math.cos(frame / 6), y: 120 + 40 * Math.sin(frame / 6) }, POINTING),
+    );
+    assert.ok(worstError(follow(circling).slice(3)) < 2.5);
+  });
+
+  it('catches a hand that comes in at speed', () => {
+    const passing = repeat(14, (frame) => handAt({ x: 40 + 18 * frame, y: 130 }, POINTING));
+    assert.ok(worstError(follow(passing).slice(3)) < 1.5);
+  });
+
+  it('follows the finger when the palm stays put', () => {
+    const wagging = repeat(10, (frame) =>
+      RESTING.map((joint, index) =>
+        index >= 6 && index <= 8 ? { ...joint, x: joint.x - (2 * frame * (index - 5)) / 3 } : joint,
+      ),
+    );
+    const steps = follow(wagging).slice(3);
+    // By the model alone it would be 6 to 10 pixels behind.
+    assert.ok(worstError(steps) < 5, `off by ${worstError(steps)}`);
+    assert.ok(distance(inPixels(steps.at(-1)!.reading!.palm), palmCentre(RESTING)) < 2);
+  });
+
+  it('passes on little of the model’s tremor', () => {
+    const tremble = noise(3);
+    const trembling = (hand: Scene, frame: number) =>
+      hand!.map((joint) => ({ ...joint, x: joint.x + (frame > 0 ? tremble() : 0) }));
+    const steps = follow(
+      repeat(60, () => RESTING),
+      trembling,
+    );
+    assert.ok(worstError(steps.slice(3)) < 0.4);
+  });
+
+  it('goes where the model says after a jump that the pixels cannot explain', () => {
+    const elsewhere = handAt({ x: 160, y: 100 }, POINTING);
+    const steps = follow(repeat(15, (frame) => (frame < 7 ? RESTING : elsewhere)));
+    assert.ok(steps.at(-1)!.error! < 1);
+  });
+
+  it('carries a hand through one miss of the model', () => {
+    const moving = repeat(18, (frame) => handAt({ x: 60 + 5 * frame, y: 130 }, POINTING));
+    const steps = follow(moving, (hand, frame) => (frame === 6 ? undefined : hand));
+    assert.ok(worstError(steps.slice(3)) < 1.5);
+  });
+
+  it('lets go of a hand that has left, and looks near it before it looks everywhere', () => {
+    const steps = follow(repeat(31, (frame) => (frame < 7 ? RESTING : undefined)));
+    assert.deepEqual([steps[18]!.reading, steps[18]!.pointer], [undefined, undefined]);
+    assert.ok(distance(steps[18]!.focus!.centre, palmCentre(RESTING)) < 1);
+    assert.equal(steps[30]!.focus, undefined);
+  });
+
+  it('aims a pinch from before it closed, and then moves the aim with the hand', () => {
+    const scenes = repeat(30, (frame) =>
+      handAt({ x: 100 + 4 * Math.max(0, frame - 19), y: 130 }, frame < 10 ? OPEN : pinching(0.1)),
+    );
+    const readings = follow(scenes).map(({ reading }) => reading!);
+    const aimed = scenes[0]![INDEX_TIP]!;
+    assert.deepEqual(readings[9]!.aim, readings[9]!.tip);
+    assert.ok(readings[18]!.pinch && distance(inPixels(readings[18]!.aim), aimed) < 2);
+    assert.ok(distance(inPixels(readings[29]!.aim), { ...aimed, x: aimed.x + 40 }) < 2);
+  });
+
+  it('starts afresh when the camera’s picture changes size', () => {
+    const follower = new Follower();
+    follower.see(picture(RESTING), 0);
+    follower.ask();
+    const other = { width: 320, height: 240, data: new Uint8ClampedArray(320 * 240 * 4) };
+    follower.see(other, FRAME_MS);
+    follower.answer(RESTING);
+    assert.equal(follower.see(other, 2 * FRAME_MS), undefined);
+  });
+});
