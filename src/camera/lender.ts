@@ -47,7 +47,6 @@ export class Lender<Panel extends { readonly visible: boolean }> {
     link.on('ready', () => this.suspend(panel));
     link.on('claimCamera', ({ claim, source }) => {
       if (panel.visible) void this.lend(panel, new Loan(link, claim), source);
-      else link.send({ type: 'cameraRevoked', claim });
     });
     link.on('openFeed', ({ claim, source }) => {
       void loanOf(claim)?.relay(this.sources.load(source));
@@ -62,11 +61,8 @@ export class Lender<Panel extends { readonly visible: boolean }> {
   /** The panel's page is gone for now. The camera goes off; the camera page stays for its return. */
   suspend(panel: Panel): void {
     if (this.latest?.panel !== panel || this.latest.loan.isOver) return;
-    const { loan } = this.latest;
     this.suspended.add(panel);
-    this.awaitFreeing(loan.end());
-    // A page that is hidden only for an instant lives on, and must not keep a camera of its own.
-    loan.link.send({ type: 'cameraRevoked', claim: loan.claim });
+    this.awaitFreeing(this.latest.loan.end());
   }
 
   forget(panel: Panel): void {

@@ -2,10 +2,11 @@ import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import type { RelayedSource } from '../protocol/camera';
-import { CAMERA_SOURCES, type Settings } from '../protocol/settings';
+import type { Settings } from '../protocol/settings';
 import type { Plan, Sources } from './lender';
 import type { OpenFeed } from './loan';
 import type { CameraPage, PageHost } from './page/cameraPage';
+import { planSources } from './plan';
 
 const PORT_KEY = 'cameraPagePort';
 const PortSchema = v.fallback(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(65535)), 0);
@@ -27,17 +28,14 @@ export class HostSources implements Sources {
   ) {}
 
   plan(asked?: 'browser'): Plan {
-    const { 'camera.source': source, 'camera.device': device } = this.settings();
-    const facts = {
+    const { 'camera.source': setting, 'camera.device': device } = this.settings();
+    const wantsPage = asked === 'browser' || this.page?.isOpen === true;
+    const { sources, facts } = planSources({ setting, wantsPage, isRemote: this.isRemote });
+    const whereabouts = {
       Editor: `${vscode.env.appName} ${vscode.version}`,
       Host: `${process.platform} ${process.arch}, ${this.isRemote ? 'remote' : 'local'}`,
     };
-    // An open camera page was the answer a moment ago, and is the quickest one now.
-    if (asked ?? this.page?.isOpen) return { sources: ['browser'], device, facts };
-    if (source !== 'auto') return { sources: [source], device, facts };
-    if (!this.isRemote) return { sources: [...CAMERA_SOURCES], device, facts };
-    const skipped = { 'Source ffmpeg': t('Not tried: it would run on the remote host.') };
-    return { sources: ['panel', 'browser'], device, facts: { ...facts, ...skipped } };
+    return { sources, device, facts: { ...whereabouts, ...facts } };
   }
 
   async load(source: RelayedSource): Promise<OpenFeed> {

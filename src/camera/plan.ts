@@ -1,0 +1,29 @@
+import { t } from '@vscode/l10n';
+import type { Facts } from '../protocol/camera';
+import { CAMERA_SOURCES, type CameraSource } from '../protocol/settings';
+
+export interface Circumstances {
+  readonly setting: CameraSource | 'auto';
+  /** The player has just asked for the camera page, or it is open from the last time. */
+  readonly wantsPage: boolean;
+  readonly isRemote: boolean;
+}
+
+/** The sources to try, in order, and why any other is passed over. */
+export function planSources({ setting, wantsPage, isRemote }: Circumstances): {
+  sources: CameraSource[];
+  facts: Facts;
+} {
+  if (wantsPage) {
+    return {
+      sources: ['browser'],
+      facts: { 'Other sources': t('Not tried: the camera page was open or asked for.') },
+    };
+  }
+  if (setting !== 'auto') return { sources: [setting], facts: {} };
+  if (!isRemote) return { sources: [...CAMERA_SOURCES], facts: {} };
+  return {
+    sources: ['panel', 'browser'],
+    facts: { 'Source ffmpeg': t('Not tried: it would run on the remote host.') },
+  };
+}
