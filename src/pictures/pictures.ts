@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import type { PageLink } from '../protocol/messages';
-import type { ImageFile, PictureFile } from '../protocol/pictures';
+import type { Candidate, ImageFile, PictureFile } from '../protocol/pictures';
 import { Refusal } from './checks';
 import { hasImageExtension } from './formats';
 import { pickImage } from './picker';
@@ -36,8 +36,8 @@ export class Pictures {
       });
     });
     link.on('findPictures', ({ request }) => {
-      void this.findForCampaign().then((files) => {
-        link.send({ type: 'picturesFound', request, files });
+      void this.findForCampaign().then((candidates) => {
+        link.send({ type: 'picturesFound', request, candidates });
       });
     });
     link.on('picturesPlayed', ({ uris }) => {
@@ -73,15 +73,15 @@ export class Pictures {
     return v.parse(PlayedSchema, this.context.workspaceState.get(PLAYED_KEY));
   }
 
-  private async findForCampaign(): Promise<PictureFile[]> {
+  private async findForCampaign(): Promise<Candidate[]> {
     const played = new Map(this.played().map((uri, index) => [uri, index + 1]));
-    const candidates = (await scanWithProgress()).map(({ uri, path }) => ({
+    const found = (await scanWithProgress()).map(({ uri, path }) => ({
       uri,
       path,
       recency: played.get(uri.toString()) ?? 0,
     }));
-    const files = await shortlist(candidates, ({ uri }) => lengthOf(uri), Math.random);
-    return files.map(({ uri }) => fileAt(uri));
+    const files = await shortlist(found, ({ uri }) => lengthOf(uri), Math.random);
+    return files.map(({ uri, recency }) => ({ file: fileAt(uri), playedLately: recency > 0 }));
   }
 }
 

@@ -2,9 +2,10 @@ import { MAX_BYTES } from './checks';
 
 /** How many files have their length looked up, and how many of those the page may then open. */
 const SAMPLED = 96;
-const SHORTLISTED = 18;
-/** Places kept for files played before, in case none of the others is any good. */
-const REPLAYS = 6;
+const SHORTLISTED = 24;
+/** Files played lately get a few places after the best new ones, which may be no good. */
+const NEW_FIRST = 6;
+const REPLAYS = 3;
 
 /** A file of about this length is as promising as any: a longer one only takes longer to read. */
 const AMPLE_BYTES = 200_000;
@@ -14,7 +15,7 @@ const PHOTO_FORMAT = /\.(jpe?g|jpe|jfif|webp|avif)$/i;
 const DRAWING_FORMAT = /\.(svg|ico)$/i;
 const ICON_WORD = /icon|logo|sprite|emoji|badge|flag|cursor|thumb|mipmap/i;
 
-export interface Candidate {
+interface Found {
   /** From its workspace folder. */
   readonly path: string;
   /** 0 if it was not played lately, and higher the more recently it was. */
@@ -46,9 +47,9 @@ function mostPromising<Item>(
 
 /**
  * The files that a campaign should try, in order, chosen by name and length without opening any.
- * Those played lately come last, the longest ago first. `lengthOf` gives 0 for a missing file.
+ * Of those played lately it offers the longest ago. `lengthOf` gives 0 for a missing file.
  */
-export async function shortlist<File extends Candidate>(
+export async function shortlist<File extends Found>(
   files: readonly File[],
   lengthOf: (file: File) => Promise<number>,
   random: () => number,
@@ -64,8 +65,8 @@ export async function shortlist<File extends Candidate>(
     ({ file, length }) => promiseOfLength(length) + promiseOfName(file.path) / 2 + 2 * random(),
   );
   const played = files.filter(({ recency }) => recency > 0);
-  return [
-    ...best.map(({ file }) => file),
-    ...mostPromising(played, REPLAYS, ({ recency }) => -recency),
-  ];
+  const replays = mostPromising(played, SHORTLISTED, ({ recency }) => -recency);
+  const news = best.map(({ file }) => file);
+  const first = [...news.splice(0, NEW_FIRST), ...replays.splice(0, REPLAYS)];
+  return [...first, ...news, ...replays].slice(0, SHORTLISTED);
 }

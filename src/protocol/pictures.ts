@@ -10,6 +10,9 @@ export const SVG_TYPE = 'image/svg+xml';
 const ImageFileSchema = v.object({ bytes: v.instance(Uint8Array), mediaType: v.string() });
 export type ImageFile = v.InferOutput<typeof ImageFileSchema>;
 
+const CandidateSchema = v.object({ file: PictureFileSchema, playedLately: v.boolean() });
+export type Candidate = v.InferOutput<typeof CandidateSchema>;
+
 export const pictureRequests = [
   v.object({ type: v.literal('readPicture'), request: v.string(), file: PictureFileSchema }),
   v.object({ type: v.literal('findPictures'), request: v.string() }),
@@ -24,6 +27,6 @@ export const pictureReplies = [
   v.object({
     type: v.literal('picturesFound'),
     request: v.string(),
-    files: v.array(PictureFileSchema),
+    candidates: v.array(CandidateSchema),
   }),
 ] as const;

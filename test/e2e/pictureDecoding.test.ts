@@ -33,8 +33,11 @@ describe('decoding pictures', function () {
   function answer(message: ToHost) {
     if (message.type === 'picturesPlayed') played = message.uris;
     if (message.type === 'findPictures') {
-      const found = Object.keys(files).map((name) => ({ uri: name, name }));
-      return { type: 'picturesFound', request: message.request, files: found };
+      const candidates = Object.keys(files).map((name) => ({
+        file: { uri: name, name },
+        playedLately: false,
+      }));
+      return { type: 'picturesFound', request: message.request, candidates };
     }
     if (message.type !== 'readPicture') return undefined;
     const { request, file } = message;
@@ -122,7 +125,6 @@ describe('decoding pictures', function () {
         // With no size of its own, this drawing is whole only in an element as large as it is.
         const size = path === 'svg/no_size.svg' ? 200 : undefined;
         const { difference, proportion } = await differenceFromBrowser(read(path), size);
-        console.log(path, width, height, difference.toFixed(2));
         assert.ok(difference < 3, `${path} differs by ${difference}`);
         assert.ok(Math.abs(width / height / proportion - 1) < 0.01, `${path}: ${width}×${height}`);
         assert.ok(opaque && Math.max(width, height) <= 1440, path);

@@ -43,18 +43,21 @@ describe("a campaign's short list", () => {
 
 describe("a campaign's pictures", () => {
   const KINDS: Record<string, Merits> = {
-    photo: { variety: 1, detail: 0.8, breadth: 1000 },
-    icon: { variety: 1, detail: 0.5, breadth: 32 },
-    logo: { variety: 5 / 9, detail: 0.1, breadth: 1000 },
+    photo: { kinds: 9, tiles: 9, detail: 0.8, breadth: 1000 },
+    icon: { kinds: 9, tiles: 9, detail: 0.5, breadth: 32 },
+    logo: { kinds: 5, tiles: 9, detail: 0.1, breadth: 1000 },
+    screenshot: { kinds: 9, tiles: 9, detail: 0.2, breadth: 800 },
+    pattern: { kinds: 1, tiles: 9, detail: 1, breadth: 800 },
   };
   async function select(...names: string[]) {
     const opened: string[] = [];
-    const open = async (name: string) => {
+    const open = async ({ name }: { name: string }) => {
       opened.push(name);
       if (name === 'bad') throw new Error('Refused.');
-      return { name, merits: KINDS[name.replace(/\d/, '')]! };
+      return { name, merits: KINDS[name.replace(/\d+| again/g, '')]! };
     };
-    const best = await selectBest(3, names, open, (a, b) => a.name === b.name);
+    const candidates = names.map((name) => ({ name, playedLately: name.endsWith('again') }));
+    const best = await selectBest(3, candidates, open, (a, b) => a.name === b.name);
     return { best: best.map(({ name }) => name), opened };
   }
 
@@ -62,6 +65,20 @@ describe("a campaign's pictures", () => {
     const { best, opened } = await select('logo', 'photo1', 'bad', 'photo2', 'photo3', 'photo4');
     assert.deepEqual(best, ['photo1', 'photo2', 'photo3']);
     assert.equal(opened.at(-1), 'photo3');
+  });
+
+  it('are new if there are decent new ones, and else good ones again', async () => {
+    const { best } = await select('icon1', 'screenshot', 'icon2', 'photo1 again', 'photo2 again');
+    assert.deepEqual(best, ['screenshot', 'photo1 again', 'photo2 again']);
+  });
+
+  it('are never a pattern whose tiles are all alike', async () => {
+    assert.deepEqual((await select('pattern', 'logo')).best, ['logo']);
+  });
+
+  it('come from the first nine of many poor ones', async () => {
+    const { opened } = await select(...Array.from({ length: 24 }, (_, index) => `icon${index}`));
+    assert.equal(opened.length, 9);
   });
 
   it('are the best of a poor lot, and none twice', async () => {

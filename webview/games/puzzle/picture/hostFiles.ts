@@ -1,5 +1,5 @@
 import type { HostLink } from '../../../../src/protocol/messages';
-import type { ImageFile, PictureFile } from '../../../../src/protocol/pictures';
+import type { Candidate, ImageFile, PictureFile } from '../../../../src/protocol/pictures';
 
 /** The page's requests to the host about image files, as promises. */
 export class HostFiles {
@@ -27,13 +27,13 @@ export class HostFiles {
   }
 
   /** The workspace's most promising files for a campaign. */
-  shortlist(): Promise<PictureFile[]> {
+  shortlist(): Promise<Candidate[]> {
     const request = newRequest();
     return new Promise((resolve) => {
       const stop = this.link.on('picturesFound', (reply) => {
         if (reply.request !== request) return;
         stop();
-        resolve(reply.files);
+        resolve(reply.candidates);
       });
       this.link.send({ type: 'findPictures', request });
     });

@@ -12,8 +12,6 @@ import { selectBest, type Merits } from './selection';
 import { stillsOf } from './stills';
 import { readPixels } from './surface';
 
-export { PictureRefSchema, type PictureRef } from './reference';
-
 export interface Picture {
   readonly ref: PictureRef;
   readonly name: string;
@@ -54,7 +52,7 @@ export class PictureSource {
     const found = await selectBest(
       CAMPAIGN_PICTURES,
       await this.files.shortlist(),
-      (file) => this.open(file),
+      ({ file }) => this.open(file),
       (a, b) => showTheSame(a.thumbnail, b.thumbnail),
     );
     this.files.markPlayed(found.map(({ file }) => file));
@@ -94,7 +92,8 @@ async function firstPlayable(file: PictureFile, image: ImageFile): Promise<Opene
         picture: { ref: { file }, name: file.name, canvas, likeness: (size) => likeness.at(size) },
         thumbnail,
         merits: {
-          variety: likeness.variety(CAMPAIGN_SIZE) / CAMPAIGN_SIZE ** 2,
+          kinds: likeness.variety(CAMPAIGN_SIZE),
+          tiles: CAMPAIGN_SIZE ** 2,
           detail: detailedShare(thumbnail),
           breadth: Math.min(width, height),
         },

@@ -1,7 +1,8 @@
 /** What decides how good a picture is for a campaign. */
 export interface Merits {
-  /** The share of its tiles that look like no earlier one. */
-  readonly variety: number;
+  /** How many of its tiles look like no earlier one, and how many it has. */
+  readonly kinds: number;
+  readonly tiles: number;
   /** The share of it that is not flat. */
   readonly detail: number;
   /** Its shorter side in its own pixels. A drawing is as large as it is shown. */
@@ -10,34 +11,45 @@ export interface Merits {
 
 const LARGE_BREADTH = 280;
 const DETAILED_SHARE = 0.35;
-/** No tiles alike counts for more than size and detail together. */
-const VARIETY_BONUS = 2;
-const FULL_MARKS = VARIETY_BONUS + 2;
+/** Size and detail are worth one mark each. */
+const NO_TILES_ALIKE = 2;
+const FULL_MARKS = NO_TILES_ALIKE + 2;
+/** A photograph seen lately yields to a new screenshot, but not to an icon. */
+const REPLAY_COST = 0.75;
 
-function marks({ variety, detail, breadth }: Merits): number {
+/** With enough playable pictures, no more than this many are opened in the hope of better. */
+const PATIENCE = 9;
+
+function marksFor({ kinds, tiles, detail, breadth }: Merits): number {
   return (
-    (variety === 1 ? VARIETY_BONUS : variety) +
+    (kinds === tiles ? NO_TILES_ALIKE : kinds / tiles) +
     Math.min(1, detail / DETAILED_SHARE) +
     Math.min(1, breadth / LARGE_BREADTH)
   );
 }
 
 /**
- * The best `count` of the candidates, the earlier of two that are as good. It opens no more of
- * them once it has enough with full marks, and passes over those that fail and those seen before.
+ * The best `count` of the candidates, the earlier of two that are as good. It passes over those
+ * that fail to open, make no puzzle or repeat another, and opens no more than it needs to.
  */
-export async function selectBest<Candidate, Opened extends { readonly merits: Merits }>(
+export async function selectBest<
+  Candidate extends { readonly playedLately: boolean },
+  Opened extends { readonly merits: Merits },
+>(
   count: number,
   candidates: readonly Candidate[],
   open: (candidate: Candidate) => Promise<Opened>,
   isCopy: (a: Opened, b: Opened) => boolean,
 ): Promise<Opened[]> {
-  let best: Opened[] = [];
-  for (const candidate of candidates) {
+  let best: { opened: Opened; marks: number }[] = [];
+  for (const [tried, candidate] of candidates.entries()) {
+    const content = tried >= PATIENCE || best.every(({ marks }) => marks === FULL_MARKS);
+    if (best.length === count && content) break;
     const opened = await open(candidate).catch(() => undefined);
-    if (!opened || best.some((other) => isCopy(other, opened))) continue;
-    best = [...best, opened].sort((a, b) => marks(b.merits) - marks(a.merits)).slice(0, count);
-    if (best.filter(({ merits }) => marks(merits) === FULL_MARKS).length === count) break;
+    if (!opened || opened.merits.kinds === 1) continue;
+    if (best.some((other) => isCopy(other.opened, opened))) continue;
+    const marks = marksFor(opened.merits) - (candidate.playedLately ? REPLAY_COST : 0);
+    best = [...best, { opened, marks }].sort((a, b) => b.marks - a.marks).slice(0, count);
   }
-  return best;
+  return best.map(({ opened }) => opened);
 }
