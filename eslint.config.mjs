@@ -6,10 +6,13 @@ const border = (regex, message) => ({ regex, message });
 const noNode = border('^node:', 'Only src/camera may use Node.');
 const noEditor = border('^vscode$', 'This code also runs where there is no editor API.');
 const noPage = border('/webview/', 'The host and the page share only src/protocol.');
-const noHost = border('/src/(?!protocol/)', 'The page and the host share only src/protocol.');
+const noHost = border('^\\..*/src/(?!protocol/)', 'The page and the host share only src/protocol.');
 const noGame = border('/games/', 'Shared code knows no particular game.');
 const noSibling = border('^\\.\\./(?!\\.\\./)', 'A game imports no other game.');
-const noView = border('([vV]iew|controls|\\.css|shell/(?!random|geometry))', 'Rules are pure.');
+const noView = border(
+  '([vV]iew|controls|\\.css|shell/(?!random|geometry|game$))',
+  'Rules are pure.',
+);
 
 const borders = (files, ...patterns) => ({
   files,

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
+import { basename } from 'node:path';
 import * as esbuild from 'esbuild';
 import { buildHandAssets } from './model/handAssets';
 
@@ -11,12 +12,39 @@ const common: esbuild.BuildOptions = {
   sourcemap: watching ? 'inline' : false,
   logLevel: watching ? 'info' : 'warning',
   legalComments: 'none',
+  charset: 'utf8',
+};
+
+/** Leaves the imports that `rename` has a name for to be loaded at run time. */
+function loadLater(rename: (args: esbuild.OnResolveArgs) => string | false): esbuild.Plugin {
+  return {
+    name: 'load later',
+    setup(build) {
+      build.onResolve({ filter: /./ }, (args) => {
+        const path = rename(args);
+        return path ? { path, external: true } : undefined;
+      });
+    },
+  };
+}
+
+/** Icons are imported as text, exact to a hundredth of a pixel. */
+const icons: esbuild.Plugin = {
+  name: 'icons',
+  setup(build) {
+    build.onLoad({ filter: /\.svg$/ }, async ({ path }) => ({
+      contents: (await readFile(path, 'utf8')).replace(/(\.\d\d)\d+/g, '$1'),
+      loader: 'text',
+    }));
+  },
 };
 
 const host: esbuild.BuildOptions = {
   ...common,
-  entryPoints: ['src/extension.ts'],
-  outfile: 'dist/extension.js',
+  // Only the camera page needs `ws`, so it has a file of its own.
+  entryPoints: { extension: 'src/extension.ts', ws: 'ws' },
+  plugins: [loadLater(({ path, kind }) => path === 'ws' && kind !== 'entry-point' && './ws.js')],
+  outdir: 'dist',
   platform: 'node',
   target: 'node20',
   // The last two are optional native speed-ups of `ws`, which does without them.
@@ -35,10 +63,26 @@ const pages: esbuild.BuildOptions = {
   entryPoints: ['webview', 'webview/games', 'webview/hand'].flatMap(entriesIn),
   outdir: 'dist/pages',
   target: ['chrome120', 'firefox130', 'safari17'],
-  loader: { '.svg': 'text' },
+  plugins: [
+    icons,
+    // The import map in a panel's HTML says where `pages/` is.
+    loadLater(({ path, kind, importer }) => {
+      const ours = kind === 'dynamic-import' && !importer.includes('node_modules');
+      return ours && `pages/${basename(path)}.js`;
+    }),
+  ],
 };
 
-export const BUNDLES = [host, pages];
+/** The modules that a page loads with `import()`, once it needs them. */
+const pageParts: esbuild.BuildOptions = {
+  ...pages,
+  entryPoints: ['webview/hand/session.ts', 'webview/games/puzzle/picture/scenes/scenes.ts'],
+  entryNames: '[name]',
+  format: 'esm',
+  inject: ['webview/shell/translations.ts'],
+};
+
+export const BUNDLES = [host, pages, pageParts];
 
 async function run(options: esbuild.BuildOptions): Promise<void> {
   if (watching) await (await esbuild.context(options)).watch();

@@ -10,6 +10,8 @@ export interface PageKind {
   readonly game?: GameId;
 }
 
+const json = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c');
+
 /** Script and styles are inlined, which spares the panel two trips through its service worker. */
 export async function pageHtml(
   webview: vscode.Webview,
@@ -24,7 +26,7 @@ export async function pageHtml(
   const nonce = crypto.randomUUID();
   const policy = [
     "default-src 'none'",
-    `script-src 'nonce-${nonce}' 'wasm-unsafe-eval'`,
+    `script-src 'nonce-${nonce}' ${webview.cspSource} 'wasm-unsafe-eval'`,
     `style-src 'nonce-${nonce}'`,
     'img-src blob: data:',
     'worker-src blob:',
@@ -42,7 +44,8 @@ export async function pageHtml(
 <style nonce="${nonce}">${styles}</style>
 </head>
 <body>
-<script type="application/json" id="${BOOT_ELEMENT}">${JSON.stringify(boot).replaceAll('<', '\\u003c')}</script>
+<script type="application/json" id="${BOOT_ELEMENT}">${json(boot)}</script>
+<script type="importmap" nonce="${nonce}">${json({ imports: { 'pages/': `${assets}/pages/` } })}</script>
 <script nonce="${nonce}">${script}</script>
 </body>
 </html>`;

@@ -8,7 +8,7 @@ import type { Action, ActionRow, Card } from './card';
 import { END_GUARD_MS } from './commands';
 import { withCameraNews } from './cameraCards';
 import type { PauseReason } from './run';
-import type { Current } from './sitting';
+import type { Current, Failure } from './sitting';
 import type { Situation } from './situation';
 
 /** The card for this moment, if there is one. */
@@ -31,14 +31,23 @@ function titleOf<State, Intent>({ sitting }: Situation<State, Intent>): string {
   return GAMES[sitting.gameId].title();
 }
 
-function failureCard<State, Intent>({ sitting }: Situation<State, Intent>, alert: string): Card {
+function failureCard<State, Intent>(
+  { sitting }: Situation<State, Intent>,
+  { message, instead }: Failure,
+): Card {
   const back = { label: t('Back to the last game'), run: () => sitting.dismissFailure() };
   return {
     title: t('Could not start'),
-    alert,
+    alert: message,
     lines: [],
     actions: [
-      { label: t('Try again'), run: () => void sitting.dealAgain(), key: 'R', primary: true },
+      instead
+        ? {
+            label: t('Play {0}', variationLabel(instead)),
+            run: () => void sitting.choose(instead),
+            primary: true,
+          }
+        : { label: t('Try again'), run: () => void sitting.dealAgain(), key: 'R', primary: true },
       sitting.current !== undefined && back,
       { label: t('Quit'), run: () => sitting.quit(), key: 'Esc' },
     ],
@@ -52,7 +61,7 @@ function readyCard<State, Intent>(
   const byHand = now.hand.status.state === 'live';
   return {
     title: titleOf(now),
-    lines: [dailyLine(now, setup), now.game.instructions(byHand)],
+    lines: [dailyLine(now, setup), now.game.instructions?.(byHand)],
     actions: [],
     rows: choiceRows(now, setup),
     bar: byHand ? 'filling' : undefined,

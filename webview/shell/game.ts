@@ -98,7 +98,7 @@ export interface Game<State, Intent> {
   /** Offered on the ready and end screens. */
   readonly options?: readonly Option[];
 
-  /** A rejection's message is shown to the player. */
+  /** A rejection's message is shown to the player, who is offered its `instead`, a variation. */
   deal(setup: Setup): State | Promise<State>;
   /** Fetches what a saved state refers to, and returns the state to go on with. */
   restore?(state: State): Promise<State>;
@@ -107,8 +107,10 @@ export interface Game<State, Intent> {
   createView(stage: Stage<Intent>): View<State>;
 
   extent(state: State): Extent;
-  /** One line on how to play, with the camera on and with it off. */
-  instructions(byHand: boolean): string;
+  /** What a card must not cover where it has to lie on the board. */
+  keepInView?(state: State): Point;
+  /** The ready screen's line on how to play, with the camera on and with it off. */
+  instructions?(byHand: boolean): string;
   /** The game's own `data-` attributes of the page contract. */
   facts?(state: State): Readonly<Record<string, string | undefined>>;
   /** Takes the place of the plain score in the HUD. */

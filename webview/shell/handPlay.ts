@@ -1,6 +1,12 @@
+import { t } from '@vscode/l10n';
 import type { HostLink } from '../../src/protocol/messages';
-import { DEFAULT_REACH, type Reach, type Settings } from '../../src/protocol/settings';
-import { type HandReading, HandSession, type HandStatus } from '../hand/session';
+import {
+  DEFAULT_REACH,
+  IDLE_CAMERA_MS,
+  type Reach,
+  type Settings,
+} from '../../src/protocol/settings';
+import type { HandReading, HandSession, HandStatus } from '../hand/session';
 import { CameraLayer } from '../hand/view/cameraLayer';
 import { type Crop, cropFor, onBoard, WHOLE_PICTURE } from '../hand/view/crop';
 import { HandSignals } from '../input/handSignals';
@@ -8,8 +14,6 @@ import type { Signal } from '../input/signals';
 import type { Extent } from './game';
 import type { Point, Size } from './geometry';
 import { aspectOf } from './layout';
-
-const IDLE_CAMERA_MS = 60_000;
 
 export interface HandListener {
   extent(): Extent;
@@ -23,7 +27,9 @@ export interface HandListener {
 export class HandPlay {
   status: HandStatus = { state: 'off' };
   readonly layer = new CameraLayer();
-  private readonly session: HandSession;
+  /** Its code is loaded when the camera is first turned on. */
+  private session: HandSession | undefined;
+  private settings: Settings | undefined;
   private readonly signals = new HandSignals();
   private reading: HandReading | undefined;
   private frame: Size = { width: 16, height: 9 };
@@ -32,16 +38,10 @@ export class HandPlay {
   private handSeenAt = 0;
 
   constructor(
-    link: HostLink,
+    private readonly link: HostLink,
     private readonly placement: 'behind' | 'corner',
     private readonly listener: HandListener,
-  ) {
-    this.session = new HandSession(link, {
-      onStatus: (status) => this.takeStatus(status),
-      onPicture: (frame) => this.takePicture(frame),
-      onHand: (reading) => this.takeReading(reading),
-    });
-  }
+  ) {}
 
   get isOn(): boolean {
     return this.status.state === 'starting' || this.status.state === 'live';
@@ -59,22 +59,48 @@ export class HandPlay {
     this.reach = reach;
     this.showsPicture = settings['camera.showPicture'];
     if (!this.showsPicture) this.layer.hidePicture();
-    this.session.configure(settings);
+    this.settings = settings;
+    this.session?.configure(settings);
   }
 
   start(source?: 'browser'): void {
-    if (!this.isOn) this.session.start(source && { source });
+    if (this.isOn) return;
+    if (this.session) this.session.start(source && { source });
+    else void this.load();
   }
 
   stop(): void {
-    this.session.stop();
+    if (this.session) this.session.stop();
+    else this.takeStatus({ state: 'off' });
   }
 
   /** Where to draw the fingertip at this moment. */
   pointerAt(now: number): Point | undefined {
     if (!this.reading) return undefined;
-    const point = this.reading.pinch ? this.reading.aim : this.session.pointerAt(now);
+    const point = this.reading.pinch ? this.reading.aim : this.session?.pointerAt(now);
     return point && this.toBoard(point);
+  }
+
+  private async load(): Promise<void> {
+    const loading = { state: 'starting', message: t('Starting the camera…') } as const;
+    this.takeStatus(loading);
+    const loaded = await import('../hand/session').catch(() => undefined);
+    // The player may have turned the camera off again meanwhile.
+    if (this.status !== loading) return;
+    if (!loaded) {
+      const message = t(
+        'Hand tracking could not be loaded. Reload the window, or reinstall Arcade.',
+      );
+      this.takeStatus({ state: 'error', message });
+      return;
+    }
+    this.session = new loaded.HandSession(this.link, {
+      onStatus: (status) => this.takeStatus(status),
+      onPicture: (frame) => this.takePicture(frame),
+      onHand: (reading) => this.takeReading(reading),
+    });
+    if (this.settings) this.session.configure(this.settings);
+    this.session.start();
   }
 
   private takeStatus(status: HandStatus): void {

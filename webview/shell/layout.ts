@@ -1,13 +1,22 @@
 import type { Extent } from './game';
-import type { Size } from './geometry';
+import type { Point, Size } from './geometry';
 
 /** A card and its margin. */
-const CARD = { width: 300, height: 220 };
+const CARD = { width: 300, height: 260 };
+/** Rather than shrink further than this, the board lets a card lie on it. */
+const SMALLEST_SCALE = 0.55;
+
+export interface CardNeeds {
+  /** Whether the card goes off the board: never, if there is space, or by shrinking the board. */
+  readonly room: 'never' | 'ifSpare' | 'made';
+  /** The point of the board that it must not cover. */
+  readonly sight?: Point;
+}
 
 export interface Layout extends Size {
-  /** Where a card has room without covering the board. */
-  readonly room: 'beside' | 'below' | 'none';
-  /** How far the board moves aside for that. */
+  /** Off the board, or at its top or bottom. */
+  readonly card: 'beside' | 'below' | 'top' | 'bottom';
+  /** How far the board moves to the left. */
   readonly shift: number;
 }
 
@@ -15,13 +24,22 @@ export function aspectOf({ width, height, aspect }: Extent): number {
   return aspect ?? width / height;
 }
 
-/** The largest board that fits the space, in whole pixels. */
-export function layOut(space: Size, aspect: number): Layout {
-  const width = Math.max(1, Math.floor(Math.min(space.width, space.height * aspect)));
-  const height = Math.max(1, Math.floor(width / aspect));
-  const spare = space.width - width;
-  if (spare >= CARD.width) {
-    return { width, height, room: 'beside', shift: Math.max(0, Math.ceil(CARD.width - spare / 2)) };
+/** The largest board that fits the space, in whole pixels, and the place of the card. */
+export function layOut(space: Size, extent: Extent, needs: CardNeeds): Layout {
+  const aspect = aspectOf(extent);
+  const fit = (width: number, height: number): Size => {
+    const fitted = Math.max(1, Math.floor(Math.min(width, height * aspect)));
+    return { width: fitted, height: Math.max(1, Math.floor(fitted / aspect)) };
+  };
+  const full = fit(space.width, space.height);
+  const beside = fit(space.width - CARD.width, space.height);
+  const below = fit(space.width, space.height - CARD.height);
+  const least = full.width * { never: Infinity, ifSpare: 1, made: SMALLEST_SCALE }[needs.room];
+  if (beside.width >= Math.max(least, below.width)) {
+    const gutter = (space.width - beside.width) / 2;
+    return { ...beside, card: 'beside', shift: Math.max(0, Math.ceil(CARD.width - gutter)) };
   }
-  return { width, height, room: space.height - height >= CARD.height ? 'below' : 'none', shift: 0 };
+  if (below.width >= least) return { ...below, card: 'below', shift: 0 };
+  const low = needs.sight !== undefined && needs.sight.y > extent.height / 2;
+  return { ...full, card: low ? 'top' : 'bottom', shift: 0 };
 }

@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import { GAMES } from '../../src/protocol/games';
 import { Announcer } from './announcer';
+import { Arrangement } from './arrangement';
 import './base.css';
 import { CardView } from './card';
 import { cardFor } from './cards';
@@ -8,9 +9,9 @@ import { END_GUARD_MS } from './commands';
 import { element, setAttributes, setText } from './dom';
 import { Fingertip } from './fingertip';
 import type { Extent, Stage, View } from './game';
-import type { Point, Size } from './geometry';
+import type { Point } from './geometry';
 import { Hud } from './hud';
-import { aspectOf, layOut } from './layout';
+import type { CardNeeds } from './layout';
 import type { Next } from './loop';
 import { HAND_WAIT_MS, type Run } from './run';
 import './screen.css';
@@ -31,9 +32,8 @@ export class Screen<State, Intent> {
   private readonly hud: Hud<State, Intent>;
   private readonly announcer: Announcer<State, Intent>;
   private readonly view: View<State>;
+  private readonly arrangement: Arrangement;
   private theme = readTheme();
-  private space: Size;
-  private laidOut = '';
 
   constructor(
     private readonly now: Situation<State, Intent>,
@@ -55,12 +55,7 @@ export class Screen<State, Intent> {
     this.view = game.createView({ ...stage, board, tools });
     board.append(this.notice);
 
-    this.space = this.measure();
-    const resized = new ResizeObserver(() => {
-      this.space = this.measure();
-      redraw();
-    });
-    for (const part of [arena, tools]) resized.observe(part);
+    this.arrangement = new Arrangement({ main: this.main, arena, board, tools }, redraw);
     watchTheme(() => {
       this.theme = readTheme();
       redraw();
@@ -84,7 +79,9 @@ export class Screen<State, Intent> {
     const pointer = hand.pointerAt(performance.now());
     this.hud.draw();
     this.card.show(card, (run?.stepMs ?? 0) / HAND_WAIT_MS);
-    this.arrange(card !== undefined);
+    this.main.classList.toggle('by-hand', hand.status.state === 'live');
+    this.main.classList.toggle('dealt', run !== undefined);
+    this.arrangement.apply(this.extent(), card && this.cardNeeds(run));
     this.fingertip.draw(pointer, hand.pinching);
     this.describe(run, pointer);
     if (!run) return 'rest';
@@ -135,27 +132,13 @@ export class Screen<State, Intent> {
     }
   }
 
-  private measure(): Size {
-    const { arena, tools } = this;
-    return { width: arena.clientWidth, height: arena.clientHeight - tools.offsetHeight };
-  }
-
-  private arrange(withCard: boolean): void {
-    const layout = layOut(this.space, aspectOf(this.extent()));
-    const byHand = this.now.hand.status.state === 'live';
-    const dealt = this.now.sitting.current !== undefined;
-    const key = JSON.stringify([layout, withCard, byHand, dealt]);
-    if (key === this.laidOut) return;
-    this.laidOut = key;
-    const { style, classList, dataset } = this.main;
+  /** What the card of this moment needs of the layout. */
+  private cardNeeds(run: Run<State, Intent> | undefined): CardNeeds {
+    const { game, hand } = this.now;
+    const sight = run && game.keepInView?.(run.state);
     // A hand reaches little beyond the board, so its cards lie on it.
-    dataset.card = byHand || !dealt ? 'none' : layout.room;
-    dataset.room = layout.room;
-    classList.toggle('by-hand', byHand);
-    classList.toggle('dealt', dealt);
-    style.setProperty('--board-width', `${layout.width}px`);
-    style.setProperty('--board-height', `${layout.height}px`);
-    style.setProperty('--card-shift', `${layout.shift}px`);
-    style.setProperty('--shift', `${withCard && dataset.card === 'beside' ? layout.shift : 0}px`);
+    if (!run || hand.status.state === 'live') return { room: 'never', sight };
+    // On these screens the board is there to be looked at.
+    return { room: run.step === 'over' || run.interlude ? 'made' : 'ifSpare', sight };
   }
 }

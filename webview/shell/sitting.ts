@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { GameId } from '../../src/protocol/games';
 import type { HostLink, Keep } from '../../src/protocol/messages';
 import type { RunResult, Standings } from '../../src/protocol/results';
@@ -22,14 +23,17 @@ export interface Current<State, Intent> {
   record?: boolean;
 }
 
+/** Why the last deal failed, and a variation that would work. */
+const FailureSchema = v.object({ message: v.string(), instead: v.optional(v.string()) });
+export type Failure = v.InferOutput<typeof FailureSchema>;
+
 const SAVE_EVERY_MS = 100;
 
 /** The runs played in one panel, one after another: it deals, saves and reports them. */
 export class Sitting<State, Intent> {
   current: Current<State, Intent> | undefined;
   standings: Standings = { bests: [], streak: 0 };
-  /** Why the last deal failed. */
-  failure: string | undefined;
+  failure: Failure | undefined;
   private restored: Promise<void> | undefined;
   private setup: Setup | undefined;
   private deals = 0;
@@ -140,7 +144,7 @@ export class Sitting<State, Intent> {
       this.failure = undefined;
     } catch (error) {
       if (deal !== this.deals) return;
-      this.failure = error instanceof Error ? error.message : String(error);
+      this.failure = v.parse(v.fallback(FailureSchema, { message: String(error) }), error);
     }
     this.around.onDealt();
   }

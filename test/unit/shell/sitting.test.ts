@@ -107,7 +107,7 @@ describe('a sitting', () => {
     const hidden = await sit({ deal }, first.kept.saved, { ...SETUP, seed: 2 }, 'none');
     await first.sitting.offer({ ...SETUP, seed: 2 }, 'none');
     for (const { sitting, run } of [first, hidden]) {
-      assert.deepEqual([sitting.failure, run().phase], ['No picture.', 'paused']);
+      assert.deepEqual([sitting.failure.message, run().phase], ['No picture.', 'paused']);
       assert.equal(run().state.score, 1);
     }
   });

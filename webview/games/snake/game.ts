@@ -25,6 +25,8 @@ export function gridSnake(preset: keyof typeof PRESETS): Game<Snake, SnakeIntent
     createView: ({ board }) => createSnakeView(board, COLOURS[preset]),
     extent: ({ size }) => ({ width: size, height: size }),
 
+    keepInView: (snake) => positionOf(snake, snake.head),
+
     instructions(byHand) {
       if (byHand) return t('Show a hand to start. The snake follows your index finger.');
       return preset === 'snake'
