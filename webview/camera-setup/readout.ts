@@ -16,7 +16,7 @@ const NOTHING = '–';
 function gestureLabel(hand: HandReading | undefined): string {
   if (!hand) return t('No hand');
   if (hand.fist) return t('Fist');
-  return hand.pinch ? t('Pinch') : t('Pointing');
+  return hand.pinch ? t('Pinch') : t('Open or pointing');
 }
 
 /** What is measured on the live picture, and the advice that follows from it. */

@@ -2,6 +2,7 @@ import closeIcon from '@vscode/codicons/src/icons/close.svg';
 import { t } from '@vscode/l10n';
 import { Watchdog } from '../../src/protocol/cameraFeed';
 import type { HostLink } from '../../src/protocol/messages';
+import { IDLE_CAMERA_MS } from '../../src/protocol/settings';
 import { type HandReading, HandSession, type HandStatus } from '../hand/session';
 import '../shell/base.css';
 import { element, iconButton } from '../shell/dom';
@@ -12,8 +13,6 @@ import { Readout } from './readout';
 import { Report } from './report';
 import './screen.css';
 import { playSection, reportSection } from './sections';
-
-const IDLE_MS = 60_000;
 
 /** The Set Up Camera screen: joins its parts to the hand session and to the host. */
 export class SetupScreen {
@@ -97,7 +96,9 @@ export class SetupScreen {
     this.report.noteStatus(status);
     this.idleWatchdog?.stop();
     this.idleWatchdog =
-      status.state === 'live' ? new Watchdog(IDLE_MS, () => this.stopIdleCamera()) : undefined;
+      status.state === 'live'
+        ? new Watchdog(IDLE_CAMERA_MS, () => this.stopIdleCamera())
+        : undefined;
   }
 
   private showHand(hand: HandReading | undefined): void {

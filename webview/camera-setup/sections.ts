@@ -1,7 +1,7 @@
 import copyIcon from '@vscode/codicons/src/icons/copy.svg';
 import { t } from '@vscode/l10n';
 import { GAME_IDS, GAMES, type GameId } from '../../src/protocol/games';
-import { button, element, icon, setText } from '../shell/dom';
+import { button, element, icon } from '../shell/dom';
 
 export function section(title: string, ...contents: HTMLElement[]): HTMLElement {
   return element('section', {}, element('h2', {}, title), ...contents);
@@ -15,16 +15,18 @@ export function playSection(open: (game: GameId) => void): HTMLElement {
 }
 
 export function reportSection(copy: () => void): HTMLElement {
-  const message = element(
-    'p',
-    { class: 'quiet', role: 'status' },
-    t('For a bug report. It holds no pictures, and leaves out your folders.'),
-  );
-  const onClick = (): void => {
-    copy();
-    setText(message, t('Copied. Paste it into your bug report.'));
-  };
   const label = t('Copy diagnostic report');
-  const copyButton = button({ class: 'secondary' }, onClick, icon(copyIcon), label);
-  return section(t('Not working?'), element('div', { class: 'buttons' }, copyButton), message);
+  return section(
+    t('Not working?'),
+    element(
+      'div',
+      { class: 'buttons' },
+      button({ class: 'secondary' }, copy, icon(copyIcon), label),
+    ),
+    element(
+      'p',
+      { class: 'quiet' },
+      t('For a bug report. It holds no pictures and none of your folders.'),
+    ),
+  );
 }
