@@ -170,9 +170,11 @@ describe('Picture Puzzle', () => {
 
       const seen = () => puzzle.panel.frame.locator('.puzzle canvas:visible').count();
       assert.notEqual(await seen(), 0);
-      await puzzle.panel.press('p');
+      await editor.page.keyboard.press('F1');
       await puzzle.panel.waitFor({ phase: 'paused' });
       assert.equal(await seen(), 0);
+      assert.equal(await puzzle.panel.frame.evaluate(() => document.hasFocus()), false);
+      await editor.page.keyboard.press('Escape');
 
       await editor.row('notes.txt').click();
       await until(() => puzzle.panel.frame.isDetached());

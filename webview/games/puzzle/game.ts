@@ -1,4 +1,3 @@
-import { t } from '@vscode/l10n';
 import type { Game } from '../../shell/game';
 import { controls } from './controls';
 import type { Levels } from './levels';
@@ -21,10 +20,6 @@ export function puzzleGame(levels: Levels): Omit<Game<State, Intent>, 'createVie
       const { size } = state.board;
       return { width: size, height: size, aspect: levelOf(state).aspect };
     },
-    instructions: (byHand) =>
-      byHand
-        ? t('Pinch a tile, move it to the next place and let go.')
-        : t('Click or drag the tiles into place, or use the arrow keys and Enter.'),
     stats,
     cue,
     interlude,

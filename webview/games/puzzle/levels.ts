@@ -97,7 +97,7 @@ export class Levels {
       return this.withPicture(level, await this.source.load(level.picture));
     } catch (error) {
       const cause = error instanceof Error ? error.message : String(error);
-      const notice = t('{0} Your game goes on with a drawn picture.', cause);
+      const notice = t('{0} Or go on with this drawn picture: your moves are kept.', cause);
       return this.withPicture(level, await this.source.load(STAND_IN), notice);
     }
   }

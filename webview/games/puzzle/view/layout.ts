@@ -12,6 +12,9 @@ export interface Layout {
   readonly gap: number | undefined;
 }
 
+/** In tiles. A press that moves less than this lifts nothing. */
+const TREMOR = 0.03;
+
 function atRest({ size, tiles, gap }: Board): Layout {
   return { spots: placesOf(size).map((tile) => cellOf(size, tiles.indexOf(tile))), held: [], gap };
 }
@@ -54,5 +57,6 @@ export function layoutOf(state: State, pointer: Point | undefined): Layout {
   const status = statusOf(state);
   if (status === 'preview') return atRest({ ...board, tiles: placesOf(board.size) });
   if (status !== 'solving' || !grip || !pointer) return atRest(board);
+  if (distance(grip.at, pointer) < TREMOR) return atRest(board);
   return board.gap === undefined ? carried(board, grip, pointer) : pushed(board, grip, pointer);
 }

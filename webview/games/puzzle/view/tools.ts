@@ -5,9 +5,8 @@ import redoSvg from '@vscode/codicons/src/icons/redo.svg';
 import numbersSvg from '@vscode/codicons/src/icons/symbol-numeric.svg';
 import { t } from '@vscode/l10n';
 import { element, iconButton, setAttributes } from '../../../shell/dom';
-import type { Scene } from '../../../shell/game';
 import { LETTERS } from '../controls';
-import { statusOf, type State } from '../state';
+import type { State } from '../state';
 
 export type ToolName = keyof typeof LETTERS;
 
@@ -21,10 +20,6 @@ export class Tools {
       const node = iconButton(label, svg, () => use(name));
       const key = LETTERS[name].toUpperCase();
       setAttributes(node, { title: `${label} (${key})`, 'aria-keyshortcuts': key });
-      // The keyboard stays with the tiles after a click.
-      node.addEventListener('mousedown', (event) => {
-        if (document.hasFocus()) event.preventDefault();
-      });
       return node;
     };
     this.buttons = {
@@ -38,9 +33,8 @@ export class Tools {
     this.node = element('div', { class: 'choices' }, ...Object.values(this.buttons));
   }
 
-  draw(state: State, { phase, settings }: Scene): void {
+  draw(state: State, solving: boolean, numbered: boolean): void {
     const { undo, redo, hint, peek, numbers } = this.buttons;
-    const solving = phase === 'playing' && statusOf(state) === 'solving';
     // Not `disabled`, which would drop the focus at the last undo.
     setAttributes(undo, { 'aria-disabled': `${!solving || state.done.length === 0}` });
     setAttributes(redo, { 'aria-disabled': `${!solving || state.undone.length === 0}` });
@@ -49,6 +43,6 @@ export class Tools {
       'aria-disabled': `${!solving}`,
       'aria-pressed': `${solving && state.peeking}`,
     });
-    setAttributes(numbers, { 'aria-pressed': `${settings['puzzle.showNumbers']}` });
+    setAttributes(numbers, { 'aria-pressed': `${numbered}` });
   }
 }

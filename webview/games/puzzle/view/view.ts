@@ -4,12 +4,13 @@ import type { Levels } from '../levels';
 import { howToPlay } from '../narration';
 import type { Intent } from '../rules';
 import { levelOf, statusOf, type Level, type State } from '../state';
+import type { TileNumbers } from '../tileNumbers';
 import { Faces } from './faces';
 import { Grid } from './grid';
 import { layoutOf } from './layout';
 import './puzzle.css';
 import { Tools } from './tools';
-import './tools.css';
+import './strip.css';
 import { VariationPicker } from './variationPicker';
 
 /** The parts of the board that are made anew for each picture. */
@@ -32,9 +33,9 @@ export class PuzzleView implements View<State> {
   constructor(
     private readonly stage: Stage<Intent>,
     private readonly levels: Levels,
-    toggleNumbers: () => void,
+    private readonly numbers: TileNumbers,
   ) {
-    this.tools = new Tools((type) => (type === 'numbers' ? toggleNumbers() : stage.act({ type })));
+    this.tools = new Tools((type) => (type === 'numbers' ? numbers.toggle() : stage.act({ type })));
     this.picker = new VariationPicker((variation) => stage.choose(variation));
     stage.board.append(this.node);
     stage.tools.append(
@@ -60,11 +61,12 @@ export class PuzzleView implements View<State> {
     setAttributes(this.node, { 'data-status': status });
     classList.toggle('covered', covered);
     classList.toggle('peeking', state.peeking && movable);
-    classList.toggle('numbered', scene.settings['puzzle.showNumbers']);
+    classList.toggle('numbered', this.numbers.shown);
     faces.draw(layoutOf(state, scene.pointer));
 
-    // A button that goes away takes the keyboard's focus out of the page with it.
-    if (!movable && grid.node.contains(document.activeElement)) this.stage.board.focus();
+    // Focusing anything while the page lacks the keyboard would take that from the editor.
+    const focused = document.hasFocus();
+    if (focused && !movable && grid.node.contains(document.activeElement)) this.stage.board.focus();
     if (status === 'preview') grid.node.remove();
     else if (!grid.node.isConnected) this.node.append(grid.node);
     grid.node.inert = !movable;
@@ -73,9 +75,9 @@ export class PuzzleView implements View<State> {
     const cursor = movable ? state.cursor : undefined;
     const moved = cursor !== this.cursor;
     this.cursor = cursor;
-    if (moved && movable && document.hasFocus()) this.focus();
+    if (moved && focused) this.focus();
 
-    this.tools.draw(state, scene);
+    this.tools.draw(state, movable, this.numbers.shown);
     this.picker.draw(state);
     setText(this.howTo, howToPlay(state.board));
     setText(this.notice, level.notice ?? '');
@@ -83,15 +85,13 @@ export class PuzzleView implements View<State> {
   }
 
   focus(): void {
-    if (this.cursor === undefined) this.stage.board.focus();
-    else this.cut?.grid.focus(this.cursor);
+    if (this.cursor !== undefined) this.cut?.grid.focus(this.cursor);
   }
 
   private cutUp(level: Level): Cut {
     const { size } = level.deal;
     const picture = this.levels.canvasOf(level);
     const cut = { level, faces: new Faces(picture, size), grid: new Grid(size, this.stage) };
-    if (this.node.contains(document.activeElement)) this.stage.board.focus();
     setAttributes(picture, { class: 'layer whole', 'aria-hidden': 'true' });
     this.node.style.setProperty('--size', `${size}`);
     this.node.replaceChildren(cut.faces.node, picture);
