@@ -3,7 +3,7 @@ import type { Detection, DetectRequest, FromWorker, ToWorker } from '../worker/m
 import type { Engine } from './engines';
 
 /** Far longer than the slowest machine needs: a worker that is silent for this long has hung. */
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = { load: 60_000, detect: 15_000 };
 
 async function fetchAsset(path: string, signal: AbortSignal): Promise<Blob> {
   const response = await fetch(assetUrl(path), { signal });
@@ -60,7 +60,10 @@ export class ModelWorker {
 
   private ask(request: ToWorker, transfer: Transferable[]): Promise<FromWorker> {
     return new Promise((resolve, reject) => {
-      const watchdog = setTimeout(() => this.fail('The worker did not answer.'), PATIENCE_MS);
+      const watchdog = setTimeout(
+        () => this.fail('The worker did not answer.'),
+        PATIENCE_MS[request.type],
+      );
       this.settle = (reply) => {
         clearTimeout(watchdog);
         this.settle = undefined;
