@@ -87,7 +87,7 @@ export class HostSources implements Sources {
       },
       show: async (url) => {
         isIntegrated = await this.showInIntegratedBrowser(url);
-        return isIntegrated || vscode.env.openExternal(vscode.Uri.parse(url));
+        return isIntegrated || vscode.env.openExternal(await reachable(url));
       },
       onFirstPicture: this.refocusPanel,
       onRefusal: () => {
@@ -112,4 +112,15 @@ export class HostSources implements Sources {
       return false;
     }
   }
+}
+
+/**
+ * `openExternal` finds the way to a port by itself, but code-server's drops the path, and the token
+ * with it. So in a browser the port is resolved first, and the path added to that.
+ */
+async function reachable(url: string): Promise<vscode.Uri> {
+  if (vscode.env.uiKind === vscode.UIKind.Desktop) return vscode.Uri.parse(url);
+  const { origin, pathname } = new URL(url);
+  const root = await vscode.env.asExternalUri(vscode.Uri.parse(origin));
+  return root.with({ path: root.path.replace(/\/$/, '') + pathname });
 }
