@@ -1,25 +1,24 @@
 import * as v from 'valibot';
 import type { GameId } from '../protocol/games';
 import { CountSchema, RunResultSchema, type RunResult } from '../protocol/results';
-import { entryOf, type Entry } from './entries';
 import { OPEN_RUNS_KEY, type Storage } from './storage';
 
 /** A page's last word on a run, and when it came, in seconds since 1970. */
-export const ReportSchema = v.object({ result: RunResultSchema, at: CountSchema });
+export const ReportSchema = v.object({
+  result: RunResultSchema,
+  at: CountSchema,
+  ended: v.boolean(),
+});
 export type Report = v.InferOutput<typeof ReportSchema>;
 
-const SlotSchema = v.object({ ...ReportSchema.entries, recorded: v.boolean() });
-type Slot = v.InferOutput<typeof SlotSchema>;
-
 export interface RunListener {
-  progressed(report: Report): void;
-  ended(entry: Entry): void;
+  reported(report: Report): void;
   failed(error: unknown): void;
 }
 
 /** The latest run of each game in this window. It outlives a reload, as the game's tab does. */
 export class OpenRuns {
-  private readonly slots = new Map<GameId, Slot>();
+  private readonly latest = new Map<GameId, Report>();
   /** Games whose run dates from before the reload, and whose page has not spoken since. */
   private readonly silent = new Set<GameId>();
   private writing: PromiseLike<void> = Promise.resolve();
@@ -29,29 +28,25 @@ export class OpenRuns {
     private readonly listener: RunListener,
   ) {
     for (const stored of [storage.get(OPEN_RUNS_KEY)].flat()) {
-      if (!v.is(SlotSchema, stored)) continue;
-      this.slots.set(stored.result.game, stored);
+      if (!v.is(ReportSchema, stored)) continue;
+      this.latest.set(stored.result.game, stored);
       this.silent.add(stored.result.game);
     }
   }
 
-  report(report: Report, final: boolean): void {
+  report(report: Report): void {
     const { game } = report.result;
-    const last = this.slots.get(game);
+    const last = this.latest.get(game);
     this.silent.delete(game);
     // An end screen that comes back after a reload must not bring its run back after a reset.
-    if (last?.recorded && isSameOutcome(last.result, report.result)) return;
+    if (last?.ended && isSameOutcome(last.result, report.result)) return;
     if (last?.result.id !== report.result.id) this.end(game);
-    this.keep({ ...report, recorded: false });
-    if (final) this.end(game);
-    else this.listener.progressed(report);
+    this.keep(report);
   }
 
   end(game: GameId): void {
-    const slot = this.slots.get(game);
-    if (!slot || slot.recorded) return;
-    this.listener.ended(entryOf(slot.result, slot.at));
-    this.keep({ ...slot, recorded: true });
+    const last = this.latest.get(game);
+    if (last && !last.ended) this.keep({ ...last, ended: true });
   }
 
   /** A restored tab that is closed before it is shown never gets a panel to tell of that. */
@@ -60,17 +55,18 @@ export class OpenRuns {
   }
 
   isOpen(id: string): boolean {
-    return [...this.slots.values()].some(({ result, recorded }) => result.id === id && !recorded);
+    return [...this.latest.values()].some(({ result, ended }) => result.id === id && !ended);
   }
 
   async flush(): Promise<void> {
     await this.writing;
   }
 
-  private keep(slot: Slot): void {
-    this.slots.set(slot.result.game, slot);
+  private keep(report: Report): void {
+    this.latest.set(report.result.game, report);
+    this.listener.reported(report);
     this.writing = this.storage
-      .update(OPEN_RUNS_KEY, [...this.slots.values()])
+      .update(OPEN_RUNS_KEY, [...this.latest.values()])
       .then(undefined, (error: unknown) => this.listener.failed(error));
   }
 }

@@ -35,8 +35,9 @@ const scoreOf = ({ variation, score }: Entry): string => formatScore(variation, 
 const inDays = (count: number): string => (count === 1 ? t('1 day') : t('{0} days', count));
 const inMoves = (count: number): string => (count === 1 ? t('1 move') : t('{0} moves', count));
 
-function puzzleDetails({ moves, picture }: Entry): string[] {
-  return [...(moves > 0 ? [inMoves(moves)] : []), ...(picture ? [picture] : [])];
+function puzzleDetails({ moves, picture }: Entry, fewest = false): string[] {
+  const count = fewest ? t('{0} (fewest)', inMoves(moves)) : inMoves(moves);
+  return [...(moves > 0 ? [count] : []), ...(picture ? [picture] : [])];
 }
 
 /** The best of the first variation that has one; else the latest result, which is no record. */
@@ -118,16 +119,13 @@ class RowWriter {
     const score = scoreOf(entry);
     const finished = new Date(entry.at * 1000);
     const date = this.date(daily ? new Date(`${formatDay(entry.day)}T12:00`) : finished);
-    const notes = [
-      ...(entry === table.fewestMoves && table.top.length > 1 ? [t('fewest moves')] : []),
-      ...(entry.unranked ? [t('no record')] : []),
-    ];
-    const facts = [...notes, ...puzzleDetails(entry)];
+    const fewest = entry === table.fewestMoves && table.top.length > 1;
+    const facts = [...(entry.unranked ? [t('no record')] : []), ...puzzleDetails(entry, fewest)];
     const named = place > 0 ? t('Place {0}: {1}', place, score) : score;
     return row({
       id: `${parent}/${entry.id}/${entry.day}`,
-      label: place > 0 ? `${place}. ${score}` : score,
-      details: [...facts, date],
+      label: score,
+      details: [...(place > 0 ? [t('#{0}', place)] : []), ...facts, date],
       spoken: [named, ...facts, daily ? date : this.formats.full.format(finished)].join(', '),
       icon: { codicon: entry === table.best ? 'star-full' : 'blank' },
     });

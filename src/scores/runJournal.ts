@@ -2,19 +2,21 @@ import * as v from 'valibot';
 import type { Folder } from './folder';
 import { ReportSchema, type Report } from './openRuns';
 
-/** How long a run must lie untouched before another window enters it. */
+/** How long an open run must lie untouched before another window enters it. */
 export const ABANDONED_AFTER_SECONDS = 5 * 60;
 const WRITE_DELAY_MS = 500;
 
 const NoteSchema = v.pipe(v.string(), v.parseJson(), ReportSchema);
 
 /**
- * A file for each open run with points. A window that is closed for good takes its workspace state
- * with it and cannot write as it goes, so this is how another window learns of its run.
+ * A file for each run with points, until the run is safely in the store. A window that is closed
+ * for good takes its workspace state with it and cannot write as it goes, so this is how another
+ * window learns of its run.
  */
 export class RunJournal {
   /** By run id: the report to write, or undefined to delete the file. */
   private readonly due = new Map<string, Report | undefined>();
+  private readonly endedHere = new Set<string>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private writing = Promise.resolve();
 
@@ -24,9 +26,16 @@ export class RunJournal {
   ) {}
 
   note(report: Report): void {
-    if (report.result.score === 0) return;
-    this.due.set(report.result.id, report);
-    this.timer ??= setTimeout(() => void this.flush(), WRITE_DELAY_MS);
+    const { id, score } = report.result;
+    if (score === 0) return;
+    this.due.set(id, report);
+    if (report.ended) {
+      this.endedHere.add(id);
+      void this.flush();
+    } else {
+      this.endedHere.delete(id);
+      this.timer ??= setTimeout(() => void this.flush(), WRITE_DELAY_MS);
+    }
   }
 
   forget(id: string): void {
@@ -34,14 +43,21 @@ export class RunJournal {
     void this.flush();
   }
 
-  async abandoned(now: number): Promise<Report[]> {
+  /** For when the store has outlasted any write of another window. */
+  forgetEnded(): void {
+    for (const id of this.endedHere) this.forget(id);
+    this.endedHere.clear();
+  }
+
+  /** The runs that other windows have ended, or have left untouched for long. */
+  async leftBehind(now: number): Promise<Report[]> {
     await this.writing;
     const reports: Report[] = [];
     for (const name of await this.folder.names()) {
       const note = v.safeParse(NoteSchema, new TextDecoder().decode(await this.folder.read(name)));
-      if (note.success) reports.push(note.output);
+      if (note.success && !this.endedHere.has(note.output.result.id)) reports.push(note.output);
     }
-    return reports.filter(({ at }) => now - at >= ABANDONED_AFTER_SECONDS);
+    return reports.filter(({ at, ended }) => ended || now - at >= ABANDONED_AFTER_SECONDS);
   }
 
   flush(): Promise<void> {

@@ -40,8 +40,9 @@ export function activateScores(
   const failed = storageFailureNotice();
   const changed = new vscode.EventEmitter<void>();
   const copies = new ResetCopies(folder('resets'));
-  const journal = new RunJournal(folder('open-runs'), failed);
+  const journal = new RunJournal(folder('runs'), failed);
   const recheck = timers(RECHECK_DELAYS_MS, () => store.refresh());
+  const tidyJournal = timers(RECHECK_DELAYS_MS.slice(-1), () => journal.forgetEnded());
   const checkTabs = timers([TABS_SETTLE_MS], () => runs.endThoseWithoutTab(hasTab));
 
   const store: ScoreStore = new ScoreStore(context.globalState, {
@@ -52,16 +53,17 @@ export function activateScores(
     failed,
   });
   const runs: OpenRuns = new OpenRuns(context.workspaceState, {
-    progressed: (report) => journal.note(report),
-    ended: (entry) => {
-      store.record(entry);
-      journal.forget(entry.id);
+    reported: (report) => {
+      journal.note(report);
+      if (!report.ended) return;
+      store.record(entryOf(report.result, report.at));
+      tidyJournal.restart();
     },
     failed,
   });
 
-  async function recordAbandonedRuns(): Promise<void> {
-    for (const { result, at } of await journal.abandoned(nowInSeconds())) {
+  async function recordRunsLeftBehind(): Promise<void> {
+    for (const { result, at } of await journal.leftBehind(nowInSeconds())) {
       if (runs.isOpen(result.id)) continue;
       if (at > store.ledger.resetAt) store.record(entryOf(result, at));
       journal.forget(result.id);
@@ -71,7 +73,7 @@ export function activateScores(
   let shownDay = dayOf(new Date());
   function catchUp(): void {
     store.refresh();
-    recordAbandonedRuns().catch(failed);
+    recordRunsLeftBehind().catch(failed);
     const today = dayOf(new Date());
     if (today !== shownDay) changed.fire();
     shownDay = today;
@@ -94,6 +96,7 @@ export function activateScores(
   context.subscriptions.push(
     changed,
     recheck,
+    tidyJournal,
     checkTabs,
     view,
     view.onDidChangeVisibility(({ visible }) => visible && catchUp()),
@@ -111,7 +114,7 @@ export function activateScores(
   return {
     standings: (game) => standingsOf(store.ledger, game, dayOf(new Date())),
     onDidChange: changed.event,
-    report: (result, final) => runs.report({ result, at: nowInSeconds() }, final),
+    report: (result, final) => runs.report({ result, at: nowInSeconds(), ended: final }),
     panelClosed: (game) => runs.end(game),
     flush: async () => {
       await Promise.all([store.flush(), runs.flush(), journal.flush()]);

@@ -19,7 +19,8 @@ export class Sidebar implements vscode.TreeDataProvider<Row> {
     const { None, Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
     const whenParent = 'game' in row.icon ? Expanded : Collapsed;
     const item = new vscode.TreeItem(row.label, row.children.length > 0 ? whenParent : None);
-    item.id = row.id;
+    // The editor remembers an id as closed, so a row that gains children needs a new one to open.
+    item.id = row.children.length > 0 ? `${row.id}/` : row.id;
     item.description = row.details.join(' · ');
     item.tooltip = row.spoken;
     item.accessibilityInformation = { label: row.spoken };

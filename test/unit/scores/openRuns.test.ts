@@ -8,12 +8,11 @@ import { Memory, MemoryFolder, NOW, result } from './samples';
 function openWindow(memory = new Memory()) {
   const ended = [];
   const runs = new OpenRuns(memory, {
-    progressed: () => {},
-    ended: ({ score }) => ended.push(score),
+    reported: (report) => report.ended && ended.push(report.result.score),
     failed: assert.ifError,
   });
   const report = (n, score, final = false, rest = {}) =>
-    runs.report({ result: result(n, score, rest), at: NOW }, final);
+    runs.report({ result: result(n, score, rest), at: NOW, ended: final });
   return { runs, ended, report, reload: () => openWindow(memory) };
 }
 
@@ -68,30 +67,38 @@ describe('an open run', () => {
   });
 
   it('is found among damaged workspace state', () => {
-    const slot = { result: result(1, 4), at: NOW, recorded: false };
+    const slot = { result: result(1, 4), at: NOW, ended: false };
     const { runs, ended } = openWindow(new Memory({ [OPEN_RUNS_KEY]: [null, { at: 1 }, slot] }));
     runs.endThoseWithoutTab(() => false);
     assert.deepEqual(ended, [4]);
   });
 });
 
-describe('the journal of open runs', () => {
-  it('gives another window the last word of a run that was left for good', async () => {
+describe('the journal of runs', () => {
+  const open = (n, score) => ({ result: result(n, score), at: NOW, ended: false });
+  function twoWindows() {
     const folder = new MemoryFolder();
-    await folder.write('cut-off.json', '{"result":');
-    const closed = new RunJournal(folder, assert.ifError);
-    closed.note({ result: result(1, 2), at: NOW - 1 });
-    closed.note({ result: result(1, 3), at: NOW });
-    closed.note({ result: result(2, 0), at: NOW });
-    closed.note({ result: result(3, 9), at: NOW });
-    await closed.flush();
-    closed.forget(result(3, 9).id);
-    await closed.flush();
+    const [here, there] = [0, 1].map(() => new RunJournal(folder, assert.ifError));
+    return { folder, here, there };
+  }
 
-    const other = new RunJournal(folder, assert.ifError);
-    assert.deepEqual(await other.abandoned(NOW + ABANDONED_AFTER_SECONDS - 1), []);
-    assert.deepEqual(await other.abandoned(NOW + ABANDONED_AFTER_SECONDS), [
-      { result: result(1, 3), at: NOW },
-    ]);
+  it('gives another window the last word of a run that was left for good', async () => {
+    const { folder, here, there } = twoWindows();
+    await folder.write('cut-off.json', '{"result":');
+    for (const report of [open(1, 2), open(1, 3), open(2, 0)]) here.note(report);
+    await here.flush();
+    assert.deepEqual(await there.leftBehind(NOW + ABANDONED_AFTER_SECONDS - 1), []);
+    assert.deepEqual(await there.leftBehind(NOW + ABANDONED_AFTER_SECONDS), [open(1, 3)]);
+  });
+
+  it('holds an ended run for other windows until it is known to be stored', async () => {
+    const { folder, here, there } = twoWindows();
+    const ended = { ...open(1, 3), ended: true };
+    here.note(ended);
+    assert.deepEqual(await here.leftBehind(NOW), []);
+    assert.deepEqual(await there.leftBehind(NOW), [ended]);
+    here.forgetEnded();
+    await here.flush();
+    assert.deepEqual(await folder.names(), []);
   });
 });
