@@ -24,8 +24,9 @@ export class Announcer<State, Intent> {
     if (before && (before.step !== step || before.count !== count)) cues.push(this.stepCue(run));
 
     const cardText = [card?.title, card?.score, card?.badge, ...(card?.lines ?? [])]
-      .filter(Boolean)
-      .join('. ');
+      .filter((part) => typeof part === 'string')
+      .map((part) => part.replace(/[^\p{P}]$/u, '$&.'))
+      .join(' ');
     if (cardText !== this.lastCard) cues.push({ announcement: cardText });
     this.lastCard = cardText;
 

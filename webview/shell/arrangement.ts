@@ -37,8 +37,8 @@ export class Arrangement {
     const before = glides && board.getBoundingClientRect();
     this.applied = { layout: key, fullWidth: full.width };
 
-    main.dataset.card = layout.card;
-    main.dataset.room = spare;
+    arena.dataset.card = layout.card;
+    arena.dataset.room = spare;
     main.style.setProperty('--full-width', `${full.width}px`);
     main.style.setProperty('--board-width', `${layout.width}px`);
     main.style.setProperty('--board-height', `${layout.height}px`);

@@ -63,15 +63,16 @@ function readyCard<State, Intent>(
     title: titleOf(now),
     lines: [dailyLine(now, setup), now.game.instructions?.(byHand)],
     actions: [],
-    rows: choiceRows(now, setup),
+    rows: optionRows(now, setup),
     bar: byHand ? 'filling' : undefined,
   };
 }
 
 function pauseCard<State, Intent>(
-  { sitting }: Situation<State, Intent>,
+  now: Situation<State, Intent>,
   { run }: Current<State, Intent>,
 ): Card {
+  const { sitting } = now;
   const resume = { label: t('Resume'), run: () => run.resume(), key: 'Space', primary: true };
   return {
     title: t('Paused'),
@@ -81,6 +82,7 @@ function pauseCard<State, Intent>(
       { label: t('Restart'), run: () => void sitting.dealAgain() },
       { label: t('Quit'), run: () => sitting.quit() },
     ],
+    rows: gameRows(now),
   };
 }
 
@@ -122,7 +124,7 @@ function endCard<State, Intent>(
       { label: t('Play again'), run: guarded(() => void sitting.dealAgain()), primary: true },
       { label: t('Copy result'), run: guarded(() => link.send({ type: 'copy', text: line })) },
     ],
-    rows: choiceRows(now, setup).map((row) => ({
+    rows: [...optionRows(now, setup), ...gameRows(now)].map((row) => ({
       ...row,
       actions: row.actions.map((action) => ({ ...action, run: guarded(action.run) })),
     })),
@@ -139,10 +141,12 @@ function dailyLine<State, Intent>(
   return streak > 1 ? `${challenge} ${t('{0} days in a row.', streak)}` : challenge;
 }
 
-function choiceRows<State, Intent>(now: Situation<State, Intent>, setup: Setup): ActionRow[] {
-  const { game, sitting, hand, link } = now;
+function optionRows<State, Intent>(
+  { game, sitting }: Situation<State, Intent>,
+  setup: Setup,
+): ActionRow[] {
   const options = setup.variation === DAILY ? [] : (game.options ?? []);
-  const rows = options.map((option, index) => ({
+  return options.map((option, index) => ({
     label: option.label(),
     actions: option.choices.map((choice): Action => {
       const variation = withChoice(setup.variation, index, choice.id);
@@ -150,10 +154,13 @@ function choiceRows<State, Intent>(now: Situation<State, Intent>, setup: Setup):
       return { label: choice.label(), chosen, run: () => void sitting.choose(variation) };
     }),
   }));
-  // A hand cannot reach the sidebar or the palette.
-  const others = GAME_IDS.filter((id) => id !== sitting.gameId).map((id) => ({
-    label: GAMES[id].title(),
-    run: () => link.send({ type: 'openGame', game: id }),
+}
+
+/** The other games, for a hand, which cannot reach the sidebar or the palette. */
+function gameRows<State, Intent>({ sitting, hand, link }: Situation<State, Intent>): ActionRow[] {
+  const actions = GAME_IDS.filter((id) => id !== sitting.gameId).map((game) => ({
+    label: GAMES[game].title(),
+    run: () => link.send({ type: 'openGame', game }),
   }));
-  return hand.status.state === 'live' ? [...rows, { label: t('Play'), actions: others }] : rows;
+  return hand.status.state === 'live' ? [{ label: t('Play'), actions }] : [];
 }

@@ -138,7 +138,8 @@ export class Screen<State, Intent> {
     const sight = run && game.keepInView?.(run.state);
     // A hand reaches little beyond the board, so its cards lie on it.
     if (!run || hand.status.state === 'live') return { room: 'never', sight };
-    // On these screens the board is there to be looked at.
-    return { room: run.step === 'over' || run.interlude ? 'made' : 'ifSpare', sight };
+    // These cards are tall, or leave a board that is there to be looked at.
+    const apart = run.step === 'ready' ? game.options : run.step !== 'paused';
+    return { room: apart ? 'made' : 'ifSpare', sight };
   }
 }
