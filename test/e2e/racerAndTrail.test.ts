@@ -179,7 +179,7 @@ describe('Racer and Snake (Trail)', () => {
       for (const [x, y] of loop) facts = await moveTo({ x: x!, y: y! });
       assert.equal(facts.phase, 'playing');
       assert.equal((await moveTo({ x: 650, y: 400 })).phase, 'over');
-      await panel.frame.getByText('crossed its body').first().waitFor();
+      await panel.frame.getByText('where it crossed').first().waitFor();
     });
   });
 });

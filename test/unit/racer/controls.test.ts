@@ -69,13 +69,13 @@ describe('Racer: controls', () => {
   });
 
   it('keeps its lane while a palm trembles on the line between two', () => {
-    const places = [4.5, 5.1, 4.9, 5.2, 5.3, 4.9, 5.1, 4.8, 4.7];
+    const places = [4.5, 5.1, 4.9, 5.3, 5.4, 4.9, 5.1, 4.7, 4.6];
     const columns = follow(raceAt(0), ...places.map((x) => palm(x))).map(({ column }) => column);
     assert.deepEqual(columns, [4, 4, 4, 4, 5, 5, 5, 5, 4]);
   });
 
   it('boosts on a fist, which neither swerves the car nor keeps it from steering', () => {
-    const hand = [palm(5), palm(5.4, true), palm(5.4), palm(5), palm(5.6, true)];
+    const hand = [palm(5.3), palm(5.47, true), palm(5.4), palm(5), palm(5.6, true)];
     const seen = follow(hear(raceAt(0), palm(4.5)), ...hand);
     assert.deepEqual(
       seen.map(({ boost }) => boost),

@@ -3,9 +3,11 @@ import { clamp, type Point } from '../../shell/geometry';
 import type { Intent, Race } from './rules';
 import { FIRST_LANE, LAST_LANE, SIZE } from './track';
 
-/** How far past the edge of its lane a palm must go to leave it, in columns. */
-const PALM_SLACK = 0.25;
-/** More, since a hand shifts a little as it closes and opens. */
+/**
+ * How far past the edge of its lane a palm must go to leave it, in columns. A closing hand drifts
+ * by about 0.3 before it counts as a fist, and by up to 0.5 in all.
+ */
+const PALM_SLACK = 0.35;
 const FIST_SLACK = 0.5;
 
 export function controls(signal: Signal, race: Race): Intent | undefined {

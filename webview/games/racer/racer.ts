@@ -15,6 +15,7 @@ export const racer: Game<rules.Race, rules.Intent> = {
   controls,
   createView: ({ board }) => new RacerView(board),
   extent: () => EXTENT,
+  keepInView: ({ column }) => ({ x: column + 0.5, y: EXTENT.height - 0.5 }),
   instructions: (byHand) =>
     byHand
       ? t('Show your palm and move it sideways to steer. Make a fist to boost.')

@@ -15,6 +15,7 @@ export const trail: Game<rules.Snake, rules.Intent> = {
   controls,
   createView: ({ board }) => new TrailView(board),
   extent: () => FIELD,
+  keepInView: ({ head }) => head,
   instructions: (byHand) =>
     byHand
       ? t('Raise a finger and lead the snake to the doughnuts. Never cross its body.')
@@ -24,7 +25,7 @@ export const trail: Game<rules.Snake, rules.Intent> = {
     eaten > before.eaten ? { sound: 'point', announcement: t('Score {0}', eaten) } : undefined,
   ending: ({ crossing }) => ({
     text: crossing
-      ? t('The snake crossed its body inside the ring.')
+      ? t('The ring marks where it crossed.')
       : t('There is no room left for a doughnut.'),
   }),
   rejoinAt: ({ head }) => ({ ...head, radius: rules.REJOIN_RADIUS }),
