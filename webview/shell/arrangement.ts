@@ -1,3 +1,4 @@
+import './arrangement.css';
 import type { Extent } from './game';
 import type { Size } from './geometry';
 import { type CardNeeds, layOut } from './layout';

@@ -80,6 +80,7 @@ export interface Interlude<Intent> {
   readonly phase: 'ready' | 'over';
   readonly title: string;
   readonly text: string;
+  /** Without one, it is a caption in the place of the game's tools. */
   readonly action?: { readonly label: string; readonly intent: Intent };
 }
 

@@ -7,15 +7,18 @@ const CARD = { width: 300, height: 260 };
 const SMALLEST_SCALE = 0.55;
 
 export interface CardNeeds {
-  /** Whether the card goes off the board: never, if there is space, or by shrinking the board. */
-  readonly room: 'never' | 'ifSpare' | 'made';
+  /**
+   * Whether the card goes off the board: never, if there is space, or by shrinking the board.
+   * A caption is one line under it.
+   */
+  readonly room: 'never' | 'ifSpare' | 'made' | 'caption';
   /** The point of the board that it must not cover. */
   readonly sight?: Point;
 }
 
 export interface Layout extends Size {
   /** Off the board, or at its top or bottom. */
-  readonly card: 'beside' | 'below' | 'top' | 'bottom';
+  readonly card: 'beside' | 'below' | 'top' | 'bottom' | 'caption';
   /** How far the board moves to the left. */
   readonly shift: number;
 }
@@ -32,6 +35,7 @@ export function layOut(space: Size, extent: Extent, needs: CardNeeds): Layout {
     return { width: fitted, height: Math.max(1, Math.floor(fitted / aspect)) };
   };
   const full = fit(space.width, space.height);
+  if (needs.room === 'caption') return { ...full, card: 'caption', shift: 0 };
   const beside = fit(space.width - CARD.width, space.height);
   const below = fit(space.width, space.height - CARD.height);
   const least = full.width * { never: Infinity, ifSpare: 1, made: SMALLEST_SCALE }[needs.room];

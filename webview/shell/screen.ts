@@ -136,6 +136,7 @@ export class Screen<State, Intent> {
   private cardNeeds(run: Run<State, Intent> | undefined): CardNeeds {
     const { game, hand } = this.now;
     const sight = run && game.keepInView?.(run.state);
+    if (run?.interlude && !run.interlude.action) return { room: 'caption' };
     // A hand reaches little beyond the board, so its cards lie on it.
     if (!run || hand.status.state === 'live') return { room: 'never', sight };
     // These cards are tall, or leave a board that is there to be looked at.
