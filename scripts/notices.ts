@@ -20,7 +20,7 @@ const REMARKS: Readonly<Record<string, string>> = {
   '@mediapipe/tasks-vision':
     'The MediaPipe runtime, by Google. Its WebAssembly is copied unchanged, and has other open-source projects compiled in, among them TensorFlow Lite, OpenCV, Abseil and Protocol Buffers.',
   '@vscode/codicons':
-    'Icons from https://github.com/microsoft/vscode-codicons, by Microsoft Corporation, unchanged.',
+    'Icons from https://github.com/microsoft/vscode-codicons, by Microsoft Corporation. Their coordinates are cut to two decimals.',
 };
 
 const read = (path: string): string => readFileSync(`node_modules/${path}`, 'utf8');

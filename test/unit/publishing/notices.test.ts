@@ -6,7 +6,7 @@ import { composeNotices, NOTICES } from '../../../scripts/notices';
 describe('third-party notices', () => {
   it('list exactly what is bundled', async () => {
     const composed = await composeNotices();
-    const names = (text) => text.match(/(?<=^## )\S+/gm);
+    const names = (text) => text.match(/(?<=^## )\S+(?= \()/gm);
     assert.ok(names(composed).includes('valibot'), 'a bundled library is found');
     assert.ok(!names(composed).includes('esbuild'), 'a build tool is not');
 

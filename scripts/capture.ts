@@ -1,0 +1,45 @@
+// Makes the pictures of the walkthrough and the README: npm run build && npx tsx scripts/capture.ts
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { GAME_IDS } from '../src/protocol/games';
+import { ROOT, SCRATCH } from './editor/paths';
+import { findFfmpeg } from './editor/programs';
+
+const SHOTS = join(SCRATCH, 'capture');
+const PICTURES = join(ROOT, 'media', 'pictures');
+const STRIP = { height: 260, gap: 12, ground: '0x1f1f1f' };
+
+/** A palette of 256 colours keeps a picture to a third of its size. */
+const TO_PALETTE =
+  'split[all][picture];[all]palettegen[palette];[picture][palette]paletteuse=dither=none';
+
+function writePicture(name: string, shots: readonly string[], filter: string): void {
+  const picture = join(PICTURES, `${name}.png`);
+  const inputs = shots.flatMap((shot) => ['-i', join(SHOTS, `${shot}.png`)]);
+  const output = ['-filter_complex', filter, '-compression_level', '9', '-y', picture];
+  execFileSync(findFfmpeg(), ['-v', 'error', ...inputs, ...output], { stdio: 'inherit' });
+  console.log(`${name}.png: ${Math.round(statSync(picture).size / 1024)} KB`);
+}
+
+/** The boards side by side, at one height. */
+function stripFilter(): string {
+  const { height, gap, ground } = STRIP;
+  const fit = `scale=-1:${height}:flags=lanczos,format=rgb24,pad=iw+${gap}:ih:0:0:${ground}`;
+  const fitted = GAME_IDS.map((game, index) => `[${index}]${fit}[${game}];`).join('');
+  const boards = GAME_IDS.map((game) => `[${game}]`).join('');
+  const border = `pad=iw+${gap}:ih+${2 * gap}:${gap}:${gap}:${ground}`;
+  return `${fitted}${boards}hstack=${GAME_IDS.length},${border},${TO_PALETTE}`;
+}
+
+// The games are played by the bots of the end-to-end tests.
+const playing = ['--import=tsx', join(ROOT, 'test', 'capture', 'main.ts'), SHOTS];
+execFileSync(process.execPath, playing, { stdio: 'inherit' });
+
+mkdirSync(PICTURES, { recursive: true });
+for (const game of GAME_IDS) writePicture(game, [`${game}-panel`], TO_PALETTE);
+writePicture(
+  'games',
+  GAME_IDS.map((game) => `${game}-board`),
+  stripFilter(),
+);

@@ -1,0 +1,30 @@
+// Plays each game in the editor, and saves its panel and its board in the folder that is named.
+import { join } from 'node:path';
+import { GAME_IDS } from '../../src/protocol/games';
+import { Editor } from '../support/editor';
+import { SCENES } from './scenes';
+
+async function main(folder: string) {
+  const editor = new Editor({ viewport: { width: 728, height: 612 } });
+  try {
+    await editor.start();
+    await editor.run('View: Close Primary Side Bar');
+    for (const game of GAME_IDS) {
+      const { frame } = await SCENES[game](editor);
+      for (const [name, selector] of [
+        ['panel', 'main'],
+        ['board', '.board'],
+      ]) {
+        const clip = await frame.locator(selector).boundingBox();
+        await editor.page.screenshot({ path: join(folder, `${game}-${name}.png`), clip });
+      }
+      const phase = await frame.locator('main').getAttribute('data-phase');
+      if (phase !== 'playing') throw new Error(`${game} was ${phase} in its picture. Run again.`);
+      await editor.closeTabs();
+    }
+  } finally {
+    await editor.stop();
+  }
+}
+
+void main(process.argv[2]);

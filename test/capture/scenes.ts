@@ -1,0 +1,76 @@
+import { gameCode } from '../../src/protocol/gameCode';
+import type { GameId } from '../../src/protocol/games';
+import { FIELD } from '../../webview/games/trail/field';
+import { clamp, distance } from '../../webview/shell/geometry';
+import { PuzzlePage } from '../e2e/puzzlePage';
+import { drivePast, tapToward } from '../e2e/racerDriver';
+import { playByKeys } from '../e2e/snakeBots';
+import type { Editor } from '../support/editor';
+import type { Panel } from '../support/panel';
+
+async function deal(editor: Editor, game: GameId, variation: string, seed: number) {
+  await editor.run('Arcade: Play from Code…');
+  const box = editor.page.getByPlaceholder('XXXX-XXXX-XX');
+  await box.fill(gameCode(game, { variation, seed }));
+  await box.press('Enter');
+  const panel = await editor.panel(game);
+  await panel.waitFor(({ matrix, food, phase }) => matrix ?? food ?? phase === 'playing');
+  await panel.waitForFocus();
+  return panel;
+}
+
+async function growSnake(panel: Panel, size: number, growth: number, apples: number) {
+  // The bot plays on while the picture is taken, until its tab is closed.
+  playByKeys(panel, { size, growth, apples: Infinity }).catch(() => undefined);
+  await panel.waitFor(({ score }) => score >= apples, 180_000);
+  return panel;
+}
+
+/** Leads the snake in waves, as a finger would. False if it crossed itself. */
+async function weave(panel: Panel, doughnuts: number) {
+  const { mouse } = panel.frame.page();
+  const box = await panel.frame.locator('.board').boundingBox();
+  const scale = box.width / FIELD.width;
+  const at = { x: 60, y: 60 };
+  const moveMouse = () => mouse.move(box.x + at.x * scale, box.y + at.y * scale);
+  await moveMouse();
+  await mouse.down();
+  await mouse.up();
+  for (let step = 0, heading = 0; ; step++) {
+    const { phase, score, food } = await panel.read();
+    if (phase === 'over') return false;
+    if (score >= doughnuts && distance(at, food) < 220) return true;
+    const wave = Math.sin(step / 3) * Math.min(1, distance(at, food) / 300);
+    const off = Math.atan2(food.y - at.y, food.x - at.x) + wave - heading;
+    heading += clamp(Math.atan2(Math.sin(off), Math.cos(off)), -0.35, 0.35);
+    at.x = clamp(at.x + Math.cos(heading) * 20, 30, FIELD.width - 30);
+    at.y = clamp(at.y + Math.sin(heading) * 20, 30, FIELD.height - 30);
+    await moveMouse();
+  }
+}
+
+/** Each plays its game up to a moment worth a picture, and leaves it running. */
+export const SCENES: Record<GameId, (editor: Editor) => Promise<Panel>> = {
+  snake: async (editor) => growSnake(await deal(editor, 'snake', 'fast.small.solid', 1), 17, 1, 16),
+  classic: async (editor) =>
+    growSnake(await deal(editor, 'classic', 'slow.small.solid', 1), 25, 3, 13),
+  async trail(editor) {
+    for (let seed = 1; seed <= 10; seed++) {
+      const panel = await deal(editor, 'trail', 'standard', seed);
+      if (await weave(panel, 14)) return panel;
+      await editor.closeTabs();
+    }
+    throw new Error('The snake of Trail crossed itself in every deal.');
+  },
+  async puzzle(editor) {
+    const puzzle = new PuzzlePage(await deal(editor, 'puzzle', '3.swap', 1));
+    for (const place of [0, 1, 4]) await puzzle.at(place).click();
+    return puzzle.panel;
+  },
+  async racer(editor) {
+    const panel = await deal(editor, 'racer', 'standard', 1);
+    await panel.press('ArrowDown');
+    await drivePast(20, panel, (lane, facts) => tapToward(panel, lane, facts));
+    return panel;
+  },
+};
