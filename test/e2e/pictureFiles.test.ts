@@ -47,7 +47,8 @@ describe('picture files', () => {
       'second/.vscode/settings.json':
         '{ "files.exclude": { "hidden": false, "**/.gitignore": true } }',
       'virtual/.gitignore': 'draft.png',
-      'virtual/deep/far.PNG': photo(3),
+      'virtual/far.PNG': photo(3),
+      'virtual/deep/down.ico': '',
     },
     settings: {
       'files.exclude': { hidden: true },
@@ -102,7 +103,6 @@ describe('picture files', () => {
           ),
       (labels) => labels.length > 1,
     );
-    await editor.screenshot('picker');
     assert.deepEqual(listed.filter(Boolean), [
       `${LINK_NAME} in app`,
       'blank.png in app',
@@ -111,7 +111,8 @@ describe('picture files', () => {
       `${ODD_NAME} in app`,
       'kept.gif in app/art',
       'shown.svg in second/hidden',
-      'far.PNG in virtual/deep',
+      'far.PNG in virtual',
+      'down.ico in virtual/deep',
       'Browse…',
     ]);
     await editor.page.keyboard.press('Escape');
@@ -125,7 +126,6 @@ describe('picture files', () => {
 
   it('plays the image in the active tab, from a virtual folder', async () => {
     await editor.run('File: Focus on Files Explorer');
-    await editor.row('deep').click();
     await editor.row('far.PNG').click();
     await until(async () => (await editor.tabs()).includes('far.PNG'));
     await editor.run('Arcade: Puzzle This Image');
@@ -135,14 +135,8 @@ describe('picture files', () => {
   it('browses for a file that is not listed', async () => {
     await openPicker();
     await editor.pick(/Browse/);
-    const path = editor.page.locator('.quick-input-box input');
-    await until(async () => (await path.inputValue()).startsWith('/'));
-    await path.fill(inWorkspace('app/private.png'));
-    await rows()
-      .and(editor.page.locator('.focused', { hasText: 'private.png' }))
-      .waitFor();
-    await editor.page.keyboard.press('Enter');
-    await puzzleOf('private.png');
+    await rows().filter({ hasText: 'outer.png' }).click();
+    await puzzleOf('outer.png');
   });
 
   it('explains a bad file in a notification, in plain text, and opens no panel', async () => {
