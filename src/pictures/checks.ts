@@ -26,7 +26,7 @@ export function checkLength(name: string, length: number): void {
 }
 
 /** Throws a refusal for whatever can be told without decoding. */
-export function checkImage(name: string, bytes: Uint8Array): ImageFile {
+export function checkImage(name: string, bytes: ImageFile['bytes']): ImageFile {
   checkLength(name, bytes.length);
   const format = formatOf(bytes);
   if (!format) throw new Refusal(whyNoImage(name, bytes));

@@ -1,5 +1,4 @@
 import ignore, { type Ignore } from 'ignore';
-import picomatch from 'picomatch/posix';
 
 export const GITIGNORE = '.gitignore';
 
@@ -80,11 +79,7 @@ export class Exclusions {
   }
 
   private decide(path: string): boolean {
-    return (
-      this.excludes(folderOf(path)) ||
-      this.matchesGlob(path.replace(/\/$/, '')) ||
-      this.isGitIgnored(path)
-    );
+    return this.excludes(folderOf(path)) || this.matchesGlob(path) || this.isGitIgnored(path);
   }
 
   /** The nearest ignore file with something to say decides. */
@@ -104,12 +99,15 @@ function parse(text: string): Ignore {
   return ignore({ ignoreCase: false, allowRelativePaths: true }).add(text);
 }
 
-/** One expression for all the patterns. The editor's globs have no negation and no extglobs. */
+/** With its braces spelt out, a glob of the editor is a Git pattern that starts at the top. */
 function matcherOf(globs: string[]): (path: string) => boolean {
-  const options = { dot: true, nonegate: true, noextglob: true, posix: true };
-  const sources = globs.map(
-    (glob) => picomatch.makeRe(glob.replace(/[()|]/g, '\\$&'), options).source,
-  );
-  const expression = new RegExp(sources.join('|'));
-  return (path) => expression.test(path);
+  const patterns = globs.flatMap(expandBraces).map((glob) => glob.replace(/^(?!\*\*\/)/, '/'));
+  const rules = parse(patterns.join('\n'));
+  return (path) => rules.ignores(path);
+}
+
+function expandBraces(glob: string): string[] {
+  const [braces, choices] = /\{([^{}]*)\}/.exec(glob) ?? [];
+  if (braces === undefined || choices === undefined) return [glob];
+  return choices.split(',').flatMap((choice) => expandBraces(glob.replace(braces, () => choice)));
 }

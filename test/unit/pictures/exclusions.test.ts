@@ -37,6 +37,14 @@ describe('what a scan leaves out', () => {
     );
   });
 
+  it('reads alternatives of whole patterns, and no negation', () => {
+    assertSplit(
+      new Exclusions({ '{**/old,a/{b,c}/*.png}': true, '!x': true, '#y': true }),
+      ['a/d/e.png', 'a/b/deeper/e.png', 'x/e.png'],
+      ['z/old/e.png', 'a/c/e.png', '!x/e.png', '#y/e.png'],
+    );
+  });
+
   it('names the sibling of a setting with a condition', () => {
     const exclusions = new Exclusions({ '**/*.png': { when: '$(basename).svg' } });
     assert.equal(exclusions.excludes('art/a.b.png'), false);

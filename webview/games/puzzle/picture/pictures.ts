@@ -7,7 +7,6 @@ import { HostFiles } from './hostFiles';
 import { Likeness } from './likeness';
 import type { Pixels } from './pixels';
 import type { PictureRef } from './reference';
-import { drawScene } from './scenes/scenes';
 import { selectBest, type Merits } from './selection';
 import { stillsOf } from './stills';
 import { readPixels } from './surface';
@@ -56,10 +55,11 @@ export class PictureSource {
       (a, b) => showTheSame(a.thumbnail, b.thumbnail),
     );
     this.files.markPlayed(found.map(({ file }) => file));
-    return Array.from(
-      { length: CAMPAIGN_PICTURES },
-      (_, level) => found[level]?.picture ?? drawnPicture(seed + level),
-    );
+    const pictures = found.map(({ picture }) => picture);
+    while (pictures.length < CAMPAIGN_PICTURES) {
+      pictures.push(await drawnPicture(seed + pictures.length));
+    }
+    return pictures;
   }
 
   private async open(file: PictureFile): Promise<Opened> {
@@ -104,7 +104,8 @@ async function firstPlayable(file: PictureFile, image: ImageFile): Promise<Opene
 }
 
 /** No two tiles of a scene look alike at any size, so a seed gives one deal in every browser. */
-function drawnPicture(seed: number): Picture {
+async function drawnPicture(seed: number): Promise<Picture> {
+  const { drawScene } = await import('./scenes/scenes');
   return {
     ref: { drawn: seed },
     ...drawScene(seed),
