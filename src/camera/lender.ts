@@ -53,12 +53,15 @@ export class Lender<Panel extends { readonly visible: boolean }> {
     });
     link.on('frameTaken', ({ claim }) => loanOf(claim)?.frameTaken());
     link.on('cameraFailed', ({ claim }) => this.awaitFreeing(loanOf(claim)?.end()));
+    link.on('suspendCamera', ({ claim }) => {
+      if (loanOf(claim)) this.suspend(panel);
+    });
     link.on('releaseCamera', ({ claim }) => {
       if (loanOf(claim) && !this.suspended.has(panel)) this.dispose();
     });
   }
 
-  /** The panel's page is gone for now. The camera goes off; the camera page stays for its return. */
+  /** The panel is out of sight for now. The camera goes off; the camera page stays for its return. */
   suspend(panel: Panel): void {
     if (this.latest?.panel !== panel || this.latest.loan.isOver) return;
     this.suspended.add(panel);

@@ -38,6 +38,8 @@ export const cameraRequests = [
   v.object({ type: v.literal('frameTaken'), claim }),
   /** The camera is off, but the player may try again: the camera page stays open for that. */
   v.object({ type: v.literal('cameraFailed'), claim }),
+  /** The camera is off while the editor's window is out of sight. The camera page stays open. */
+  v.object({ type: v.literal('suspendCamera'), claim }),
   v.object({ type: v.literal('releaseCamera'), claim }),
 ] as const;
 

@@ -11,7 +11,7 @@ describe('the chain of sources', () => {
   const pass = useManualTime();
   /** A desktop panel: it has no camera, and decodes every picture but an empty one. */
   const browser = {
-    document: { featurePolicy: { allowsFeature: () => false } },
+    document: { hidden: false, featurePolicy: { allowsFeature: () => false } },
     window: { isSecureContext: true },
     createImageBitmap: async ({ size }: Blob) => (assert.ok(size), { close() {} }),
     VideoFrame: class {
@@ -84,6 +84,16 @@ describe('the chain of sources', () => {
     assert.equal(status().state, 'live');
     for (let count = 0; count < 20; count += 1) await frame();
     assert.match(JSON.stringify(status()), /"error".*arrive damaged/);
+  });
+
+  it('keeps the camera page when it is stopped in a window that is out of sight', async () => {
+    for (const hidden of [true, false]) {
+      const { camera, sent } = await start('browser');
+      browser.document.hidden = hidden;
+      camera.stop();
+      await settle();
+      assert.equal(sent.at(-1)!.type, hidden ? 'suspendCamera' : 'releaseCamera');
+    }
   });
 
   it('gives up on a host that has gone silent, and on no other', async () => {

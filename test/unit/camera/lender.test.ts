@@ -84,9 +84,9 @@ describe('the owner of the camera', () => {
   });
 
   it('stops the feed of a hidden or reloaded panel, and keeps its place and the page', async () => {
-    for (const reloads of [false, true]) {
+    for (const message of [undefined, 'ready', 'suspendCamera'] as const) {
       const panel = await openStreamingPanel();
-      if (reloads) await panel.says('ready');
+      if (message) await panel.says(message);
       else lender.suspend(panel);
       feeds.at(-1)!.free!();
       await panel.says('releaseCamera');

@@ -53,7 +53,7 @@ export class Camera {
       if (claim === this.claim) this.claimAnew();
     });
     link.on('cameraRevoked', ({ claim }) => {
-      if (claim === this.claim) this.stop();
+      if (claim === this.claim) this.endClaim('releaseCamera');
     });
   }
 
@@ -68,11 +68,16 @@ export class Camera {
     if (!isOn || options.source) this.claimAnew(options.source);
   }
 
+  /** In a window that is out of sight this is only a pause, and coming back opens no new tab. */
   stop(): void {
+    this.endClaim(document.hidden ? 'suspendCamera' : 'releaseCamera');
+  }
+
+  private endClaim(type: 'suspendCamera' | 'releaseCamera'): void {
     const { claim } = this;
     if (claim === undefined) return;
     this.claim = undefined;
-    void this.closeFeed().then(() => this.link.send({ type: 'releaseCamera', claim }));
+    void this.closeFeed().then(() => this.link.send({ type, claim }));
     this.report({ state: 'off' });
   }
 
