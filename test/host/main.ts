@@ -56,9 +56,11 @@ async function runInCodeServer(profile: TestProfile): Promise<void> {
   try {
     let exitCode: number | undefined;
     await browser.exposeFunction('codeAutomationExit', (code: number) => (exitCode = code));
-    await browser.exposeFunction('codeAutomationLog', (_level: string, args: unknown[]) =>
-      console.log(format(...args)),
-    );
+    await browser.exposeFunction('codeAutomationLog', (level: string, args: unknown[]) => {
+      // The editor's own remarks come this way too. Mocha indents all of its lines.
+      const line = format(...args);
+      if (/^\s/.test(line) || level === 'error') console.log(line);
+    });
     const remote = (path: string) =>
       `vscode-remote://${server.url.host}${pathToFileURL(path).pathname}`;
     const payload = JSON.stringify([

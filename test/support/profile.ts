@@ -18,6 +18,8 @@ const QUIET = {
   'workbench.reduceMotion': 'off',
   'chat.disableAIFeatures': true,
   'git.enabled': false,
+  // Built-in extensions heed this, and not the server's --disable-telemetry.
+  'telemetry.telemetryLevel': 'off',
   'remote.autoForwardPorts': false,
   'security.workspace.trust.startupPrompt': 'never',
 };

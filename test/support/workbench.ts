@@ -16,6 +16,11 @@ export interface TreeRow {
 const titleOf = (command: string) =>
   (text as Record<string, string>)[command.replace('arcade.', 'command.')];
 
+/** A label's highlighted part is an element too, which an exact text would match. */
+const whole = (label: string | RegExp) => ({
+  hasText: typeof label === 'string' ? new RegExp(`^${label.replace(/[^\w\s]/g, '\\$&')}$`) : label,
+});
+
 /** One window of the editor, used as a person would use it. */
 export class Workbench {
   page!: Page;
@@ -48,8 +53,7 @@ export class Workbench {
 
   /** Chooses an item of the quick pick that is open. */
   async pick(label: string | RegExp): Promise<void> {
-    const list = this.page.locator('.quick-input-list');
-    await list.getByText(label, { exact: true }).first().click();
+    await this.page.locator('.quick-input-list .label-name', whole(label)).first().click();
   }
 
   /** Opens a game from the palette, and waits until it has the keyboard. */
@@ -109,7 +113,7 @@ export class Workbench {
 
   /** The first row of the sidebar with this label, to click or hover. */
   row(label: string | RegExp) {
-    const has = this.page.locator('.label-name').getByText(label, { exact: true });
+    const has = this.page.locator('.label-name', whole(label));
     return this.page.locator('.sidebar .monaco-list-row').filter({ has }).first();
   }
 
