@@ -24,7 +24,6 @@ describe('Racer and Snake (Trail)', () => {
   afterEach(async () => {
     await editor.camera.show();
     await editor.closeTabs();
-    assert.deepEqual(editor.errors(), []);
   });
 
   /** Opens the same deal every time. */
@@ -180,6 +179,12 @@ describe('Racer and Snake (Trail)', () => {
       assert.equal(facts.phase, 'playing');
       assert.equal((await moveTo({ x: 650, y: 400 })).phase, 'over');
       await panel.frame.getByText('where it crossed').first().waitFor();
+    });
+  });
+
+  describe('after all that', () => {
+    it('has left no error in the console or the log', () => {
+      assert.deepEqual(editor.errors(), []);
     });
   });
 });
