@@ -1,0 +1,81 @@
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT, SCRATCH } from '../../../scripts/editor/paths';
+import { findFfmpeg } from '../../../scripts/editor/programs';
+import { FrameSplitter } from '../../../src/camera/ffmpeg/splitter';
+import { between } from '../../../webview/shell/geometry';
+import { openModule } from '../../support/browser';
+import { dataPath } from '../../support/data';
+import type { Truth } from '../metrics';
+import type { Path } from '../paths';
+import { FRAME, FRAME_MS, toPixels } from './format';
+import type * as Studio from './studio';
+
+declare const subject: typeof Studio;
+
+/** What the camera will see: JPEG frames, which also lie end to end in `file`. */
+export interface Film {
+  frames: Uint8Array[];
+  file: string;
+  durationMs: number;
+}
+
+export const BENCH_SCRATCH = join(SCRATCH, 'bench');
+const STUDIO = 'test/bench/camera/studio.ts';
+const SHUTTER_MS = [-4, 0, 4];
+
+function scratchFile(...content: (string | Uint8Array)[]): string {
+  mkdirSync(BENCH_SCRATCH, { recursive: true });
+  const hash = createHash('sha256');
+  for (const part of content) hash.update(part);
+  return join(BENCH_SCRATCH, hash.digest('hex').slice(0, 16));
+}
+
+/** Runs a job in the studio, unless its result is kept from an earlier run. */
+async function inStudio<Input, Output>(job: (input: Input) => Promise<Output>, input: Input) {
+  const file = scratchFile(readFileSync(join(ROOT, STUDIO)), JSON.stringify(input));
+  if (!existsSync(file)) {
+    const serve = { data: dataPath(), hand: join(ROOT, 'dist/hand') };
+    const { page, close } = await openModule(STUDIO, { serve });
+    writeFileSync(file, JSON.stringify(await page.evaluate(job as never, input).finally(close)));
+  }
+  return JSON.parse(readFileSync(file, 'utf8')) as Output;
+}
+
+function filmOf(frames: Uint8Array[]): Film {
+  const file = scratchFile(...frames);
+  writeFileSync(file, Buffer.concat(frames));
+  return { frames, file, durationMs: frames.length * FRAME_MS };
+}
+
+/** The photo of a hand moved along a path, with motion blur and a sensor's noise. */
+export async function filmPath(path: Path): Promise<Film> {
+  const exposures = Array.from({ length: Math.ceil(path.durationMs / FRAME_MS) }, (_, frame) =>
+    SHUTTER_MS.map((ms) => toPixels(path.at(frame * FRAME_MS + ms))),
+  );
+  const jpegs = await inStudio((input) => subject.drawFrames(input), exposures);
+  return filmOf(jpegs.map((jpeg) => Buffer.from(jpeg, 'base64')));
+}
+
+/** A real video, fitted into the camera's frame. */
+export function filmVideo(name: string): Film {
+  const size = `${FRAME.width}:${FRAME.height}`;
+  const fit = `scale=${size}:force_original_aspect_ratio=decrease,pad=${size}:-1:-1:gray`;
+  const input = ['-v', 'error', '-i', dataPath('hands/video', name)];
+  const output = ['-vf', `fps=${1000 / FRAME_MS},${fit}`, '-q:v', '4', '-f', 'mpjpeg', '-'];
+  const stream = execFileSync(findFfmpeg(), [...input, ...output], { maxBuffer: Infinity });
+  return filmOf(new FrameSplitter().push(stream));
+}
+
+/** A model-labelled path of the fingertip, for a film whose true one is not known. */
+export async function labelFilm({ frames }: Film): Promise<Truth> {
+  const jpegs = frames.map((frame) => Buffer.from(frame).toString('base64'));
+  const tips = await inStudio((input) => subject.labelFrames(input), jpegs);
+  return (time) => {
+    const place = time / FRAME_MS;
+    const [before, after] = [tips[Math.floor(place)], tips[Math.ceil(place)]];
+    return before && after ? between(before, after, place % 1) : undefined;
+  };
+}

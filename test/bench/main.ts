@@ -1,0 +1,85 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { availableParallelism, cpus, totalmem } from 'node:os';
+import { parseArgs } from 'node:util';
+import * as v from 'valibot';
+import { runMain, script, succeeds } from '../../scripts/editor/processes';
+import { CAMERA_SOURCES } from '../../src/protocol/settings';
+import { dataPath } from '../support/data';
+import { BENCH_SCRATCH } from './camera/films';
+import { markdownTable, type Row } from './report';
+import { idle } from './sections/idle';
+import { keys } from './sections/keys';
+import { memory } from './sections/memory';
+import { opening } from './sections/opening';
+import { pointer } from './sections/pointer';
+import { sizes } from './sections/sizes';
+import { trail } from './sections/trail';
+import { videos } from './sections/videos';
+import { Stage, type Options, type Section } from './stage';
+import { workspaceScan } from './workspaceScan';
+
+const SECTIONS: Record<string, Section> = {
+  pointer,
+  trail,
+  videos,
+  opening,
+  keys,
+  idle,
+  sizes,
+  workspaceScan,
+  memory,
+};
+
+const USAGE = `npm run bench -- [SECTION...] [--rounds N] [--source SOURCE]... [--tuning]
+Sections: ${Object.keys(SECTIONS).join(', ')}. Sources: ${CAMERA_SOURCES.join(', ')}.`;
+
+function readArguments(): { sections: string[]; options: Options } {
+  try {
+    const { values, positionals } = parseArgs({
+      allowPositionals: true,
+      options: {
+        rounds: { type: 'string', default: '3' },
+        source: { type: 'string', multiple: true, default: [...CAMERA_SOURCES] },
+        tuning: { type: 'boolean' },
+      },
+    });
+    const all = Object.keys(SECTIONS);
+    return {
+      sections: v.parse(v.array(v.picklist(all)), positionals.length > 0 ? positionals : all),
+      options: {
+        rounds: v.parse(v.pipe(v.number(), v.integer(), v.minValue(1)), Number(values.rounds)),
+        sources: v.parse(v.array(v.picklist(CAMERA_SOURCES)), values.source),
+        paths: values.tuning ? 'tuning' : 'report',
+      },
+    };
+  } catch (error) {
+    throw new Error(`${(error as Error).message}\nUsage: ${USAGE}`, { cause: error });
+  }
+}
+
+runMain(async () => {
+  const { sections, options } = readArguments();
+  if (!existsSync(dataPath('SOURCES.md'))) {
+    throw new Error(`No test data in ${dataPath()}. Set ARCADE_TEST_DATA to its folder.`);
+  }
+  if (!(await succeeds(script('scripts/package.ts')))) throw new Error('Packaging failed.');
+  mkdirSync(BENCH_SCRATCH, { recursive: true });
+
+  const stage = new Stage();
+  const rows: Row[] = [];
+  try {
+    await stage.start();
+    const gigabytes = Math.round(totalmem() / 2 ** 30);
+    console.log(
+      `${cpus()[0]?.model}, ${availableParallelism()} cores, ${gigabytes} GB, ${process.platform},`,
+      `Chromium ${stage.editor.context.browser()?.version()}; ${options.rounds} rounds`,
+    );
+    for (const name of sections) {
+      console.log(`Measuring: ${name}`);
+      rows.push(...(await SECTIONS[name]!(stage, options)));
+    }
+  } finally {
+    console.log(`\n${markdownTable(rows)}`);
+    await stage.editor.stop();
+  }
+});

@@ -1,0 +1,59 @@
+// Runs in every frame of the browser, where it notes what a page does and when.
+
+declare global {
+  var probe: {
+    /** On the clock of `Date`, which all processes share. */
+    enterPressedAt: number;
+    firstDrawnAt: number | undefined;
+    /** Animation frames and timers that the page asked for and was given. */
+    callbacks: number;
+    /** Notes each value of an attribute of `<main>` until then, and counts the frames drawn. */
+    watch(name: string, until: number): Promise<{ values: [number, string][]; rate: number }>;
+  };
+}
+
+export function installProbe(): void {
+  const main = () => document.querySelector('main');
+
+  globalThis.probe = {
+    enterPressedAt: 0,
+    firstDrawnAt: undefined,
+    callbacks: 0,
+    async watch(name, until) {
+      const values: [number, string][] = [];
+      const note = () => values.push([Date.now(), main()!.getAttribute(name) ?? '']);
+      const observer = new MutationObserver(note);
+      observer.observe(main()!, { attributeFilter: [name] });
+      note();
+      const from = Date.now();
+      let frames = 0;
+      for (; Date.now() < until; frames++) await new Promise(requestAnimationFrame);
+      observer.disconnect();
+      return { values, rate: (frames * 1000) / (Date.now() - from) };
+    },
+  };
+
+  if (window === window.top) {
+    const notePress = ({ key }: KeyboardEvent) => {
+      if (key === 'Enter') probe.enterPressedAt = Date.now();
+    };
+    return addEventListener('keydown', notePress, { capture: true });
+  }
+  for (const name of ['requestAnimationFrame', 'setTimeout', 'setInterval'] as const) {
+    const original = window[name].bind(window) as (...args: unknown[]) => number;
+    const counted = (callback: (...args: unknown[]) => void, ...rest: unknown[]) =>
+      original(
+        (...args: unknown[]) => {
+          probe.callbacks++;
+          callback(...args);
+        },
+        ...rest,
+      );
+    Object.assign(window, { [name]: counted });
+  }
+  const firstDraw = new MutationObserver(() => {
+    probe.firstDrawnAt = Date.now();
+    firstDraw.disconnect();
+  });
+  firstDraw.observe(document, { subtree: true, attributeFilter: ['data-phase'] });
+}

@@ -1,0 +1,24 @@
+// The extension that Arcade is compared with: an empty panel, and one that runs the baseline.
+
+import * as vscode from 'vscode';
+
+function open(body: (webview: vscode.Webview) => string) {
+  const { webview } = vscode.window.createWebviewPanel('bench', 'Bench', vscode.ViewColumn.Active, {
+    enableScripts: true,
+  });
+  webview.html = `<!doctype html><html><head></head><body>${body(webview)}</body></html>`;
+}
+
+export function activate({ extensionUri }: vscode.ExtensionContext) {
+  const drawn = `document.querySelector('main').dataset.phase = 'ready'`;
+  vscode.commands.registerCommand('bench.empty', () =>
+    open(() => `<main id="empty"></main><script>requestAnimationFrame(() => ${drawn})</script>`),
+  );
+  vscode.commands.registerCommand('bench.baseline', () =>
+    open((webview) => {
+      const root = webview.asWebviewUri(extensionUri);
+      return `<main id="baseline" data-assets="${root}/hand"></main>
+        <script src="${root}/baseline.js"></script>`;
+    }),
+  );
+}

@@ -1,0 +1,39 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Panel } from '../../support/panel';
+import type { Section } from '../stage';
+
+const GAMES_TRIED = ['snake', 'classic', 'trail', 'racer', 'puzzle'] as const;
+/** Time for the last animation to end, and then the time watched. */
+const SETTLING_MS = 1500;
+const WATCHED_MS = 3000;
+
+/** A page that the editor has thrown away runs nothing. */
+async function countCallbacks({ frame }: Panel): Promise<number> {
+  await sleep(SETTLING_MS);
+  if (frame.isDetached()) return 0;
+  const before = await frame.evaluate(() => probe.callbacks);
+  await sleep(WATCHED_MS);
+  return (await frame.evaluate(() => probe.callbacks)) - before;
+}
+
+/** Every game, paused in mid-run and then hidden behind another tab. */
+export const idle: Section = async (stage) => {
+  const counts = { Paused: 0, Hidden: 0 };
+  for (const game of GAMES_TRIED) {
+    await stage.clear();
+    const panel = await stage.editor.play(game);
+    await panel.press(game === 'puzzle' ? 'Enter' : 'ArrowUp');
+    await panel.waitFor({ phase: 'playing' });
+    await panel.press('p');
+    await panel.waitFor({ phase: 'paused' });
+    counts.Paused += await countCallbacks(panel);
+    await stage.openEmptyPanel();
+    counts.Hidden += await countCallbacks(panel);
+  }
+  return Object.entries(counts).map(([state, count]) => ({
+    figure: `${state}, camera off: animation frames and timers`,
+    ours: `${count} in ${GAMES_TRIED.length} games`,
+    target: 'none',
+    met: count === 0,
+  }));
+};
