@@ -28,7 +28,12 @@ export class Hud<State, Intent> {
     const toggleCamera = (): void => (hand.isOn ? hand.stop() : hand.start());
     const togglePicture = (): void => toggleSetting(now, 'camera.showPicture');
     this.buttons = {
-      camera: button({ class: 'tool camera' }, toggleCamera, icon(camera), this.cameraLabel),
+      camera: button(
+        { class: 'tool camera', hidden: '' },
+        toggleCamera,
+        icon(camera),
+        this.cameraLabel,
+      ),
       picture: iconButton(t('Show the camera picture'), eye, togglePicture),
       sound: iconButton(t('Sound'), speaker, () => toggleSetting(now, 'sound')),
       pause: iconButton(t('Pause'), pause, () => obey(sitting, 'pause')),
@@ -43,9 +48,9 @@ export class Hud<State, Intent> {
     const { status } = hand;
     const run = sitting.current?.run;
     const { buttons } = this;
-    const offeredByCard = run && !sitting.failure && cardOffersCamera(this.now, run);
+    const offeredHere = run && (sitting.failure ?? !cardOffersCamera(this.now, run));
     setAttributes(buttons.camera, {
-      hidden: offeredByCard ? '' : undefined,
+      hidden: offeredHere || hand.isOn ? undefined : '',
       'data-state': status.state,
       title: hand.isOn ? t('Turn the camera off') : undefined,
     });

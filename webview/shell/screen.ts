@@ -119,9 +119,9 @@ export class Screen<State, Intent> {
 
   /** The page contract: what the page says of itself. */
   private describe(run: Run<State, Intent> | undefined, pointer: Point | undefined): void {
-    const { game, hand } = this.now;
+    const { game, hand, sitting } = this.now;
     const facts = {
-      phase: run?.interlude?.phase ?? run?.phase ?? 'ready',
+      phase: run?.interlude?.phase ?? run?.phase ?? (sitting.failure && 'ready'),
       score: `${run ? game.rules.score(run.state) : 0}`,
       camera: hand.status.state === 'live' ? hand.status.source : hand.status.state,
       pointer: pointer && `${pointer.x.toFixed(3)},${pointer.y.toFixed(3)}`,
