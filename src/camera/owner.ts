@@ -10,8 +10,10 @@ export class CameraOwner implements vscode.Disposable {
   private readonly settingsListener: vscode.Disposable;
 
   constructor(context: vscode.ExtensionContext, settings: () => Settings) {
-    // An editor that shows the camera page in a tab of its own gives that tab the keyboard.
-    const sources = new HostSources(context, settings, () => this.lender.holder?.reveal());
+    const sources = new HostSources(context, settings, () => {
+      const { holder } = this.lender;
+      holder?.reveal(holder.viewColumn);
+    });
     this.lender = new Lender(sources);
     this.settingsListener = vscode.workspace.onDidChangeConfiguration((event) => {
       const changed = (name: string): boolean =>

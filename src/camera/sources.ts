@@ -89,7 +89,10 @@ export class HostSources implements Sources {
         isIntegrated = await this.showInIntegratedBrowser(url);
         return isIntegrated || vscode.env.openExternal(await reachable(url));
       },
-      onFirstPicture: this.refocusPanel,
+      // The integrated browser takes the keyboard as it opens.
+      onFirstPicture: () => {
+        if (isIntegrated) this.refocusPanel();
+      },
       onRefusal: () => {
         if (isIntegrated) this.mayUseIntegratedBrowser = false;
         return isIntegrated;
