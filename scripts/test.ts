@@ -82,7 +82,9 @@ async function runLayers(chosen: Map<Layer, string[]>, options: string[]): Promi
   } finally {
     await checking;
   }
-  if (e2e) await runLayer('e2e', mocha('e2e', e2e, 180_000, options));
+  // Games mostly wait for their own clocks, so two files share even two cores well.
+  const together = e2e?.length === 1 ? [] : ['--parallel', '--jobs=2'];
+  if (e2e) await runLayer('e2e', mocha('e2e', e2e, 180_000, [...options, ...together]));
 }
 
 function summarize(skipsFail: boolean): void {

@@ -55,7 +55,7 @@ export class Panel {
   }
 
   button(name: string | RegExp) {
-    return this.frame.getByRole('button', { name }).filter({ visible: true }).first();
+    return this.frame.getByRole('button', { name }).first();
   }
 
   /** Waits for an error to be shown, and returns its text. */

@@ -1,10 +1,9 @@
-import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import manifest from '../../package.json';
 import { installExtension } from '../../scripts/editor/codeServer';
-import { ROOT, SCRATCH, VSIX } from '../../scripts/editor/paths';
+import { ROOT, VSIX } from '../../scripts/editor/paths';
 import type { Command } from '../../scripts/editor/processes';
 
 export type Files = Record<string, string | Uint8Array>;
@@ -35,6 +34,16 @@ function readJson(file: string) {
 
 const modified = (file: string) => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
+let installed: Promise<string> | undefined;
+
+/** Installs the package with the editor's own installer, and returns the folder of extensions. */
+async function install(codeServer: Command): Promise<string> {
+  const profile = new TestProfile();
+  process.once('exit', () => profile.remove());
+  await installExtension(codeServer, profile, VSIX);
+  return profile.extensions;
+}
+
 /** A clean profile and workspace in a temporary folder. */
 export class TestProfile {
   private readonly root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'arcade-')));
@@ -59,16 +68,10 @@ export class TestProfile {
     if (!built) throw new Error('The extension is not built. Run: npm run package');
     if (built > modified(VSIX)) return fs.symlinkSync(ROOT, join(this.extensions, manifest.name));
 
-    // Installing takes seconds, so it is done once for each package, and the result is copied.
-    const digest = createHash('sha256').update(fs.readFileSync(VSIX)).digest('hex');
-    const cache = join(SCRATCH, 'installed');
-    const extensions = join(cache, digest);
+    // Installing takes seconds, so each test process does it once, and copies the result.
+    installed ??= install(codeServer);
     const folder = `${manifest.publisher}.${manifest.name}-${manifest.version}`;
-    if (!fs.existsSync(join(extensions, folder))) {
-      fs.rmSync(cache, { recursive: true, force: true });
-      await installExtension(codeServer, { userData: join(cache, 'user'), extensions }, VSIX);
-    }
-    fs.cpSync(join(extensions, folder), join(this.extensions, folder), { recursive: true });
+    fs.cpSync(join(await installed, folder), join(this.extensions, folder), { recursive: true });
   }
 
   /** Where the installed copy of one of the package's files is, for a test that damages it. */

@@ -1,0 +1,63 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'mocha';
+import { needsData } from '../support/data';
+import { useEditor } from '../support/editor';
+import type { Panel } from '../support/panel';
+import { until } from '../support/until';
+import { eatByHand } from './snakeBots';
+
+const WAYS = [
+  { name: 'the camera page, as on the desktop', source: 'browser', board: 'Medium', size: 25 },
+  { name: 'the panel’s own camera', source: 'panel', board: 'Small', size: 17 },
+] as const;
+
+for (const { name, source, board, size } of WAYS) {
+  describe(`Snake by hand, through ${name}`, () => {
+    needsData();
+    const editor = useEditor({ desktop: source === 'browser' });
+    const { camera } = editor;
+    let panel: Panel;
+    let score: number;
+
+    const sidebarShowsScore = async () => {
+      await editor.showScores();
+      await editor.row('Snake').getByText(`Best ${score}`).waitFor();
+      const tables = (await editor.expandRows()).filter(({ level }) => level === 2);
+      assert.equal(tables.length, 1);
+      assert.match(tables[0]!.label, /Hand$/);
+    };
+
+    it('turns the camera on only when asked', async () => {
+      assert.equal(await editor.searchCommands('Arcade: Play Snake'), 'Arcade: Play Snake');
+      panel = await editor.play('snake');
+      await panel.button(board).click();
+      assert.deepEqual(camera.opened, []);
+      assert.equal((await panel.useCamera()).camera, source);
+      assert.equal(await camera.liveTracks(), 1);
+      assert.ok((await panel.fetchedFiles()).some((file) => file.endsWith('.task')));
+    });
+
+    it('eats 10 apples behind the photo of a hand', async function () {
+      this.timeout(330_000);
+      await eatByHand(camera, panel, { width: size, height: size }, 10);
+      await camera.show();
+      ({ score } = await panel.waitFor(({ phase }) => phase === 'paused' || phase === 'over'));
+    });
+
+    it('ends every track and leaves no port open after Esc', async () => {
+      const page = source === 'browser' ? await editor.cameraServer() : undefined;
+      if (page) assert.ok(await page.isListening());
+      await panel.press('Escape');
+      await until(async () => (await editor.tabs()).length === 0);
+      await until(async () => (await camera.liveTracks()) === 0);
+      if (page) await until(async () => !(await page.isListening()));
+    });
+
+    it('shows the score in the sidebar, and still does after a restart', async () => {
+      await sidebarShowsScore();
+      assert.deepEqual(editor.errors(), []);
+      await editor.restart();
+      await sidebarShowsScore();
+    });
+  });
+}
