@@ -11,6 +11,7 @@ import type { Scores } from '../scores/scores';
 import type { PageKind } from './html';
 import { Page, panelOptions } from './page';
 import type { Preferences } from './preferences';
+import { SleepingTabs } from './sleepingTabs';
 
 export interface Services {
   readonly extension: vscode.Uri;
@@ -35,17 +36,21 @@ const cameraSetupKind = (): PageKind => ({
 
 /** Opens, reveals and restores the panels: one for each game, and one for the camera's set-up. */
 export class Panels {
+  private readonly kinds = [...GAME_IDS.map(gameKind), cameraSetupKind()];
+  private readonly sleeping = new SleepingTabs(this.kinds.map(({ viewType }) => viewType));
   private readonly pages = new Map<string, Page>();
 
   constructor(private readonly services: Services) {}
 
   registerSerializers(): vscode.Disposable[] {
-    return [...GAME_IDS.map(gameKind), cameraSetupKind()].map((kind) =>
+    return this.kinds.map((kind) =>
       vscode.window.registerWebviewPanelSerializer(kind.viewType, {
         deserializeWebviewPanel: async (panel) => {
-          // The game was opened anew while this tab waited unseen; the one in view wins.
+          // Of two tabs of one game, the one in view wins.
           this.pages.get(kind.viewType)?.panel.dispose();
-          await this.adopt(panel, kind).load(this.services.extension);
+          const page = this.adopt(panel, kind);
+          this.sleeping.handedOver(kind.viewType);
+          await page.load(this.services.extension);
         },
       }),
     );
@@ -84,29 +89,29 @@ export class Panels {
   }
 
   private async open(kind: PageKind, message?: ToPage): Promise<void> {
-    const { camera, extension } = this.services;
+    const { camera, extension, preferences } = this.services;
     const handOver = [...this.pages.values()].some(
       ({ panel }) => panel.visible && camera.isHeldBy(panel),
     );
+    await this.sleeping.wake(kind.viewType);
     const known = this.pages.get(kind.viewType);
     const page = known ?? this.create(kind);
     known?.reveal();
     if (message) page.deliver(message);
-    if (handOver) page.deliver({ type: 'useCamera' });
+    if (handOver || preferences.settings()['camera.startWithGames']) {
+      page.deliver({ type: 'useCamera' });
+    }
     if (!known) await page.load(extension);
   }
 
   private create(kind: PageKind): Page {
-    const { extension, preferences } = this.services;
     const panel = vscode.window.createWebviewPanel(
       kind.viewType,
       kind.title,
       vscode.ViewColumn.Active,
-      panelOptions(extension),
+      panelOptions(this.services.extension),
     );
-    const page = this.adopt(panel, kind);
-    if (preferences.settings()['camera.startWithGames']) page.deliver({ type: 'useCamera' });
-    return page;
+    return this.adopt(panel, kind);
   }
 
   private adopt(panel: vscode.WebviewPanel, kind: PageKind): Page {

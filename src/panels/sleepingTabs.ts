@@ -1,0 +1,50 @@
+import * as vscode from 'vscode';
+
+const GROUPS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh', 'Eighth'];
+/** A tab that the editor has not handed over by then is given up on. */
+const PATIENCE_MS = 3000;
+
+function tabOf(viewType: string): vscode.Tab | undefined {
+  // The editor puts a prefix of its own before a tab's view type.
+  return vscode.window.tabGroups.all
+    .flatMap(({ tabs }) => tabs)
+    .find(
+      ({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(viewType),
+    );
+}
+
+/**
+ * After a restart, the editor hands a panel over only when its tab is first shown. Until then the
+ * tab holds a saved game that the extension cannot see.
+ */
+export class SleepingTabs {
+  private readonly asleep = new Map<string, { woken: Promise<void>; wake: () => void }>();
+
+  constructor(viewTypes: readonly string[]) {
+    for (const viewType of viewTypes.filter(tabOf)) {
+      let wake = (): void => undefined;
+      const woken = new Promise<void>((resolve) => (wake = resolve));
+      this.asleep.set(viewType, { woken, wake });
+    }
+  }
+
+  /** Shows the sleeping tab of this type, if there is one, and waits for `handedOver`. */
+  async wake(viewType: string): Promise<void> {
+    const sleeper = this.asleep.get(viewType);
+    const tab = sleeper && tabOf(viewType);
+    const group = tab && GROUPS[tab.group.viewColumn - 1];
+    if (!sleeper || !tab || !group) return;
+    const index = tab.group.tabs.indexOf(tab);
+    // There is no API that shows a tab.
+    await vscode.commands.executeCommand(`workbench.action.focus${group}EditorGroup`);
+    await vscode.commands.executeCommand('workbench.action.openEditorAtIndex', index);
+    const timer = setTimeout(() => this.handedOver(viewType), PATIENCE_MS);
+    await sleeper.woken;
+    clearTimeout(timer);
+  }
+
+  handedOver(viewType: string): void {
+    this.asleep.get(viewType)?.wake();
+    this.asleep.delete(viewType);
+  }
+}
