@@ -1,5 +1,5 @@
 import { startGame } from '../../shell/start';
-import { racer } from './racer';
+import { racer } from './game';
 import './racer.css';
 
 startGame(() => racer);

@@ -1,5 +1,5 @@
 import { startGame } from '../../shell/start';
-import { trail } from './trail';
+import { trail } from './game';
 import './trail.css';
 
 startGame(() => trail);
