@@ -52,7 +52,10 @@ export function withCameraNews<State, Intent>(
     const lines = run.step === 'over' ? card.lines : [];
     return { ...card, lines: [...lines, status.message], bar: 'running', checkbox };
   }
-  if (status.state === 'live') return { ...card, lines: [...card.lines, status.note] };
+  if (status.state === 'live') {
+    const back = run.step === 'paused' && run.reason === 'camera' && t('It is back on.');
+    return { ...card, lines: [...card.lines, back, status.note] };
+  }
   if (!cardOffersCamera(now, run)) return card;
   const useCamera = { label: t('Use camera'), run: () => hand.start(), primary: true };
   if (run.step === 'ready') return { ...card, actions: [useCamera], checkbox };

@@ -92,7 +92,7 @@ function reasonText(reason: PauseReason): string {
     focus: t('The game lost the keyboard.'),
     away: t('The game waited while you were away.'),
     hand: t('Your hand is out of view. Show it to go on, or steer with the keys.'),
-    camera: t('The camera stopped.'),
+    camera: t('The camera was interrupted.'),
     restart: t('Press R again to restart.'),
     quit: t('Press the same key again to quit.'),
     buildEnded: t('Your build has ended.'),

@@ -1,8 +1,8 @@
 import type { Extent } from './game';
 import type { Point, Size } from './geometry';
 
-/** A card and its margin. */
-const CARD = { width: 300, height: 260 };
+/** A card beside the board, with its margin. */
+const CARD_WIDTH = 300;
 /** Rather than shrink further than this, the board lets a card lie on it. */
 const SMALLEST_SCALE = 0.55;
 
@@ -28,7 +28,12 @@ export function aspectOf({ width, height, aspect }: Extent): number {
 }
 
 /** The largest board that fits the space, in whole pixels, and the place of the card. */
-export function layOut(space: Size, extent: Extent, needs: CardNeeds): Layout {
+export function layOut(
+  space: Size,
+  extent: Extent,
+  needs: CardNeeds,
+  cardHeight = Infinity,
+): Layout {
   const aspect = aspectOf(extent);
   const fit = (width: number, height: number): Size => {
     const fitted = Math.max(1, Math.floor(Math.min(width, height * aspect)));
@@ -36,12 +41,12 @@ export function layOut(space: Size, extent: Extent, needs: CardNeeds): Layout {
   };
   const full = fit(space.width, space.height);
   if (needs.room === 'caption') return { ...full, card: 'caption', shift: 0 };
-  const beside = fit(space.width - CARD.width, space.height);
-  const below = fit(space.width, space.height - CARD.height);
+  const beside = fit(space.width - CARD_WIDTH, space.height);
+  const below = fit(space.width, space.height - cardHeight);
   const least = full.width * { never: Infinity, ifSpare: 1, made: SMALLEST_SCALE }[needs.room];
   if (beside.width >= Math.max(least, below.width)) {
     const gutter = (space.width - beside.width) / 2;
-    return { ...beside, card: 'beside', shift: Math.max(0, Math.ceil(CARD.width - gutter)) };
+    return { ...beside, card: 'beside', shift: Math.max(0, Math.ceil(CARD_WIDTH - gutter)) };
   }
   if (below.width >= least) return { ...below, card: 'below', shift: 0 };
   const low = needs.sight !== undefined && needs.sight.y > extent.height / 2;

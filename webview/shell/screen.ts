@@ -55,7 +55,10 @@ export class Screen<State, Intent> {
     this.view = game.createView({ ...stage, board, tools });
     board.append(this.notice);
 
-    this.arrangement = new Arrangement({ main: this.main, arena, board, tools }, redraw);
+    this.arrangement = new Arrangement(
+      { main: this.main, arena, board, tools, card: this.card.element },
+      redraw,
+    );
     watchTheme(() => {
       this.theme = readTheme();
       redraw();

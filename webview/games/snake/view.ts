@@ -62,7 +62,7 @@ function drawGround(
 ): void {
   const snap = (cells: number): number => Math.round(cells / pixel) * pixel;
   context.fillStyle = context.strokeStyle = theme.foreground;
-  context.globalAlpha = theme.highContrast ? 0.08 : 0.045;
+  context.globalAlpha = 0.045;
   for (let y = 0; y < size && !overPicture; y++) {
     for (let x = y % 2; x < size; x += 2) {
       context.fillRect(snap(x), snap(y), snap(x + 1) - snap(x), snap(y + 1) - snap(y));
