@@ -15,7 +15,7 @@ export class View {
   private readonly alert = element('p', { role: 'alert' });
   private readonly main: HTMLElement;
 
-  constructor({ language, note }: CameraPageSetup, turnOff: () => void) {
+  constructor({ language, note }: CameraPageSetup, disconnect: () => void) {
     document.documentElement.lang = language;
     this.main = element(
       'main',
@@ -32,7 +32,7 @@ export class View {
         { class: 'state' },
         this.status,
         this.alert,
-        button({}, turnOff, t('Turn off')),
+        button({}, disconnect, t('Disconnect')),
       ),
       element(
         'p',
