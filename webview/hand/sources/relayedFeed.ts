@@ -16,12 +16,23 @@ interface EncodedFrame {
 /** About a second's worth. Fewer in a row are skipped without a word. */
 const MAX_BROKEN_FRAMES = 30;
 
-async function decode({ jpeg, capturedAt }: EncodedFrame): Promise<VideoFrame> {
-  const bitmap = await createImageBitmap(new Blob([jpeg], { type: 'image/jpeg' }));
+const type = 'image/jpeg';
+
+/** `ImageDecoder` is about twice as quick as a bitmap, but not every browser has it. */
+async function decode(data: EncodedFrame['jpeg']): Promise<VideoFrame> {
+  if (typeof ImageDecoder === 'undefined') {
+    const bitmap = await createImageBitmap(new Blob([data], { type }));
+    try {
+      return new VideoFrame(bitmap, { timestamp: 0 });
+    } finally {
+      bitmap.close();
+    }
+  }
+  const decoder = new ImageDecoder({ data, type });
   try {
-    return new VideoFrame(bitmap, { timestamp: Math.round(capturedAt * 1000) });
+    return (await decoder.decode()).image;
   } finally {
-    bitmap.close();
+    decoder.close();
   }
 }
 
@@ -67,7 +78,7 @@ export class RelayedFeed implements Feed {
   }
 
   private async deliver(encoded: EncodedFrame): Promise<void> {
-    const frame = await decode(encoded).catch(() => undefined);
+    const frame = await decode(encoded.jpeg).catch(() => undefined);
     if (this.stopped) {
       frame?.close();
       return;
