@@ -8,9 +8,11 @@ import { findFfmpeg } from './editor/programs';
 
 const SHOTS = join(SCRATCH, 'capture');
 const PICTURES = join(ROOT, 'media', 'pictures');
-const STRIP = { height: 260, gap: 12, ground: '0x1f1f1f' };
+/** Bright boards stand between the dark ones. */
+const STRIP_ORDER = ['snake', 'puzzle', 'trail', 'racer', 'classic'];
+const STRIP = { height: 320, gap: 16, ground: '0x1f1f1f' };
 
-/** A palette of 256 colours keeps a picture to a third of its size. */
+/** A palette of 256 colours keeps the pictures small. */
 const TO_PALETTE =
   'split[all][picture];[all]palettegen[palette];[picture][palette]paletteuse=dither=none';
 
@@ -26,10 +28,10 @@ function writePicture(name: string, shots: readonly string[], filter: string): v
 function stripFilter(): string {
   const { height, gap, ground } = STRIP;
   const fit = `scale=-1:${height}:flags=lanczos,format=rgb24,pad=iw+${gap}:ih:0:0:${ground}`;
-  const fitted = GAME_IDS.map((game, index) => `[${index}]${fit}[${game}];`).join('');
-  const boards = GAME_IDS.map((game) => `[${game}]`).join('');
+  const fitted = STRIP_ORDER.map((game, index) => `[${index}]${fit}[${game}];`).join('');
+  const boards = STRIP_ORDER.map((game) => `[${game}]`).join('');
   const border = `pad=iw+${gap}:ih+${2 * gap}:${gap}:${gap}:${ground}`;
-  return `${fitted}${boards}hstack=${GAME_IDS.length},${border},${TO_PALETTE}`;
+  return `${fitted}${boards}hstack=${STRIP_ORDER.length},${border},${TO_PALETTE}`;
 }
 
 // The games are played by the bots of the end-to-end tests.
@@ -40,6 +42,6 @@ mkdirSync(PICTURES, { recursive: true });
 for (const game of GAME_IDS) writePicture(game, [`${game}-panel`], TO_PALETTE);
 writePicture(
   'games',
-  GAME_IDS.map((game) => `${game}-board`),
+  STRIP_ORDER.map((game) => `${game}-board`),
   stripFilter(),
 );

@@ -5,7 +5,7 @@ import { Editor } from '../support/editor';
 import { SCENES } from './scenes';
 
 async function main(folder: string) {
-  const editor = new Editor({ viewport: { width: 728, height: 612 } });
+  const editor = new Editor({ viewport: { width: 728, height: 612 }, deviceScaleFactor: 1.5 });
   try {
     await editor.start();
     await editor.run('View: Close Primary Side Bar');

@@ -49,15 +49,16 @@ async function weave(panel: Panel, doughnuts: number) {
   }
 }
 
-/** Each plays its game up to a moment worth a picture, and leaves it running. */
+/** Each plays up to a moment worth a picture, and runs on. In these seeds the bots live and curl. */
 export const SCENES: Record<GameId, (editor: Editor) => Promise<Panel>> = {
-  snake: async (editor) => growSnake(await deal(editor, 'snake', 'fast.small.solid', 1), 17, 1, 16),
+  snake: async (editor) =>
+    growSnake(await deal(editor, 'snake', 'fast.small.solid', 73), 17, 1, 26),
   classic: async (editor) =>
-    growSnake(await deal(editor, 'classic', 'slow.small.solid', 1), 25, 3, 13),
+    growSnake(await deal(editor, 'classic', 'slow.small.solid', 109), 25, 3, 22),
   async trail(editor) {
-    for (let seed = 1; seed <= 10; seed++) {
+    for (const seed of [144, 70, 134, 205]) {
       const panel = await deal(editor, 'trail', 'standard', seed);
-      if (await weave(panel, 14)) return panel;
+      if (await weave(panel, 22)) return panel;
       await editor.closeTabs();
     }
     throw new Error('The snake of Trail crossed itself in every deal.');
