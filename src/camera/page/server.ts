@@ -63,7 +63,7 @@ export class PageServer {
   }
 
   close(): void {
-    for (const link of this.links.clients) link.terminate();
+    for (const link of this.links.clients) link.close();
     this.http.close();
     this.http.closeAllConnections();
   }

@@ -1,0 +1,174 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, before, describe, it } from 'mocha';
+import { CAMERA_SOURCES, type CameraSource } from '../../src/protocol/settings';
+import { accessibilityViolations } from '../support/accessibility';
+import { dataPath, needsData } from '../support/data';
+import { useEditor } from '../support/editor';
+import { Panel } from '../support/panel';
+import { until } from '../support/until';
+import { FakeFfmpeg, quoted } from '../unit/camera/fakeFfmpeg';
+
+/** The real ffmpeg, with every argument that Arcade gave it but the device's. */
+const FROM_VIDEO = `
+  for argument; do
+    shift
+    if [ -n "$dropping" ]; then dropping=; continue; fi
+    case "$argument" in
+      -video_size|-framerate) dropping=yes ;;
+      v4l2) set -- "$@" mp4 -re -stream_loop -1 ;;
+      /dev/video0) set -- "$@" ${quoted(dataPath('hands/video/asl_hand.25fps.mp4'))} ;;
+      *) set -- "$@" "$argument" ;;
+    esac
+  done
+  exec ffmpeg "$@"`;
+
+const ROUNDS = { panel: 22, ffmpeg: 22, browser: 6 };
+
+describe('the sources of frames', () => {
+  needsData();
+  let ffmpeg: FakeFfmpeg;
+  before(() => {
+    ffmpeg = new FakeFfmpeg();
+    ffmpeg.behave({ version: 'exec ffmpeg -version', capture: FROM_VIDEO });
+  });
+  after(() => ffmpeg?.remove());
+
+  function useSources(desktop: boolean) {
+    const editor = useEditor({ desktop, settings: { 'arcade.hand.model': 'lite' } });
+    const choose = (source: CameraSource) =>
+      editor.configure({ 'arcade.camera.source': source, 'arcade.camera.ffmpegPath': ffmpeg.path });
+    const inUse = async () => (await editor.camera.liveTracks()) + ffmpeg.running().length;
+    const isFree = () => until(inUse, (count) => count === 0);
+
+    /** Of this test's own editor, as its log gives it. */
+    function killExtensionHost(): void {
+      const logs = join(editor.profile.userData, 'logs');
+      const starts = readdirSync(logs, { recursive: true, encoding: 'utf8' })
+        .filter((file) => file.endsWith('remoteexthost.log'))
+        .flatMap(
+          (file) => readFileSync(join(logs, file), 'utf8').match(/^.* pid \d+ started/gm) ?? [],
+        );
+      process.kill(Number(/pid (\d+)/.exec(starts.sort().at(-1)!)![1]), 'SIGKILL');
+    }
+
+    return { editor, choose, inUse, isFree, killExtensionHost };
+  }
+
+  describe('on a desktop, which refuses panels the camera', () => {
+    const { editor, choose, inUse, isFree, killExtensionHost } = useSources(true);
+    let panel: Panel;
+
+    it('hands the camera page from game to game, in one tab', async () => {
+      panel = await editor.play('trail');
+      assert.equal((await panel.useCamera()).camera, 'browser');
+      await panel.frame.getByText('pass through the remote host').first().waitFor();
+      const page = await editor.cameraPage();
+      await page.getByText('The camera is on.').waitFor();
+      assert.deepEqual(await accessibilityViolations(new Panel(page.mainFrame())), []);
+
+      panel = await editor.play('snake');
+      await panel.waitFor({ camera: 'browser' });
+      assert.equal(await inUse(), 1);
+      assert.equal(await editor.cameraPage(), page);
+    });
+
+    it('changes to ffmpeg at once, and plays Snake from a video of a hand', async () => {
+      await panel.button('Wrap').click();
+      const server = await editor.cameraServer();
+      choose('ffmpeg');
+      const { head } = await panel.waitFor({ camera: 'ffmpeg', phase: 'playing' });
+      assert.deepEqual([await editor.camera.liveTracks(), await server.isListening()], [0, false]);
+      // Left alone it would keep to its row or column.
+      await panel.waitFor(
+        (now) => now.pointer && now.head!.x !== head!.x && now.head!.y !== head!.y,
+      );
+    });
+
+    it('keeps the run when ffmpeg crashes, and sees the hand after "Try again"', async () => {
+      process.kill(ffmpeg.running()[0]!, 'SIGKILL');
+      assert.match(await panel.alert(), /ffmpeg stopped unexpectedly/);
+      const { score, head, food } = await panel.waitFor({ phase: 'paused', camera: 'error' });
+      await panel.button('Try again').click();
+      await panel.waitFor({ camera: 'ffmpeg', score, head, food });
+      await panel.waitFor(({ pointer }) => pointer);
+    });
+
+    it('leaves no ffmpeg when the extension host is killed', async () => {
+      // Stalled, it never learns from a broken pipe that the host is gone.
+      process.kill(ffmpeg.running()[0]!, 'SIGSTOP');
+      killExtensionHost();
+      await isFree();
+    });
+  });
+
+  describe('in an editor that allows all three', () => {
+    const { editor, choose, inUse, isFree, killExtensionHost } = useSources(false);
+    const workers = () =>
+      editor.page.workers().filter((worker) => worker.url().startsWith('blob:'));
+    const off = (panel: Panel) => panel.frame.getByTitle('Turn the camera off').click();
+
+    it('takes the camera from a game that is still in view', async () => {
+      const first = await editor.play('trail');
+      await first.useCamera();
+      await editor.run('View: New Editor Group to the Right');
+      await (await editor.play('snake')).waitFor({ camera: 'panel' });
+      assert.deepEqual([(await first.read()).camera, await inUse()], ['off', 1]);
+      await editor.closeTabs();
+    });
+
+    it('leaves nothing behind after 50 rounds of on and off', async function () {
+      this.timeout(300_000);
+      const panel = await editor.play('snake');
+      const editorsOwn = workers().length;
+      const openings = () => editor.camera.opened.length + ffmpeg.recorded('pids').length / 3;
+      for (const source of CAMERA_SOURCES) {
+        choose(source);
+        await panel.button('Use camera').click();
+        await panel.waitFor({ camera: source });
+        const server = source === 'browser' ? await editor.cameraServer() : undefined;
+        await off(panel);
+        // The others end as soon as the camera opens, while the model is still loading.
+        for (let round = 2; round <= ROUNDS[source]; round += 1) {
+          const before = openings();
+          await panel.button('Use camera').click();
+          await until(openings, (count) => count > before + 0.9);
+          assert.ok((await inUse()) <= 1);
+          await off(panel);
+        }
+        await panel.waitFor({ camera: 'off' });
+        await isFree();
+        if (server) await until(async () => !(await server.isListening()));
+      }
+      await until(() => workers().length === editorsOwn);
+      await until(() => editor.context.pages().length === 1);
+      // Chromium complains of a frame that was on its way as the camera went off, and frees it.
+      assert.deepEqual(
+        editor.errors().filter((error) => !error.startsWith('A VideoFrame')),
+        [],
+      );
+    });
+
+    it('leaves no track or port of the camera page when the extension host is killed', async () => {
+      const panel = await editor.panel('snake');
+      assert.equal((await panel.useCamera()).camera, 'browser');
+      const server = await editor.cameraServer();
+      killExtensionHost();
+      await isFree();
+      assert.equal(await server.isListening(), false);
+    });
+
+    it('leaves no track or worker of the panel when the extension host is killed', async () => {
+      choose('panel');
+      await editor.page.reload();
+      await editor.waitUntilLoaded();
+      const panel = await editor.play('snake');
+      assert.equal((await panel.useCamera()).camera, 'panel');
+      const withTracker = workers().length;
+      killExtensionHost();
+      await isFree();
+      await until(() => workers().length < withTracker);
+    });
+  });
+});
