@@ -2,6 +2,7 @@ import { config } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { CameraOwner } from './camera/owner';
 import { registerChallenges } from './challenges/commands';
+import { dealOfPicture, dealOfSetup } from './panels/deals';
 import { Panels } from './panels/panels';
 import { Preferences } from './panels/preferences';
 import { watchWork } from './panels/work';
@@ -29,16 +30,17 @@ export function activate(context: vscode.ExtensionContext): void {
     ...GAME_IDS.map((game) => registerCommand(GAMES[game].command, () => panels.play(game))),
     registerCommand('arcade.puzzleImage', async (argument: unknown) => {
       const picture = await pictures.choose(argument);
-      if (picture) await panels.playPicture(picture);
+      if (picture) await panels.deal('puzzle', dealOfPicture(preferences, picture));
     }),
     registerCommand('arcade.setUpCamera', () => panels.setUpCamera()),
     registerCommand('arcade.openSettings', () =>
       executeCommand('workbench.action.openSettings', `@ext:${context.extension.id}`),
     ),
     ...registerChallenges(
-      (game, setup) => void panels.deal(game, setup),
+      (game, setup) => void panels.deal(game, dealOfSetup(setup)),
       (game) => scores.standings(game),
     ),
+    vscode.debug.onDidTerminateDebugSession(() => panels.forgetWork()),
     ...watchWork((event) => {
       if (preferences.settings().pauseForWork) panels.pauseForWork(event);
     }),

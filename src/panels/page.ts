@@ -54,8 +54,13 @@ export class Page {
 
   /** Sends now, or else once there is a page. Of each type, only the last message is held. */
   deliver(message: ToPage): void {
+    this.withdraw(message.type);
     if (this.listening) this.link.send(message);
-    else this.held = [...this.held.filter(({ type }) => type !== message.type), message];
+    else this.held.push(message);
+  }
+
+  withdraw(type: ToPage['type']): void {
+    this.held = this.held.filter((message) => message.type !== type);
   }
 
   holds(type: ToPage['type']): boolean {

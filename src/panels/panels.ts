@@ -3,15 +3,14 @@ import * as vscode from 'vscode';
 import type { CameraOwner } from '../camera/owner';
 import type { Pictures } from '../pictures/pictures';
 import { GAME_IDS, type GameId, GAMES } from '../protocol/games';
-import type { Keep, ToPage, WorkEvent } from '../protocol/messages';
-import type { PictureFile } from '../protocol/pictures';
-import { freshSetup, type Setup } from '../protocol/setup';
-import { CAMPAIGN, isTimed, PUZZLE_VARIATIONS } from '../protocol/variations';
+import type { ToPage, WorkEvent } from '../protocol/messages';
 import type { Scores } from '../scores/scores';
+import { type Deal, dealOfGame } from './deals';
 import type { PageKind } from './html';
 import { Page, panelOptions } from './page';
 import type { Preferences } from './preferences';
 import { SleepingTabs } from './sleepingTabs';
+import { viewTypeOf } from './tabs';
 
 export interface Services {
   readonly extension: vscode.Uri;
@@ -22,14 +21,14 @@ export interface Services {
 }
 
 const gameKind = (game: GameId): PageKind => ({
-  viewType: `arcade.${game}`,
+  viewType: viewTypeOf(game),
   title: GAMES[game].title(),
   bundle: GAMES[game].folder,
   game,
 });
 
 const cameraSetupKind = (): PageKind => ({
-  viewType: 'arcade.cameraSetup',
+  viewType: viewTypeOf('cameraSetup'),
   title: t('Set Up Camera'),
   bundle: 'camera-setup',
 });
@@ -56,23 +55,12 @@ export class Panels {
     );
   }
 
-  /** Goes on with an unfinished run, unless it is of another variation than the one asked for. */
   async play(game: GameId, variation?: string): Promise<void> {
-    const asked = variation ?? (game === 'puzzle' ? CAMPAIGN : undefined);
-    const setup = freshSetup(asked ?? this.services.preferences.variation(game));
-    await this.deal(game, setup, asked ? 'unfinishedAlike' : 'unfinished');
+    await this.deal(game, dealOfGame(this.services.preferences, game, variation));
   }
 
-  async playPicture(picture: PictureFile): Promise<void> {
-    const last = this.services.preferences.variation('puzzle');
-    await this.deal('puzzle', {
-      ...freshSetup(isTimed(last) ? last : PUZZLE_VARIATIONS[0]),
-      picture,
-    });
-  }
-
-  async deal(game: GameId, setup: Setup, keep: Keep = 'none'): Promise<void> {
-    await this.open(gameKind(game), { type: 'deal', setup, keep });
+  async deal(game: GameId, deal: Deal): Promise<void> {
+    await this.open(gameKind(game), { type: 'deal', ...deal });
   }
 
   async setUpCamera(): Promise<void> {
@@ -86,6 +74,11 @@ export class Panels {
         page.deliver({ type: 'pauseForWork', event });
       }
     }
+  }
+
+  /** A game that stayed hidden through the work is not told of it afterwards. */
+  forgetWork(): void {
+    for (const page of this.pages.values()) page.withdraw('pauseForWork');
   }
 
   private async open(kind: PageKind, message?: ToPage): Promise<void> {
@@ -150,8 +143,7 @@ export class Panels {
     const { preferences, scores } = this.services;
     const standings = { type: 'standings', standings: scores.standings(game) } as const;
     if (page.holds('deal')) return [standings];
-    const variation = game === 'puzzle' ? CAMPAIGN : preferences.variation(game);
-    return [standings, { type: 'deal', setup: freshSetup(variation), keep: 'any' }];
+    return [standings, { type: 'deal', ...dealOfGame(preferences, game), keep: 'any' }];
   }
 
   private serveGame({ link, panel, subscriptions }: Page, game: GameId): void {

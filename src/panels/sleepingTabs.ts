@@ -1,17 +1,9 @@
 import * as vscode from 'vscode';
+import { tabOf } from './tabs';
 
 const GROUPS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh', 'Eighth'];
-/** A tab that the editor has not handed over by then is given up on. */
-const PATIENCE_MS = 3000;
-
-function tabOf(viewType: string): vscode.Tab | undefined {
-  // The editor puts a prefix of its own before a tab's view type.
-  return vscode.window.tabGroups.all
-    .flatMap(({ tabs }) => tabs)
-    .find(
-      ({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(viewType),
-    );
-}
+/** A tab that outlived a restart of the extension host is never handed over, and is closed. */
+const PATIENCE_MS = 5000;
 
 /**
  * After a restart, the editor hands a panel over only when its tab is first shown. Until then the
@@ -38,7 +30,7 @@ export class SleepingTabs {
     // There is no API that shows a tab.
     await vscode.commands.executeCommand(`workbench.action.focus${group}EditorGroup`);
     await vscode.commands.executeCommand('workbench.action.openEditorAtIndex', index);
-    const timer = setTimeout(() => this.handedOver(viewType), PATIENCE_MS);
+    const timer = setTimeout(() => void this.giveUp(viewType), PATIENCE_MS);
     await sleeper.woken;
     clearTimeout(timer);
   }
@@ -46,5 +38,14 @@ export class SleepingTabs {
   handedOver(viewType: string): void {
     this.asleep.get(viewType)?.wake();
     this.asleep.delete(viewType);
+  }
+
+  private async giveUp(viewType: string): Promise<void> {
+    const tab = this.asleep.has(viewType) && tabOf(viewType);
+    try {
+      if (tab) await vscode.window.tabGroups.close(tab);
+    } finally {
+      this.handedOver(viewType);
+    }
   }
 }

@@ -2,8 +2,13 @@ import { directionOf, meaningOf } from './keyMap';
 import type { Receiver } from './signals';
 
 export function listenToKeys(board: HTMLElement, spaceConfirms: boolean, to: Receiver): void {
+  let inChord = false;
+
   document.addEventListener('keydown', (event) => {
-    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    // The key after Ctrl+K or Cmd+K is the editor's too.
+    const endsChord = inChord;
+    if (event.key !== 'Shift') inChord = (event.ctrlKey || event.metaKey) && event.code === 'KeyK';
+    if (event.ctrlKey || event.altKey || event.metaKey || endsChord) return;
     const { target, key } = event;
     const onControl = target instanceof Element && target.matches('button, input');
     if (onControl && !board.contains(target) && (key === 'Enter' || key === ' ')) return;

@@ -25,7 +25,7 @@ export function listenToPointer(board: HTMLElement, extent: () => Size, to: Rece
   });
 
   window.addEventListener('pointermove', (event) => {
-    if (!event.isPrimary || board.hidden) return;
+    if (!event.isPrimary) return;
     to.signal({ input, type: 'point', at: locate(event) });
     const here = { x: event.clientX, y: event.clientY };
     if (!anchor || distance(anchor, here) < SWIPE_PIXELS) return;

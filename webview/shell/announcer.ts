@@ -12,10 +12,10 @@ export class Announcer<State, Intent> {
   private last: { run: Run<State, Intent>; state: State; step: Step; count: number } | undefined;
   private lastCard = '';
 
-  constructor(private readonly now: Situation<State, Intent>) {}
+  constructor(private readonly situation: Situation<State, Intent>) {}
 
   follow(run: Run<State, Intent>, card: Card | undefined): void {
-    const { game, settings } = this.now;
+    const { game, settings } = this.situation;
     const { state, step, count } = run;
     const before = this.last?.run === run ? this.last : undefined;
     this.last = { run, state, step, count };
@@ -38,7 +38,7 @@ export class Announcer<State, Intent> {
   }
 
   private stepCue({ step, state, count }: Run<State, Intent>): Cue | undefined {
-    if (step === 'over') return { sound: this.now.game.rules.outcome(state) };
+    if (step === 'over') return { sound: this.situation.game.rules.outcome(state) };
     if (step === 'playing') return { sound: 'start', announcement: t('Playing') };
     return step === 'countdown' ? { sound: 'tick', announcement: `${count}` } : undefined;
   }

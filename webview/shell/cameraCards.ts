@@ -15,15 +15,15 @@ export function cardOffersCamera<State, Intent>(
 /** Adds what the camera has to say to a card. */
 export function withCameraNews<State, Intent>(
   card: Card,
-  now: Situation<State, Intent>,
+  situation: Situation<State, Intent>,
   run: Run<State, Intent>,
 ): Card {
-  const { hand, link, settings } = now;
+  const { hand, link, settings } = situation;
   const { status } = hand;
   const remember = {
     label: t('Start the camera with every game'),
     chosen: settings['camera.startWithGames'],
-    run: () => toggleSetting(now, 'camera.startWithGames'),
+    run: () => toggleSetting(situation, 'camera.startWithGames'),
   };
   const useKeys = {
     label: t('Play with the keyboard'),
@@ -35,6 +35,8 @@ export function withCameraNews<State, Intent>(
   const checkbox = run.step === 'ready' ? remember : undefined;
 
   if (status.state === 'error') {
+    const inTheWay = run.step === 'paused' ? run.reason === 'camera' : run.step === 'ready';
+    if (!inTheWay) return { ...card, alert: status.message };
     const usePage = { label: t('Use the camera page'), run: () => hand.start('browser') };
     return {
       title: t('The camera is off'),
@@ -56,7 +58,7 @@ export function withCameraNews<State, Intent>(
     const back = run.step === 'paused' && run.reason === 'camera' && t('It is back on.');
     return { ...card, lines: [...card.lines, back, status.note] };
   }
-  if (!cardOffersCamera(now, run)) return card;
+  if (!cardOffersCamera(situation, run)) return card;
   const useCamera = { label: t('Use camera'), run: () => hand.start(), primary: true };
   if (run.step === 'ready') return { ...card, actions: [useCamera], checkbox };
   const asking = run.reason === 'hand' || run.reason === 'camera' || run.reason === 'player';

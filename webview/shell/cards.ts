@@ -8,18 +8,18 @@ import type { Action, ActionRow, Card } from './card';
 import { END_GUARD_MS } from './commands';
 import { withCameraNews } from './cameraCards';
 import type { PauseReason } from './run';
-import type { Current, Failure } from './sitting';
+import type { Current, DealFailure } from './sitting';
 import type { Situation } from './situation';
 
 /** The card for this moment, if there is one. */
-export function cardFor<State, Intent>(now: Situation<State, Intent>): Card | undefined {
-  const { current, failure } = now.sitting;
-  if (failure !== undefined) return failureCard(now, failure);
-  if (!current) return { title: titleOf(now), lines: [], actions: [], bar: 'running' };
+export function cardFor<State, Intent>(situation: Situation<State, Intent>): Card | undefined {
+  const { current, failure } = situation.sitting;
+  if (failure !== undefined) return failureCard(situation, failure);
+  if (!current) return { title: titleOf(situation), lines: [], actions: [], bar: 'running' };
   const { run } = current;
-  if (run.step === 'ready') return withCameraNews(readyCard(now, current), now, run);
-  if (run.step === 'paused') return withCameraNews(pauseCard(now, current), now, run);
-  if (run.step === 'over') return withCameraNews(endCard(now, current), now, run);
+  if (run.step === 'ready') return withCameraNews(readyCard(situation, current), situation, run);
+  if (run.step === 'paused') return withCameraNews(pauseCard(situation, current), situation, run);
+  if (run.step === 'over') return withCameraNews(endCard(situation, current), situation, run);
   if (!run.interlude) return undefined;
   const { title, text, action } = run.interlude;
   const go = (intent: Intent) => () => run.act(intent);
@@ -33,7 +33,7 @@ function titleOf<State, Intent>({ sitting }: Situation<State, Intent>): string {
 
 function failureCard<State, Intent>(
   { sitting }: Situation<State, Intent>,
-  { message, instead }: Failure,
+  { message, instead }: DealFailure,
 ): Card {
   const back = { label: t('Back to the last game'), run: () => sitting.dismissFailure() };
   return {
@@ -55,24 +55,24 @@ function failureCard<State, Intent>(
 }
 
 function readyCard<State, Intent>(
-  now: Situation<State, Intent>,
+  situation: Situation<State, Intent>,
   { setup }: Current<State, Intent>,
 ): Card {
-  const byHand = now.hand.status.state === 'live';
+  const byHand = situation.hand.status.state === 'live';
   return {
-    title: titleOf(now),
-    lines: [dailyLine(now, setup), now.game.instructions?.(byHand)],
+    title: titleOf(situation),
+    lines: [dailyLine(situation, setup), situation.game.instructions?.(byHand)],
     actions: [],
-    rows: optionRows(now, setup),
+    rows: optionRows(situation, setup),
     bar: byHand ? 'filling' : undefined,
   };
 }
 
 function pauseCard<State, Intent>(
-  now: Situation<State, Intent>,
+  situation: Situation<State, Intent>,
   { run }: Current<State, Intent>,
 ): Card {
-  const { sitting } = now;
+  const { sitting } = situation;
   const resume = { label: t('Resume'), run: () => run.resume(), key: 'Space', primary: true };
   return {
     title: t('Paused'),
@@ -82,7 +82,7 @@ function pauseCard<State, Intent>(
       { label: t('Restart'), run: () => void sitting.dealAgain() },
       { label: t('Quit'), run: () => sitting.quit() },
     ],
-    rows: gameRows(now),
+    rows: gameRows(situation),
   };
 }
 
@@ -101,17 +101,17 @@ function reasonText(reason: PauseReason): string {
 }
 
 function endCard<State, Intent>(
-  now: Situation<State, Intent>,
+  situation: Situation<State, Intent>,
   { setup, run, record }: Current<State, Intent>,
 ): Card {
-  const { game, sitting, link } = now;
+  const { game, sitting, link } = situation;
   const ending = game.ending?.(run.state);
   const result = sitting.result();
   const score = result && formatScore(setup.variation, result.score);
   const guarded = (action: () => void) => () => {
     if (run.stepMs >= END_GUARD_MS) action();
   };
-  const line = [t('Arcade'), titleOf(now), variationLabel(setup.variation), score]
+  const line = [t('Arcade'), titleOf(situation), variationLabel(setup.variation), score]
     .concat(t('code {0}', gameCode(sitting.gameId, setup)))
     .filter(Boolean)
     .join(' · ');
@@ -119,12 +119,12 @@ function endCard<State, Intent>(
     title: ending?.title ?? t('Game Over'),
     score,
     badge: record ? t('New record') : undefined,
-    lines: [ending?.text, dailyLine(now, setup), t('Press R to play again.')],
+    lines: [ending?.text, dailyLine(situation, setup), t('Press R to play again.')],
     actions: [
       { label: t('Play again'), run: guarded(() => void sitting.dealAgain()), primary: true },
       { label: t('Copy result'), run: guarded(() => link.send({ type: 'copy', text: line })) },
     ],
-    rows: [...optionRows(now, setup), ...gameRows(now)].map((row) => ({
+    rows: [...optionRows(situation, setup), ...gameRows(situation)].map((row) => ({
       ...row,
       actions: row.actions.map((action) => ({ ...action, run: guarded(action.run) })),
     })),

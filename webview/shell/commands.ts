@@ -15,7 +15,7 @@ export function route<State, Intent>(sitting: Sitting<State, Intent>, signal: Si
   if (signal.type !== 'confirm' || !run || sitting.failure) return;
   const action = run.interlude?.action;
   if (action) run.act(action.intent);
-  else if (run.step === 'ready') run.start('keys');
+  else if (run.step === 'ready') run.start();
   else if (run.step === 'paused') run.resume();
   else if (run.step === 'over' && run.stepMs >= END_GUARD_MS) void sitting.dealAgain();
 }
@@ -31,7 +31,7 @@ export function obey<State, Intent>(sitting: Sitting<State, Intent>, command: Co
   switch (command) {
     case 'pause':
       if (sitting.failure) break;
-      if (run?.step === 'ready') run.start('keys');
+      if (run?.step === 'ready') run.start();
       else if (run?.step === 'paused') run.resume();
       else run?.pause('player');
       break;

@@ -15,7 +15,7 @@ import type { Extent } from './game';
 import type { Point, Size } from './geometry';
 import { aspectOf } from './layout';
 
-export interface HandListener {
+export interface HandPlayListener {
   extent(): Extent;
   onSignal(signal: Signal): void;
   onStatus(status: HandStatus): void;
@@ -40,7 +40,7 @@ export class HandPlay {
   constructor(
     private readonly link: HostLink,
     private readonly placement: 'behind' | 'corner',
-    private readonly listener: HandListener,
+    private readonly listener: HandPlayListener,
   ) {}
 
   get isOn(): boolean {

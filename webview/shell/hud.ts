@@ -23,10 +23,10 @@ export class Hud<State, Intent> {
   private readonly buttons: Record<'camera' | 'picture' | 'sound' | 'pause', HTMLButtonElement>;
   private shownStats = '';
 
-  constructor(private readonly now: Situation<State, Intent>) {
-    const { hand, sitting } = now;
+  constructor(private readonly situation: Situation<State, Intent>) {
+    const { hand, sitting } = situation;
     const toggleCamera = (): void => (hand.isOn ? hand.stop() : hand.start());
-    const togglePicture = (): void => toggleSetting(now, 'camera.showPicture');
+    const togglePicture = (): void => toggleSetting(situation, 'camera.showPicture');
     this.buttons = {
       camera: button(
         { class: 'tool camera', hidden: '' },
@@ -35,7 +35,7 @@ export class Hud<State, Intent> {
         this.cameraLabel,
       ),
       picture: iconButton(t('Show the camera picture'), eye, togglePicture),
-      sound: iconButton(t('Sound'), speaker, () => toggleSetting(now, 'sound')),
+      sound: iconButton(t('Sound'), speaker, () => toggleSetting(situation, 'sound')),
       pause: iconButton(t('Pause'), pause, () => obey(sitting, 'pause')),
     };
     const again = iconButton(t('New game'), restart, () => obey(sitting, 'restart'));
@@ -44,11 +44,11 @@ export class Hud<State, Intent> {
   }
 
   draw(): void {
-    const { hand, settings, sitting } = this.now;
+    const { hand, settings, sitting } = this.situation;
     const { status } = hand;
     const run = sitting.current?.run;
     const { buttons } = this;
-    const offeredHere = run && (sitting.failure ?? !cardOffersCamera(this.now, run));
+    const offeredHere = run && (sitting.failure ?? !cardOffersCamera(this.situation, run));
     setAttributes(buttons.camera, {
       hidden: offeredHere || hand.isOn ? undefined : '',
       'data-state': status.state,
@@ -69,7 +69,7 @@ export class Hud<State, Intent> {
   }
 
   private readStats(): Stat[] {
-    const { game, hand, sitting } = this.now;
+    const { game, hand, sitting } = this.situation;
     if (!sitting.current) return [];
     const { run, setup } = sitting.current;
     const score = game.rules.score(run.state);

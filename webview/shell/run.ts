@@ -37,8 +37,8 @@ export class Run<State, Intent> {
   /** The input that steered last, whose movements the game follows. */
   private steering: Input | undefined;
   private handGoneMs = Infinity;
-  /** A key pressed during the countdown acts when play goes on. */
-  private waiting: Signal[] = [];
+  /** Keys pressed during the countdown act when play goes on, once for each direction. */
+  private waiting: Extract<Signal, { direction: unknown }>[] = [];
 
   constructor(
     private readonly game: Game<State, Intent>,
@@ -72,6 +72,10 @@ export class Run<State, Intent> {
     return this.steering === 'hand';
   }
 
+  private get byPointer(): boolean {
+    return this.byHand || this.steering === 'mouse';
+  }
+
   get handInView(): boolean {
     return this.handGoneMs < Math.min(HAND_GAP_MS, this.game.lostHandMs);
   }
@@ -89,7 +93,8 @@ export class Run<State, Intent> {
     const intent = this.game.controls(signal, this.state);
     if (intent === undefined) return false;
     if (this.step === 'ready') this.enter('playing');
-    if (isDeliberate(signal)) this.steerBy(signal.input);
+    const first = this.game.pace === 'realTime' && !this.steering && signal.type !== 'release';
+    if (first || isDeliberate(signal)) this.steerBy(signal.input);
     this.act(intent);
     return true;
   }
@@ -118,9 +123,10 @@ export class Run<State, Intent> {
     }
   }
 
-  start(input: Input): void {
+  /** Without an input, the first to steer decides what the run is scored by. */
+  start(input?: Input): void {
     if (this.step !== 'ready') return;
-    this.steerBy(input);
+    if (input) this.steerBy(input);
     this.enter('playing');
   }
 
@@ -140,7 +146,7 @@ export class Run<State, Intent> {
       if (this.byHand && !this.handInView) this.steering = undefined;
       this.enter('playing');
     } else if (this.byHand && !this.handInView) this.reason = 'hand';
-    else this.enter(this.game.rejoinAt && this.steering !== 'keys' ? 'rejoining' : 'countdown');
+    else this.enter(this.game.rejoinAt && this.byPointer ? 'rejoining' : 'countdown');
   }
 
   /** Goes on with a run by another input, such as the keys when the camera has failed. */
@@ -151,6 +157,13 @@ export class Run<State, Intent> {
     this.resume();
   }
 
+  /** The mouse has left the panel, and may come back anywhere. */
+  loseMouse(): void {
+    if (this.step === 'playing' && this.steering === 'mouse' && this.game.rejoinAt) {
+      this.enter('rejoining');
+    }
+  }
+
   private seeHand(): void {
     this.handGoneMs = 0;
     if (this.step === 'paused' && this.reason === 'hand') this.resume();
@@ -158,21 +171,26 @@ export class Run<State, Intent> {
 
   private follows({ type, input }: Signal): boolean {
     if (type === 'point' || type === 'palm') return input === (this.steering ?? input);
+    if (this.game.pace === 'turnBased') return true;
+    // A click that only fetches the keyboard does not take a hand run over.
+    if (input === 'mouse') return !(this.byHand && this.step === 'playing');
     // A hand that has gone back to the keyboard may still be in view.
-    return input !== 'hand' || this.game.pace === 'turnBased' || this.byHand;
+    return input === 'keys' || this.byHand;
   }
 
   private hearInPause(signal: Signal): void {
     const waitsForPointer =
       this.step === 'rejoining' ||
-      (this.step === 'paused' && (this.reason === 'hand' || this.reason === 'camera'));
+      (this.step === 'paused' && (this.reason === 'camera' || (this.byHand && !this.handInView)));
     if (isDeliberate(signal) && signal.input !== 'hand' && signal.input !== this.steering) {
       const steers = this.game.controls(signal, this.state) !== undefined;
       if (waitsForPointer && steers) this.takeOver(signal.input);
     }
     if (this.step === 'countdown') {
-      if (signal.type === 'press' || signal.type === 'swipe') this.waiting = [signal];
-      else if (signal.type === 'release') this.waiting.push(signal);
+      if (signal.type === 'press' || signal.type === 'swipe') {
+        const others = this.waiting.filter(({ direction }) => direction !== signal.direction);
+        this.waiting = [...others, signal];
+      } else if (signal.type === 'release') this.waiting.push(signal);
       // A hand has no other way to stay on the pause screen.
       else if (signal.type === 'grab' && signal.input === 'hand') this.pause('player');
     } else if (this.step === 'rejoining' && (signal.type === 'point' || signal.type === 'grab')) {

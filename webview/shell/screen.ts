@@ -36,15 +36,15 @@ export class Screen<State, Intent> {
   private theme = readTheme();
 
   constructor(
-    private readonly now: Situation<State, Intent>,
+    private readonly situation: Situation<State, Intent>,
     stage: Pick<Stage<Intent>, 'act' | 'choose'>,
     redraw: () => void,
   ) {
-    const { game, hand, sitting } = now;
+    const { game, hand, sitting } = situation;
     const { board, tools, arena } = this;
     const title = GAMES[sitting.gameId].title();
-    this.hud = new Hud(now);
-    this.announcer = new Announcer(now);
+    this.hud = new Hud(situation);
+    this.announcer = new Announcer(situation);
     board.setAttribute('aria-label', title);
     arena.append(board, tools, this.card.element);
     (game.picture === 'behind' ? board : arena).append(hand.layer.element);
@@ -66,8 +66,8 @@ export class Screen<State, Intent> {
   }
 
   extent(): Extent {
-    const run = this.now.sitting.current?.run;
-    return run ? this.now.game.extent(run.state) : { width: 1, height: 1 };
+    const run = this.situation.sitting.current?.run;
+    return run ? this.situation.game.extent(run.state) : { width: 1, height: 1 };
   }
 
   focus(): void {
@@ -76,9 +76,9 @@ export class Screen<State, Intent> {
   }
 
   draw(): Next {
-    const { game, hand, sitting } = this.now;
+    const { game, hand, sitting } = this.situation;
     const run = sitting.current?.run;
-    const card = cardFor(this.now);
+    const card = cardFor(this.situation);
     const pointer = hand.pointerAt(performance.now());
     this.hud.draw();
     this.card.show(card, (run?.stepMs ?? 0) / HAND_WAIT_MS);
@@ -99,7 +99,7 @@ export class Screen<State, Intent> {
     const followsHand = pointer !== undefined || (run.byHand && run.step === 'rejoining');
     if (animating || waits || followsHand || (clockRuns && game.pace === 'realTime'))
       return 'frame';
-    return clockRuns || (run.step === 'ready' && run.stepMs > 0) ? 'tick' : 'rest';
+    return clockRuns || run.handInView ? 'tick' : 'rest';
   }
 
   private drawBoard(run: Run<State, Intent>, fingertip: Point | undefined): boolean {
@@ -113,16 +113,16 @@ export class Screen<State, Intent> {
       pointer: run.byHand ? fingertip : run.input ? this.mouse : (fingertip ?? this.mouse),
       rejoining,
       overMs: run.step === 'over' ? run.stepMs : 0,
-      overPicture: this.now.hand.isBehindBoard,
+      overPicture: this.situation.hand.isBehindBoard,
       theme: this.theme,
       reducedMotion: prefersStillness(),
-      settings: this.now.settings,
+      settings: this.situation.settings,
     });
   }
 
   /** The page contract: what the page says of itself. */
   private describe(run: Run<State, Intent> | undefined, pointer: Point | undefined): void {
-    const { game, hand, sitting } = this.now;
+    const { game, hand, sitting } = this.situation;
     const facts = {
       phase: run?.interlude?.phase ?? run?.phase ?? (sitting.failure && 'ready'),
       score: `${run ? game.rules.score(run.state) : 0}`,
@@ -137,7 +137,7 @@ export class Screen<State, Intent> {
 
   /** What the card of this moment needs of the layout. */
   private cardNeeds(run: Run<State, Intent> | undefined): CardNeeds {
-    const { game, hand } = this.now;
+    const { game, hand } = this.situation;
     const sight = run && game.keepInView?.(run.state);
     if (run?.interlude && !run.interlude.action) return { room: 'caption' };
     // A hand reaches little beyond the board, so its cards lie on it.

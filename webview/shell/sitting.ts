@@ -24,8 +24,8 @@ export interface Current<State, Intent> {
 }
 
 /** Why the last deal failed, and a variation that would work. */
-const FailureSchema = v.object({ message: v.string(), instead: v.optional(v.string()) });
-export type Failure = v.InferOutput<typeof FailureSchema>;
+const DealFailureSchema = v.object({ message: v.string(), instead: v.optional(v.string()) });
+export type DealFailure = v.InferOutput<typeof DealFailureSchema>;
 
 const SAVE_EVERY_MS = 100;
 
@@ -33,7 +33,7 @@ const SAVE_EVERY_MS = 100;
 export class Sitting<State, Intent> {
   current: Current<State, Intent> | undefined;
   standings: Standings = { bests: [], streak: 0 };
-  failure: Failure | undefined;
+  failure: DealFailure | undefined;
   private restored: Promise<void> | undefined;
   private setup: Setup | undefined;
   private deals = 0;
@@ -54,10 +54,11 @@ export class Sitting<State, Intent> {
     // The saved run opens even if it is about to be replaced, in case the new deal fails.
     await (this.restored ??= this.restore());
     const unfinished = this.current?.run.underWay;
+    const last = this.current?.setup;
     const kept = {
       any: this.setup !== undefined,
       unfinished,
-      unfinishedAlike: unfinished && this.current?.setup.variation === setup.variation,
+      unfinishedAlike: unfinished && last?.variation === setup.variation && last.day === setup.day,
       none: false,
     }[keep];
     if (!kept) await this.deal(setup);
@@ -144,7 +145,7 @@ export class Sitting<State, Intent> {
       this.failure = undefined;
     } catch (error) {
       if (deal !== this.deals) return;
-      this.failure = v.parse(v.fallback(FailureSchema, { message: String(error) }), error);
+      this.failure = v.parse(v.fallback(DealFailureSchema, { message: String(error) }), error);
     }
     this.around.onDealt();
   }

@@ -28,12 +28,13 @@ export function startGame<State, Intent>(
 
 /** Connects the devices, the host and the window to a game. */
 class Shell<State, Intent> {
-  private readonly now: Situation<State, Intent>;
+  private readonly situation: Situation<State, Intent>;
   private readonly screen: Screen<State, Intent>;
+  private dealt = Promise.resolve();
   private readonly loop = new Loop(
-    (elapsedMs) => this.now.sitting.current?.run.advance(elapsedMs),
+    (elapsedMs) => this.situation.sitting.current?.run.advance(elapsedMs),
     (time) => {
-      this.now.sitting.keep(time);
+      this.situation.sitting.keep(time);
       return this.screen.draw();
     },
   );
@@ -45,15 +46,15 @@ class Shell<State, Intent> {
     const hand = new HandPlay(link, game.picture, {
       extent: () => this.screen.extent(),
       onSignal: (signal) => this.takeHandSignal(signal),
-      onStatus: ({ state }) => (state === 'error' ? this.pause('camera') : redraw()),
+      onStatus: ({ state }) => (state === 'error' ? this.pauseOnceDealt('camera') : redraw()),
       onChange: redraw,
     });
-    this.now = { game, link, sitting, hand, settings: v.parse(SettingsSchema, {}) };
+    this.situation = { game, link, sitting, hand, settings: v.parse(SettingsSchema, {}) };
     const stage = {
       act: (intent: Intent) => this.change(() => sitting.current?.run.act(intent)),
       choose: (variation: string) => void sitting.choose(variation),
     };
-    this.screen = new Screen(this.now, stage, redraw);
+    this.screen = new Screen(this.situation, stage, redraw);
   }
 
   listen(): void {
@@ -63,7 +64,7 @@ class Shell<State, Intent> {
   }
 
   private listenToDevices(): void {
-    const { game, sitting } = this.now;
+    const { game, sitting } = this.situation;
     const { screen } = this;
     const receiver: Receiver = {
       signal: (signal) => {
@@ -81,7 +82,7 @@ class Shell<State, Intent> {
   }
 
   private listenToWindow(): void {
-    const { hand, sitting } = this.now;
+    const { sitting } = this.situation;
     const { screen } = this;
     screen.main.addEventListener('click', () => this.loop.catchUp(), { capture: true });
     screen.main.addEventListener('click', (event) => {
@@ -93,22 +94,18 @@ class Shell<State, Intent> {
     window.addEventListener('blur', () => {
       if (!sitting.current?.run.byHand) this.pause('focus');
     });
-    let cameraWasOn = false;
     document.addEventListener('visibilitychange', () => {
-      if (document.hidden) {
-        this.pause('away');
-        // While it starts, it may be the camera page that hides this one.
-        cameraWasOn = hand.status.state === 'live';
-        if (cameraWasOn) hand.stop();
-      } else if (cameraWasOn) hand.start();
+      if (document.hidden) this.pause('away');
+    });
+    document.documentElement.addEventListener('pointerleave', ({ pointerType }) => {
+      if (pointerType === 'mouse') this.change(() => sitting.current?.run.loseMouse());
     });
   }
 
   private listenToHost(): void {
-    const { hand, link, sitting } = this.now;
-    let dealt = Promise.resolve();
+    const { hand, link, sitting } = this.situation;
     link.on('preferences', ({ settings, reach }) => {
-      this.now.settings = settings;
+      this.situation.settings = settings;
       hand.configure(settings, reach);
       this.loop.wake();
     });
@@ -116,15 +113,15 @@ class Shell<State, Intent> {
       sitting.standings = standings;
       this.loop.wake();
     });
-    link.on('deal', ({ setup, keep }) => (dealt = sitting.offer(setup, keep)));
+    link.on('deal', ({ setup, keep }) => (this.dealt = sitting.offer(setup, keep)));
     link.on('useCamera', () => hand.start());
     link.on('takeFocus', () => this.screen.focus());
-    link.on('pauseForWork', ({ event }) => void dealt.then(() => this.pause(event)));
+    link.on('pauseForWork', ({ event }) => this.pauseOnceDealt(event));
     link.send({ type: 'ready' });
   }
 
   private takeHandSignal(signal: Signal): void {
-    const { game, sitting } = this.now;
+    const { game, sitting } = this.situation;
     const { fingertip } = this.screen;
     const run = sitting.current?.run;
     const racing = game.pace === 'realTime' && run?.step === 'playing';
@@ -136,15 +133,19 @@ class Shell<State, Intent> {
     this.change(() => route(sitting, signal));
   }
 
+  private pauseOnceDealt(reason: PauseReason): void {
+    void this.dealt.then(() => this.pause(reason));
+  }
+
   private pause(reason: PauseReason): void {
-    this.change(() => this.now.sitting.current?.run.pause(reason));
+    this.change(() => this.situation.sitting.current?.run.pause(reason));
   }
 
   /** Saves and reports at once, since a page that is being hidden gets no further frame. */
   private change(action: () => void): void {
     this.loop.catchUp();
     action();
-    this.now.sitting.keep(performance.now());
+    this.situation.sitting.keep(performance.now());
     this.loop.wake();
   }
 }

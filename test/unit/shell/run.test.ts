@@ -44,6 +44,32 @@ describe('a run', () => {
     assert.equal(run().state.score, 1);
   });
 
+  it('keeps the keys of the countdown in order, once for each direction', async () => {
+    const acts = [];
+    const { wait, press, obey } = await sit({
+      controls: ({ direction }) => void acts.push(direction),
+    });
+    for (const command of ['pause', 'pause', 'pause']) await obey(command);
+    for (const direction of ['up', 'up', 'left']) await press(direction);
+    acts.length = 0;
+    await wait(1800);
+    assert.deepEqual(acts, ['up', 'left']);
+  });
+
+  it('is scored by whatever steers first after Space has started it', async () => {
+    const { run, obey, signal } = await sit({ controls: () => 'left' });
+    await obey('pause');
+    await signal({ input: 'mouse', type: 'point', at: { x: 0, y: 0 } });
+    assert.deepEqual([run().phase, run().input], ['playing', 'mouse']);
+  });
+
+  it('waits for a mouse that has left, where the game has a place to rejoin', async () => {
+    const { run, signal } = await sit({ rejoinAt: () => ({ x: 0, y: 0, radius: 5 }) });
+    await signal({ input: 'mouse', type: 'swipe', direction: 'left' });
+    run().loseMouse();
+    assert.equal(run().step, 'rejoining');
+  });
+
   it('does not race to catch up after a stall', async () => {
     const { run, press } = await sit();
     await press('left');
@@ -105,6 +131,19 @@ describe('a run by hand', () => {
       await wait(3000);
       assert.deepEqual([run().phase, run().input], ['playing', 'keys']);
     }
+  });
+
+  it('stays a hand run after a click', async () => {
+    const { run, signal } = await byHand({ controls: () => 'left' });
+    await signal({ input: 'mouse', type: 'grab', at: { x: 0, y: 0 } });
+    assert.deepEqual([run().input, run().byHand], ['hand', true]);
+  });
+
+  it('is taken over by a key when it comes back with no camera', async () => {
+    const { kept } = await byHand();
+    const { run, press } = await sit({}, kept.saved);
+    await press('left');
+    assert.deepEqual([run().step, run().input], ['countdown', 'keys']);
   });
 
   it('stays paused after a pinch in the countdown', async () => {

@@ -189,7 +189,8 @@ describe('a snake that follows a finger', () => {
     assert.equal(outcome(step(follow(laid(hook, 'left'), 5.5, 20))), 'lost');
   });
 
-  it('forgets the finger when a key steers', () => {
+  it('forgets the finger when a key steers, and in a pause', () => {
+    assert.equal(step(snakeRules.release(follow(deal('classic'), 22, 2))).heading, 'right');
     assert.equal(step(turn(follow(deal('snake'), 2, 12), 'down')).heading, 'down');
   });
 });

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { CountSchema } from '../../../src/protocol/results';
 import { type Random, RandomStateSchema, resumeRandom, seedRandom } from '../../shell/random';
 import { steeringMs, tickMs } from './timing';
 
@@ -13,15 +14,14 @@ const CLEAR_ROWS = 2;
 const NARROWEST = 2;
 const WIDEST = 5;
 
-export const RowSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-export const LaneSchema = v.pipe(RowSchema, v.minValue(FIRST_LANE), v.maxValue(LAST_LANE));
+export const LaneSchema = v.pipe(CountSchema, v.minValue(FIRST_LANE), v.maxValue(LAST_LANE));
 
-const ObstacleSchema = v.object({ row: RowSchema, first: LaneSchema, last: LaneSchema });
+const ObstacleSchema = v.object({ row: CountSchema, first: LaneSchema, last: LaneSchema });
 export type Obstacle = v.InferOutput<typeof ObstacleSchema>;
 
 export const TrackSchema = v.object({
   /** How many rows have been laid. */
-  length: RowSchema,
+  length: CountSchema,
   /** Those in view, nearest first. One that was put off lies just beyond the last row. */
   obstacles: v.array(ObstacleSchema),
   random: RandomStateSchema,

@@ -55,7 +55,7 @@ export const snakeRules: Rules<Snake, SnakeIntent> = {
     return next;
   },
 
-  release: (snake) => ({ ...snake, turns: [] }),
+  release: (snake) => ({ ...snake, turns: [], finger: undefined }),
   outcome: (snake) => snake.outcome,
   score: (snake) => snake.score,
 };

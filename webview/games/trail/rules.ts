@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { CountSchema } from '../../../src/protocol/results';
 import { between, type Direction, distance, type Point, PointSchema } from '../../shell/geometry';
 import { RandomStateSchema, resumeRandom, seedRandom } from '../../shell/random';
 import { ContactSchema, judge, STRIDE } from './crossing';
@@ -22,7 +23,7 @@ export const schema = v.object({
   contacts: v.array(ContactSchema),
   /** Absent only when the snake has filled the field. */
   food: v.optional(PointSchema),
-  eaten: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+  eaten: CountSchema,
   meal: v.optional(v.object({ ...PointSchema.entries, ageMs: v.number() })),
   /** The pointer has left the head, which waits for it to come back. */
   adrift: v.boolean(),
