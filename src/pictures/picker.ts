@@ -4,6 +4,10 @@ import { folderOf } from './exclusions';
 import { EXTENSIONS } from './formats';
 import { plainLabel } from './plainText';
 import { scanWorkspace, type WorkspaceImage } from './scan';
+import { PathSearch } from './search';
+
+/** Thousands of rows would take the editor longer to list than the scan takes to find them. */
+const MOST_LISTED = 100;
 
 interface Item extends vscode.QuickPickItem {
   /** Absent from the item that browses. */
@@ -32,9 +36,17 @@ function showPicker(): Promise<Item | undefined> {
 
   void scan.then((images) => {
     if (scanning.token.isCancellationRequested) return;
-    picker.items = [...itemsOf(images), browseItem];
+    const search = new PathSearch(images, shownPath);
+    const list = (typed: string): number => {
+      const found = search.find(typed, MOST_LISTED + 1, (image) => !image.isLeftOut());
+      const items = found.slice(0, MOST_LISTED).map(itemOf);
+      const more = { label: t('Type to find more'), kind: vscode.QuickPickItemKind.Separator };
+      picker.items = [...items, ...(found.length > MOST_LISTED ? [more] : []), browseItem];
+      return found.length;
+    };
+    picker.onDidChangeValue(list);
     picker.placeholder =
-      images.length > 0
+      list(picker.value) > 0 || picker.value
         ? t('Search the images by name or folder')
         : t('No images were found here. Browse for one.');
     picker.busy = false;
@@ -54,21 +66,21 @@ function showPicker(): Promise<Item | undefined> {
   });
 }
 
-function itemsOf(images: WorkspaceImage[]): Item[] {
+function shownPath({ folder, path }: WorkspaceImage): string {
   const severalFolders = (vscode.workspace.workspaceFolders?.length ?? 0) > 1;
-  return images
-    .map((image) => {
-      const folder = folderOf(image.path);
-      const place = `${severalFolders ? `${image.folder.name}/` : ''}${folder}`.slice(0, -1);
-      const name = image.path.slice(folder.length);
-      return { image, name, place, order: `${place}\0${name}`.toLowerCase() };
-    })
-    .sort((a, b) => (a.order < b.order ? -1 : 1))
-    .map(({ image, name, place }) => ({
-      image,
-      label: plainLabel(name),
-      description: plainLabel(place),
-    }));
+  return severalFolders ? `${folder.name}/${path}` : path;
+}
+
+/** The picker's own filter would hide a match that spans folder and name. */
+function itemOf(image: WorkspaceImage): Item {
+  const path = shownPath(image);
+  const folder = folderOf(path);
+  return {
+    image,
+    label: plainLabel(path.slice(folder.length)),
+    description: plainLabel(folder.slice(0, -1)),
+    alwaysShow: true,
+  };
 }
 
 async function browse(): Promise<vscode.Uri | undefined> {

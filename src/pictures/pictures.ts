@@ -75,7 +75,8 @@ export class Pictures {
 
   private async findForCampaign(): Promise<Candidate[]> {
     const played = new Map(this.played().map((uri, index) => [uri, index + 1]));
-    const found = (await scanWithProgress()).map(({ uri, path }) => ({
+    const images = (await scanWithProgress()).filter((image) => !image.isLeftOut());
+    const found = images.map(({ uri, path }) => ({
       uri,
       path,
       recency: played.get(uri.toString()) ?? 0,

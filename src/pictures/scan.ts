@@ -7,7 +7,11 @@ export interface WorkspaceImage {
   readonly folder: vscode.WorkspaceFolder;
   /** From the workspace folder. */
   readonly path: string;
+  /** By the settings or by Git. It is worked out on demand, as that is slow for thousands. */
+  isLeftOut(): boolean;
 }
+
+type Found = Pick<WorkspaceImage, 'uri' | 'path'>;
 
 /** Where the editor has a file search of its own. Elsewhere a search may never answer. */
 const SEARCHABLE_SCHEMES = ['file', 'vscode-remote'];
@@ -20,7 +24,7 @@ const anyCase = (text: string): string =>
 
 const WANTED = `**/{${[GITIGNORE, ...EXTENSIONS.map((ending) => `*.${anyCase(ending)}`)].join()}}`;
 
-/** The workspace's images, but for those that the settings or Git leave out. It opens no image. */
+/** Finds the workspace's images, and opens none of them. */
 export async function scanWorkspace(token: vscode.CancellationToken): Promise<WorkspaceImage[]> {
   const scans = (vscode.workspace.workspaceFolders ?? []).map((folder) =>
     new FolderScan(folder, token).run(),
@@ -50,13 +54,14 @@ class FolderScan {
   async run(): Promise<WorkspaceImage[]> {
     const searchable = SEARCHABLE_SCHEMES.includes(this.folder.uri.scheme);
     const found = await (searchable ? this.search() : this.walk());
-    const images = found.filter(
-      ({ path }) => hasImageExtension(path) && !this.exclusions.excludes(path),
-    );
+    const { folder, exclusions } = this;
+    const images = found
+      .filter(({ path }) => hasImageExtension(path))
+      .map(({ uri, path }) => ({ uri, folder, path, isLeftOut: () => exclusions.excludes(path) }));
     const hidden = new Set<WorkspaceImage>();
     await Promise.all(
       images.flatMap((image) =>
-        this.exclusions.excludingSiblings(image.path).map(async (sibling) => {
+        exclusions.excludingSiblings(image.path).map(async (sibling) => {
           if (await exists(this.uriOf(sibling))) hidden.add(image);
         }),
       ),
@@ -65,7 +70,7 @@ class FolderScan {
   }
 
   /** One search finds both the images and the ignore files. */
-  private async search(): Promise<WorkspaceImage[]> {
+  private async search(): Promise<Found[]> {
     const { folder, exclusions } = this;
     // This only spares the search some folders. Braces cannot be nested.
     const spared = `{${exclusions.globs.filter((glob) => !/[{},]/.test(glob)).join()}}`;
@@ -81,7 +86,7 @@ class FolderScan {
       this.readOuterIgnoreFiles(),
     ]);
     const start = folder.uri.path.replace(/\/?$/, '/').length;
-    const found = uris.map((uri) => ({ uri, folder, path: uri.path.slice(start) }));
+    const found = uris.map((uri) => ({ uri, path: uri.path.slice(start) }));
     await this.readIgnoreFilesOver(found.map(({ path }) => path));
     return found;
   }
@@ -126,8 +131,8 @@ class FolderScan {
   }
 
   /** Lists a virtual workspace folder by folder. Cancelling stops it between listings. */
-  private async walk(): Promise<WorkspaceImage[]> {
-    const found: WorkspaceImage[] = [];
+  private async walk(): Promise<Found[]> {
+    const found: Found[] = [];
     const waiting = [''];
     const list = async (parent: string): Promise<void> => {
       const entries = await vscode.workspace.fs.readDirectory(this.uriOf(parent));
@@ -138,7 +143,7 @@ class FolderScan {
         if (type === vscode.FileType.Directory && !this.exclusions.excludes(`${path}/`)) {
           waiting.push(`${path}/`);
         } else if (type & vscode.FileType.File && hasImageExtension(name)) {
-          found.push({ uri: this.uriOf(path), folder: this.folder, path });
+          found.push({ uri: this.uriOf(path), path });
         }
       }
     };

@@ -1,8 +1,12 @@
 import { MAX_BYTES } from './checks';
 
-/** How many files have their length looked up, and how many of those the page may then open. */
-const SAMPLED = 96;
-const SHORTLISTED = 24;
+/** Lengths are looked up in batches, until enough files are too long to be icons. */
+const SAMPLED_AT_ONCE = 48;
+const MOST_SAMPLED = 480;
+const SIZEABLE_BYTES = 20_000;
+
+/** The most files that the page may open. */
+const SHORTLISTED = 18;
 /** Files played lately get a few places after the best new ones, which may be no good. */
 const NEW_FIRST = 6;
 const REPLAYS = 3;
@@ -55,10 +59,14 @@ export async function shortlist<File extends Found>(
   random: () => number,
 ): Promise<File[]> {
   const fresh = files.filter(({ recency }) => recency === 0);
-  const sample = mostPromising(fresh, SAMPLED, ({ path }) => promiseOfName(path) + random());
-  const measured = await Promise.all(
-    sample.map(async (file) => ({ file, length: await lengthOf(file) })),
-  );
+  const sample = mostPromising(fresh, MOST_SAMPLED, ({ path }) => promiseOfName(path) + random());
+  const measured: { file: File; length: number }[] = [];
+  const sizeable = (): number => measured.filter(({ length }) => length >= SIZEABLE_BYTES).length;
+  while (sample.length > 0 && sizeable() < NEW_FIRST) {
+    const batch = sample.splice(0, SAMPLED_AT_ONCE);
+    const lengths = batch.map(async (file) => ({ file, length: await lengthOf(file) }));
+    measured.push(...(await Promise.all(lengths)));
+  }
   const best = mostPromising(
     measured.filter(({ length }) => length > 0 && length <= MAX_BYTES),
     SHORTLISTED,

@@ -105,7 +105,6 @@ export const workspaceScan: Section = async (stage, { rounds }) => {
   const reads = campaigns.map((campaign) => campaign.reads);
   // The first search of each activates its extension and fills the disk's cache.
   const warm = [picker!.slice(1), bare!.slice(1)];
-  console.log(picker, bare);
   return [
     compare('Picker of 5,000 images in 50,000 files, against `findFiles`', warm, {
       unit: 'ms',

@@ -118,8 +118,10 @@ describe('decoding pictures', function () {
       const stills = readdirSync(dataPath('images'), { recursive: true, encoding: 'utf8' })
         .map((path) => path.replaceAll('\\', '/'))
         .filter((path) => statSync(dataPath('images', path)).isFile())
-        .filter((path) => !REFUSED.includes(path) && !ANIMATED.includes(path));
-      assert.ok(stills.length > 40);
+        .filter((path) => !REFUSED.includes(path) && !ANIMATED.includes(path))
+        // The next test holds the turned ones against the first.
+        .filter((path) => !/Landscape_[2-8]/.test(path));
+      assert.ok(stills.length >= 40);
       for (const path of stills) {
         const { width, height, opaque } = await load(read(path), path);
         // With no size of its own, this drawing is whole only in an element as large as it is.

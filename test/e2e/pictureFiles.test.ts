@@ -165,6 +165,7 @@ describe('picture files', () => {
   });
 
   it('starts a campaign on the picture that was not played lately', async () => {
+    // The tests above have played the other two photographs.
     await editor.play('puzzle');
     await puzzleOf('kept.gif, in 90 seconds');
   });

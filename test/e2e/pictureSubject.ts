@@ -27,7 +27,8 @@ export async function load(name: string) {
   picture = await source.load({ file: { uri: name, name } });
   const { width, height } = picture.canvas;
   const { data } = pixelsOf(picture.canvas);
-  const opaque = data.every((value, index) => index % 4 < 3 || value === 255);
+  let opaque = true;
+  for (let alpha = 3; alpha < data.length; alpha += 4) opaque &&= data[alpha] === 255;
   return { width, height, opaque, likeness: picture.likeness(3) };
 }
 

@@ -16,12 +16,12 @@ async function listed(files: ReturnType<typeof file>[], seed = 1) {
 }
 
 describe("a campaign's short list", () => {
-  it('finds three photographs among thousands of icons, with few look-ups', async () => {
+  it('finds three photographs among thousands of icons', async () => {
     const photos = [file('a.jpg', 300_000), file('b.webp', 90_000), file('docs/c.png', 400_000)];
     const icons = [...many(3000, 'icons/#.png', 900), ...many(2000, 'art/#.svg', 2000)];
     const { paths, lookUps } = await listed([...icons, ...photos]);
     assert.deepEqual(paths.slice(0, 3).sort(), ['a.jpg', 'b.webp', 'docs/c.png']);
-    assert.ok(paths.length <= 24 && lookUps <= 96);
+    assert.ok(paths.length <= 18 && lookUps <= 480);
   });
 
   it('drops empty and oversized files, and puts those played last, oldest first', async () => {
@@ -33,6 +33,10 @@ describe("a campaign's short list", () => {
       file('new.png', 5000),
     ]);
     assert.deepEqual(paths, ['new.png', 'earlier.jpg', 'latest.jpg']);
+  });
+
+  it('looks no further once it has found enough large files', async () => {
+    assert.equal((await listed(many(5000, '#.jpg', 500_000))).lookUps, 48);
   });
 
   it('varies among equals', async () => {

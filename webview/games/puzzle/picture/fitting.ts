@@ -10,6 +10,8 @@ const LONGEST_PROPORTION = 4;
 const TINY = 160;
 /** The most that a copy for finding the details of a long picture measures. */
 const SURVEY = { length: 8192, breadth: 48 };
+/** The longest side of the copy that a ground is chosen from. */
+const SKETCH_SIDE = 360;
 
 interface Part extends Size {
   readonly x: number;
@@ -53,9 +55,16 @@ function paint(still: Still, part: Part, size: Size, crisp = false): CanvasRende
   context.scale(width / part.width, height / part.height);
   context.drawImage(still.source, -part.x, -part.y, still.width, still.height);
   context.resetTransform();
-  context.fillStyle = `rgb(${chooseGround(readPixels(context)).join(' ')})`;
+  context.fillStyle = `rgb(${chooseGround(readPixels(reduced(context.canvas))).join(' ')})`;
   context.globalCompositeOperation = 'destination-over';
   context.fillRect(0, 0, width, height);
   context.globalCompositeOperation = 'source-over';
   return context;
+}
+
+function reduced(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const scale = Math.min(1, SKETCH_SIDE / Math.max(canvas.width, canvas.height));
+  const sketch = createSurface({ width: canvas.width * scale, height: canvas.height * scale });
+  sketch.drawImage(canvas, 0, 0, sketch.canvas.width, sketch.canvas.height);
+  return sketch;
 }
