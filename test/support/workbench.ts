@@ -32,12 +32,13 @@ export class Workbench {
   /** Types into the command palette, and returns the title of the command that comes first. */
   async searchCommands(typed: string): Promise<string> {
     const input = this.page.locator('.quick-input-box input');
-    const first = this.page.locator('.quick-input-list .monaco-list-row.focused .label-name');
+    const list = this.page.locator('.quick-input-list');
     const search = async () => {
       if (!(await input.isVisible())) await this.page.keyboard.press('F1');
       await input.fill('>', { timeout: 2000 });
       await input.fill(`>${typed}`, { timeout: 2000 });
-      return first.filter({ hasText: typed }).innerText({ timeout: 2000 });
+      await list.locator('.label-name', { hasText: typed }).first().waitFor({ timeout: 2000 });
+      return list.locator('.monaco-list-row.focused .label-name').innerText({ timeout: 2000 });
     };
     // An opening panel closes the palette, and a list made during start-up lacks some commands.
     const retry = () => search().catch(() => undefined);
