@@ -21,7 +21,7 @@ export function dealOfGame(preferences: Preferences, game: GameId, variation?: s
 export function dealOfPicture(preferences: Preferences, picture: PictureFile): Deal {
   const last = preferences.variation('puzzle');
   const setup = freshSetup(isTimed(last) ? last : PUZZLE_VARIATIONS[0]);
-  return { setup: { ...setup, picture }, keep: 'none' };
+  return { setup: { ...setup, picture }, keep: 'unfinishedAlike' };
 }
 
 /** A game code, or a day's challenge. */

@@ -90,7 +90,9 @@ describe('Picture Puzzle', () => {
       await puzzle.waitForText('Congratulations');
       const [minutes, seconds] = (await puzzle.stat('Time left')).split(':').map(Number);
       assert.equal(score, (left += minutes! * 60 + seconds!));
-      if (level < 3) await puzzle.panel.press('Enter');
+      // The card ignores keys for half a second.
+      const goOn = () => puzzle.panel.press('Enter').then(() => puzzle.panel.read());
+      if (level < 3) await until(goOn, ({ phase }) => phase !== 'over');
     }
     await sidebarShows(new RegExp(`Campaign.*Keys.*Best ${left}`));
   });

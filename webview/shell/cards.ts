@@ -5,7 +5,6 @@ import { formatScore } from '../../src/protocol/results';
 import { formatDay, type Setup } from '../../src/protocol/setup';
 import { DAILY, variationLabel, withChoice } from '../../src/protocol/variations';
 import type { Action, ActionRow, Card } from './card';
-import { END_GUARD_MS } from './commands';
 import { withCameraNews } from './cameraCards';
 import type { PauseReason } from './run';
 import type { Current, DealFailure } from './sitting';
@@ -79,7 +78,9 @@ function pauseCard<State, Intent>(
     lines: [reasonText(run.reason)],
     actions: [
       run.reason !== 'hand' && resume,
-      { label: t('Restart'), run: () => void sitting.dealAgain() },
+      run.reason === 'newDeal'
+        ? { label: t('Start the new game'), run: () => void sitting.takeOffer() }
+        : { label: t('Restart'), run: () => void sitting.dealAgain() },
       { label: t('Quit'), run: () => sitting.quit() },
     ],
     rows: gameRows(situation),
@@ -95,6 +96,7 @@ function reasonText(reason: PauseReason): string {
     camera: t('The camera was interrupted.'),
     restart: t('Press R again to restart.'),
     quit: t('Press the same key again to quit.'),
+    newDeal: t('This game is not finished, and a new one would take its place.'),
     buildEnded: t('Your build has ended.'),
     debuggerStopped: t('The debugger has stopped in your code.'),
   }[reason];
@@ -109,7 +111,7 @@ function endCard<State, Intent>(
   const result = sitting.result();
   const score = result && formatScore(setup.variation, result.score);
   const guarded = (action: () => void) => () => {
-    if (run.stepMs >= END_GUARD_MS) action();
+    if (!run.justEnded) action();
   };
   const line = [t('Arcade'), titleOf(situation), variationLabel(setup.variation), score]
     .concat(t('code {0}', gameCode(sitting.gameId, setup)))

@@ -1,9 +1,6 @@
 import type { Command, Signal } from '../input/signals';
 import type { Sitting } from './sitting';
 
-/** The keys of a player who has only just lost are still meant for the game. */
-export const END_GUARD_MS = 500;
-
 const LETTERS: Readonly<Record<string, Command>> = { p: 'pause', r: 'restart', q: 'askToQuit' };
 
 /** Gives a signal to the game and, if the game leaves it, to the shell. */
@@ -12,12 +9,12 @@ export function route<State, Intent>(sitting: Sitting<State, Intent>, signal: Si
   if (!sitting.failure && run?.hear(signal)) return;
   const command = signal.type === 'letter' ? LETTERS[signal.letter] : undefined;
   if (command) obey(sitting, command);
-  if (signal.type !== 'confirm' || !run || sitting.failure) return;
+  if (signal.type !== 'confirm' || !run || run.justEnded || sitting.failure) return;
   const action = run.interlude?.action;
   if (action) run.act(action.intent);
   else if (run.step === 'ready') run.start();
   else if (run.step === 'paused') run.resume();
-  else if (run.step === 'over' && run.stepMs >= END_GUARD_MS) void sitting.dealAgain();
+  else if (run.step === 'over') void sitting.dealAgain();
 }
 
 export function obey<State, Intent>(sitting: Sitting<State, Intent>, command: Command): void {
@@ -39,7 +36,7 @@ export function obey<State, Intent>(sitting: Sitting<State, Intent>, command: Co
       if (sitting.failure !== undefined || confirmed('restart')) void sitting.dealAgain();
       break;
     case 'askToQuit':
-      if (run?.step === 'over' && run.stepMs < END_GUARD_MS) break;
+      if (run?.justEnded) break;
       if (confirmed('quit')) sitting.quit();
       break;
     case 'quit':

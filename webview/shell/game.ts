@@ -123,6 +123,8 @@ export interface Game<State, Intent> {
   ending?(state: State): { readonly title?: string; readonly text?: string };
   /** What to record, where that is not the plain score. Undefined records nothing. */
   result?(state: State): Pick<RunResult, 'score' | 'moves' | 'picture' | 'unranked'> | undefined;
+  /** The player is asked before another deal takes the place of such a state. */
+  hardWon?(state: State): boolean;
   /** A run steered by a pointer goes on, with no countdown, once it is back within this circle. */
   rejoinAt?(state: State): Point & { readonly radius: number };
 }

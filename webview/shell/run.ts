@@ -6,12 +6,13 @@ import { distance } from './geometry';
 import type { SavedRun } from './savedRun';
 
 export type PauseReason =
-  'player' | 'focus' | 'away' | 'hand' | 'camera' | 'restart' | 'quit' | WorkEvent;
+  'player' | 'focus' | 'away' | 'hand' | 'camera' | 'restart' | 'quit' | 'newDeal' | WorkEvent;
 
 /** The phases, with the two ways of coming back from a pause told apart. */
 export type Step = Phase | 'countdown' | 'rejoining';
 
 const COUNTDOWN_BEAT_MS = 600;
+const END_GUARD_MS = 500;
 /** How long a hand is in view before a game starts. */
 export const HAND_WAIT_MS = 1000;
 const CHOOSING_PACE = 0.2;
@@ -57,6 +58,16 @@ export class Run<State, Intent> {
 
   get interlude(): Interlude<Intent> | undefined {
     return this.step === 'playing' ? this.game.interlude?.(this.state) : undefined;
+  }
+
+  /** The game is over, or one of its levels is. */
+  get ended(): boolean {
+    return this.step === 'over' || this.interlude?.phase === 'over';
+  }
+
+  /** The keys of a player who has only just lost are still meant for the game. */
+  get justEnded(): boolean {
+    return this.ended && this.stepMs < END_GUARD_MS;
   }
 
   /** The number that the countdown shows, or 0. */
@@ -111,7 +122,7 @@ export class Run<State, Intent> {
       if (this.choosing) this.stepMs -= ms * (1 - CHOOSING_PACE);
       if (!this.handInView) this.stepMs = 0;
       else if (this.stepMs >= HAND_WAIT_MS) this.start('hand');
-    } else if (this.step === 'paused' || this.step === 'over' || this.interlude?.phase === 'over') {
+    } else if (this.step === 'paused' || this.ended) {
       return;
     } else if (this.byHand && this.handGoneMs >= this.game.lostHandMs) {
       this.pause('hand');
@@ -205,8 +216,10 @@ export class Run<State, Intent> {
   }
 
   private moveTo(state: State): void {
+    const hadEnded = this.ended;
     this.state = state;
     if (this.game.rules.outcome(state)) this.enter('over');
+    else if (this.ended && !hadEnded) this.stepMs = 0;
   }
 
   private enter(step: Step): void {

@@ -5,7 +5,6 @@ import { Arrangement } from './arrangement';
 import './base.css';
 import { CardView } from './card';
 import { cardFor } from './cards';
-import { END_GUARD_MS } from './commands';
 import { element, setAttributes, setText } from './dom';
 import { Fingertip } from './fingertip';
 import type { Extent, Stage, View } from './game';
@@ -94,8 +93,8 @@ export class Screen<State, Intent> {
     // The button that had the focus may just have gone, with its card.
     if (document.activeElement === document.body && document.hasFocus()) this.focus();
 
-    const clockRuns = run.step === 'playing' && run.interlude?.phase !== 'over';
-    const waits = run.step === 'countdown' || (run.step === 'over' && run.stepMs < END_GUARD_MS);
+    const clockRuns = run.step === 'playing' && !run.ended;
+    const waits = run.step === 'countdown' || run.justEnded;
     const followsHand = pointer !== undefined || (run.byHand && run.step === 'rejoining');
     if (animating || waits || followsHand || (clockRuns && game.pace === 'realTime'))
       return 'frame';

@@ -29,6 +29,10 @@ export type DealFailure = v.InferOutput<typeof DealFailureSchema>;
 
 const SAVE_EVERY_MS = 100;
 
+function areAlike(a: Setup, b: Setup): boolean {
+  return a.variation === b.variation && a.day === b.day && a.picture?.uri === b.picture?.uri;
+}
+
 /** The runs played in one panel, one after another: it deals, saves and reports them. */
 export class Sitting<State, Intent> {
   current: Current<State, Intent> | undefined;
@@ -36,6 +40,8 @@ export class Sitting<State, Intent> {
   failure: DealFailure | undefined;
   private restored: Promise<void> | undefined;
   private setup: Setup | undefined;
+  /** A deal that waits for the player's yes. */
+  private offered: Setup | undefined;
   private deals = 0;
   private reported = '';
   /** The run whose last report has been sent. */
@@ -58,15 +64,25 @@ export class Sitting<State, Intent> {
     const kept = {
       any: this.setup !== undefined,
       unfinished,
-      unfinishedAlike: unfinished && last?.variation === setup.variation && last.day === setup.day,
+      unfinishedAlike: unfinished && last && areAlike(last, setup),
       none: false,
     }[keep];
-    if (!kept) await this.deal(setup);
+    if (kept) return;
+    const run = this.current?.run;
+    if (run?.underWay && this.game.hardWon?.(run.state)) {
+      this.offered = setup;
+      run.pause('newDeal');
+      this.around.onDealt();
+    } else await this.deal(setup);
   }
 
   /** A new deal, of the same picture if there is one. */
   async dealAgain(variation = this.setup?.variation): Promise<void> {
     if (variation) await this.deal({ ...freshSetup(variation), picture: this.setup?.picture });
+  }
+
+  async takeOffer(): Promise<void> {
+    if (this.offered) await this.deal(this.offered);
   }
 
   async choose(variation: string): Promise<void> {

@@ -30,6 +30,7 @@ export function startGame<State, Intent>(
 class Shell<State, Intent> {
   private readonly situation: Situation<State, Intent>;
   private readonly screen: Screen<State, Intent>;
+  private blurred = false;
   private dealt = Promise.resolve();
   private readonly loop = new Loop(
     (elapsedMs) => this.situation.sitting.current?.run.advance(elapsedMs),
@@ -41,9 +42,10 @@ class Shell<State, Intent> {
 
   constructor(id: GameId, game: Game<State, Intent>, link: HostLink) {
     const redraw = (): void => this.loop.wake();
-    const around = { link, save: panelState.write, onDealt: redraw };
+    const onDealt = (): void => (this.blurred && !hand.isOn ? this.pause('focus') : redraw());
+    const around = { link, save: panelState.write, onDealt };
     const sitting = new Sitting(id, game, around, panelState.read());
-    const hand = new HandPlay(link, game.picture, {
+    const hand: HandPlay = new HandPlay(link, game.picture, {
       extent: () => this.screen.extent(),
       onSignal: (signal) => this.takeHandSignal(signal),
       onStatus: ({ state }) => (state === 'error' ? this.pauseOnceDealt('camera') : redraw()),
@@ -90,8 +92,12 @@ class Shell<State, Intent> {
       if (event.detail > 0) screen.focus();
       this.change(() => undefined);
     });
-    window.addEventListener('focus', () => this.loop.wake());
+    window.addEventListener('focus', () => {
+      this.blurred = false;
+      this.loop.wake();
+    });
     window.addEventListener('blur', () => {
+      this.blurred = true;
       if (!sitting.current?.run.byHand) this.pause('focus');
     });
     document.addEventListener('visibilitychange', () => {

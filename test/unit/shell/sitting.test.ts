@@ -98,6 +98,29 @@ describe('a sitting', () => {
     assert.deepEqual([run().state.score, sitting.current.setup], [0, daily]);
   });
 
+  it('asks before a new deal takes the place of a hard-won game', async () => {
+    const { sitting, press, run } = await sit({ hardWon: ({ score }) => score > 0 });
+    await press('up');
+    await sitting.offer({ ...SETUP, seed: 2 }, 'none');
+    assert.deepEqual([run().reason, run().state.score], ['newDeal', 1]);
+    await sitting.takeOffer();
+    assert.deepEqual([sitting.current.setup.seed, run().state.score], [2, 0]);
+  });
+
+  it('ignores Enter for half a second after a level has ended', async () => {
+    const timeUp = { phase: 'over', action: { intent: 'up' } };
+    const interlude = ({ ms, score }) => (ms >= 1000 && score === 0 ? timeUp : undefined);
+    const { signal, wait, run } = await sit({ pace: 'turnBased', interlude });
+    for (const [ms, score] of [
+      [1400, 0],
+      [100, 1],
+    ]) {
+      await wait(ms);
+      await signal({ input: 'keys', type: 'confirm' });
+      assert.equal(run().state.score, score);
+    }
+  });
+
   it('keeps the last run when a new deal fails', async () => {
     const deal = ({ seed }) =>
       seed === 2 ? Promise.reject(new Error('No picture.')) : { score: 0, ms: 0, lost: false };

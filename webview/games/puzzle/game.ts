@@ -6,6 +6,8 @@ import { ending, interlude, result, stats } from './progress';
 import { rules, type Intent } from './rules';
 import { levelOf, type State } from './state';
 
+const WORTH_ASKING_MS = 30_000;
+
 /** All of the game that needs no page. */
 export function puzzleGame(levels: Levels): Omit<Game<State, Intent>, 'createView'> {
   return {
@@ -25,5 +27,6 @@ export function puzzleGame(levels: Levels): Omit<Game<State, Intent>, 'createVie
     interlude,
     ending,
     result,
+    hardWon: (state) => state.done.length > 0 && state.clockMs >= WORTH_ASKING_MS,
   };
 }
