@@ -76,7 +76,13 @@ runMain(async () => {
     );
     for (const name of sections) {
       console.log(`Measuring: ${name}`);
-      rows.push(...(await SECTIONS[name]!(stage, options)));
+      try {
+        rows.push(...(await SECTIONS[name]!(stage, options)));
+      } catch (error) {
+        // The other sections are still worth their minutes.
+        console.error(error, `\nScreenshot: ${await stage.editor.screenshot(`bench-${name}`)}`);
+        process.exitCode = 1;
+      }
     }
   } finally {
     console.log(`\n${markdownTable(rows)}`);

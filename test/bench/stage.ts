@@ -32,13 +32,14 @@ export class Stage {
 
   async start(): Promise<void> {
     const { editor, projector } = this;
-    await editor.start();
-    await installReference(editor.profile.extensions);
+    // The profile is there at once, and the editor reads it only after this function has yielded.
+    const starting = editor.start();
+    installReference(editor.profile.extensions);
+    await starting;
     editor.configure({ 'arcade.camera.ffmpegPath': await projector.wrapFfmpeg() });
-    await editor.restart();
     await projector.plugInto(editor.context);
     await editor.context.addInitScript(installProbe);
-    await editor.reload();
+    await editor.page.evaluate(installProbe);
   }
 
   async clear(): Promise<void> {

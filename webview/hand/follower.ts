@@ -49,11 +49,11 @@ export class Follower {
       this.size = { width, height };
       this.track = this.lastFound = this.asked = undefined;
     }
-    const { latest: before, track, asked } = this;
+    const { track, asked } = this;
     const picture = (this.latest = { pyramid: buildPyramid(pixels), capturedAt });
     if (asked) asked.since = [...asked.since, picture].slice(-MOST_PICTURES);
-    if (!track || !before) return undefined;
-    track.pose = carry(track.pose, before, picture);
+    if (!track) return undefined;
+    track.pose = carry(track.pose, picture);
     return this.read(track, capturedAt);
   }
 
@@ -80,16 +80,11 @@ export class Follower {
       if (this.lastFound && at - this.lastFound.at > GRACE_MS) this.track = undefined;
       return;
     }
-    const pose = anchor(asked.pose, landmarks);
+    const pose = anchor(asked.pose, asked.picture, landmarks);
     this.lastFound = { pose, at };
     const track = (this.track ??= new Track(pose));
     track.gestures.update(landmarks, pose.tip, at);
-    track.pose = pose;
-    let before = asked.picture;
-    for (const picture of asked.since) {
-      track.pose = carry(track.pose, before, picture);
-      before = picture;
-    }
+    track.pose = asked.since.reduce(carry, pose);
   }
 
   pointerAt(now: number): Point | undefined {

@@ -3,9 +3,9 @@ import type { Point } from '../shell/geometry';
 
 const USUAL_RATE_HZ = 30;
 /** The cutoff at rest, and what each thumbnail pixel a second adds to it. */
-const RESTING_CUTOFF_HZ = 1;
-const CUTOFF_PER_SPEED = 1;
-const SPEED_CUTOFF_HZ = 12;
+const RESTING_CUTOFF_HZ = 0.4;
+const CUTOFF_PER_SPEED = 0.4;
+const SPEED_CUTOFF_HZ = 8;
 
 const createFilter = (): OneEuroFilter =>
   new OneEuroFilter(USUAL_RATE_HZ, RESTING_CUTOFF_HZ, CUTOFF_PER_SPEED, SPEED_CUTOFF_HZ);

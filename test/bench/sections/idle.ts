@@ -19,6 +19,7 @@ async function countCallbacks({ frame }: Panel): Promise<number> {
 /** Every game, paused in mid-run and then hidden behind another tab. */
 export const idle: Section = async (stage) => {
   const counts = { Paused: 0, Hidden: 0 };
+  let discarded = 0;
   for (const game of GAMES_TRIED) {
     await stage.clear();
     const panel = await stage.editor.play(game);
@@ -29,10 +30,11 @@ export const idle: Section = async (stage) => {
     counts.Paused += await countCallbacks(panel);
     await stage.openEmptyPanel();
     counts.Hidden += await countCallbacks(panel);
+    if (panel.frame.isDetached()) discarded++;
   }
   return Object.entries(counts).map(([state, count]) => ({
     figure: `${state}, camera off: animation frames and timers`,
-    ours: `${count} in ${GAMES_TRIED.length} games`,
+    ours: `${count} in ${GAMES_TRIED.length} games${state === 'Hidden' ? `, ${discarded} of whose pages the editor discards` : ''}`,
     target: 'none',
     met: count === 0,
   }));

@@ -31,10 +31,13 @@ export const memory: Section = async (stage, { paths }) => {
   }
   const first = median(samples.slice(0, SAMPLES_A_MINUTE));
   const last = median(samples.slice(-SAMPLES_A_MINUTE));
+  const growth = new Intl.NumberFormat('en', { signDisplay: 'always' }).format(
+    Math.round(last - first),
+  );
   return [
     {
       figure: `Memory in minute ${MINUTES} of tracking`,
-      ours: `${last.toFixed(0)} MB, ${(last / first).toFixed(2)}×`,
+      ours: `${last.toFixed(0)} MB, ${growth} MB, ${(last / first).toFixed(2)}×`,
       baseline: `${first.toFixed(0)} MB in minute 1`,
       target: 'at most 1.1×',
       met: last <= 1.1 * first,

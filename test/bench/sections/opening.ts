@@ -3,8 +3,8 @@ import { GAMES, type GameId } from '../../../src/protocol/games';
 import { compare } from '../report';
 import type { Section, Stage } from '../stage';
 
-const OPENED = ['classic', 'racer', 'empty'] as const;
-const OPENINGS_A_ROUND = 4;
+const OPENED = ['snake', 'classic', 'racer', 'puzzle', 'empty'] as const;
+const OPENINGS_A_ROUND = 3;
 const WINDOW_SETTLES_MS = 3000;
 
 async function timeOpening(stage: Stage, what: GameId | 'empty'): Promise<number> {

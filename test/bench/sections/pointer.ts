@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BENCH_SCRATCH, filmPath } from '../camera/films';
-import { distances, lagMs, overshoot, tremor, type Trace } from '../metrics';
+import { distances, lagMs, overshoot, percentShown, tremor, type Trace } from '../metrics';
 import { allRound, type Kind, type Path } from '../paths';
 import { compare, median, quantile, rootMeanSquare, spread, type Row } from '../report';
 import type { Contender, Section } from '../stage';
@@ -16,6 +16,7 @@ function judge(path: Path, trace: Trace) {
   const stops = legs('stop');
   return {
     lag: lagMs(trace, truth, legs('regular', 'irregular', 'dash', 'stop')),
+    shown: percentShown(trace, { from: 0, until: path.durationMs }),
     typicalMiss: rootMeanSquare(misses),
     wideMiss: quantile(misses, 0.95),
     tremor: tremor(trace, truth, legs('rest')),
@@ -51,6 +52,7 @@ export const pointer: Section = async (stage, { rounds, paths, sources }) => {
     const cells = { unit: 'cells', digits: 2, atMost: 0.7 };
     const [overshoots, stockOvershoots] = both('overshoot');
     const [drawn, stockDrawn] = both('drawn');
+    const [shown, stockShown] = both('shown');
     return [
       compare(`Pointer lag, ${name}`, both('lag'), {
         unit: 'ms',
@@ -65,6 +67,11 @@ export const pointer: Section = async (stage, { rounds, paths, sources }) => {
         baseline: spread(stockOvershoots!, 'cells', 2),
         target: 'at most 1 cell',
         met: Math.max(...overshoots!) <= 1,
+      },
+      {
+        figure: `Time with a pointer on the paths, ${name}`,
+        ours: spread(shown!, '%', 1),
+        baseline: spread(stockShown!, '%', 1),
       },
       {
         figure: `Frames drawn while tracking, ${name}`,

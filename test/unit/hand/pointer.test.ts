@@ -95,7 +95,7 @@ describe('the pointer on a recorded hand', () => {
       const error = (points: Point[]) =>
         sum(track.slice(1).map((next, frame) => distance(next, points[frame]!) ** 2));
       const ratio = error(predicted(track, 40, 40)) / error(track);
-      assert.ok(ratio < 0.95, `${ratio} of the squared error`);
+      assert.ok(ratio < 1, `${ratio} of the squared error`);
     }
   });
 

@@ -1,6 +1,6 @@
 import { between, clamp, distance, type Point } from '../../shell/geometry';
 import { INDEX, INDEX_TIP, joint, palmCentre, palmSize, type Landmarks } from '../landmarks';
-import { plus, times, ZERO } from '../vectors';
+import { magnitude, plus, times, ZERO } from '../vectors';
 import { measureMotion, type Parts } from './motion';
 import type { Pyramid } from './pyramid';
 
@@ -11,6 +11,8 @@ export interface Picture {
 
 /** The hand in one picture, in its pixels. */
 export interface Pose extends Parts<Point> {
+  /** The next picture is compared with this one. */
+  readonly picture: Picture;
   /** The model's last landmarks, carried along. The palm and the tip are steadier than these. */
   readonly landmarks: Landmarks;
   /** In pixels a millisecond, as the pictures show it. The model's corrections are no motion. */
@@ -20,17 +22,26 @@ export interface Pose extends Parts<Point> {
 const STILL: Parts<Point> = { palm: ZERO, tip: ZERO };
 /** Frames that arrive in a bunch were not taken in one. */
 const SHORTEST_INTERVAL_MS = 14;
+/** In pixels. A sensor's noise alone can seem to move a hand by less. */
+const SMALLEST_MOVE = 0.45;
 
-/** The model trembles, so a small surprise counts for little. One of `SURE` palm sizes, in full. */
-const LEAST_TRUST = 0.12;
+/** In palm sizes. The model trembles and wanders by `DOUBTFUL`, and is right beyond `SURE`. */
+const DOUBTFUL = 0.025;
 const SURE = 0.15;
 
-/** Carries a pose from one picture to the next by its pixels alone. */
-export function carry(pose: Pose, from: Picture, to: Picture): Pose {
-  const elapsedMs = Math.max(SHORTEST_INTERVAL_MS, to.capturedAt - from.capturedAt);
+/** Carries a pose on to a later picture by the pixels alone. */
+export function carry(pose: Pose, picture: Picture): Pose {
+  const from = pose.picture;
+  const elapsedMs = Math.max(SHORTEST_INTERVAL_MS, picture.capturedAt - from.capturedAt);
   const expected = times(pose.velocity.palm, elapsedMs);
-  const move = measureMotion(from.pyramid, to.pyramid, pose.landmarks, expected) ?? STILL;
+  const move = measureMotion(from.pyramid, picture.pyramid, pose.landmarks, expected);
+  if (!move) return { ...pose, picture, velocity: STILL };
+  // Keeping the old picture lets a slow move add up, while noise does not.
+  if (Math.max(magnitude(move.palm), magnitude(move.tip)) < SMALLEST_MOVE) {
+    return { ...pose, velocity: STILL };
+  }
   return {
+    picture,
     palm: plus(pose.palm, move.palm),
     tip: plus(pose.tip, move.tip),
     landmarks: pose.landmarks.map((landmark, index) => {
@@ -41,14 +52,16 @@ export function carry(pose: Pose, from: Picture, to: Picture): Pose {
   };
 }
 
-/** Brings a pose into line with the landmarks that the model found in the same picture. */
-export function anchor(pose: Pose | undefined, landmarks: Landmarks): Pose {
-  const palm = palmCentre(landmarks);
-  const tip = joint(landmarks, INDEX_TIP);
-  if (!pose) return { palm, tip, landmarks, velocity: STILL };
-  const blend = (carried: Point, found: Point): Point => {
-    const surprise = distance(carried, found) / palmSize(landmarks) / SURE;
-    return between(carried, found, clamp(surprise, LEAST_TRUST, 1));
+/** Brings the pose in a picture into line with the landmarks that the model found in it. */
+export function anchor(pose: Pose | undefined, picture: Picture, landmarks: Landmarks): Pose {
+  const found = { palm: palmCentre(landmarks), tip: joint(landmarks, INDEX_TIP) };
+  if (!pose) return { ...found, picture, landmarks, velocity: STILL };
+  const trust = (part: keyof typeof found): number => {
+    const surprise = distance(pose[part], found[part]) / palmSize(landmarks);
+    return clamp((surprise - DOUBTFUL) / (SURE - DOUBTFUL), 0, 1);
   };
-  return { ...pose, palm: blend(pose.palm, palm), tip: blend(pose.tip, tip), landmarks };
+  if (trust('palm') === 0 && trust('tip') === 0) return { ...pose, landmarks };
+  const palm = between(pose.palm, found.palm, trust('palm'));
+  const tip = between(pose.tip, found.tip, trust('tip'));
+  return { ...pose, palm, tip, picture, landmarks };
 }

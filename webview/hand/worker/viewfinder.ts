@@ -1,5 +1,6 @@
 import type { NormalizedLandmark } from '@mediapipe/tasks-vision';
 import { between, type Point, type Size } from '../../shell/geometry';
+import { FrameCanvas } from '../frameCanvas';
 import { palmCentre, type Landmarks } from '../landmarks';
 import { minus, plus, ZERO } from '../vectors';
 import type { DetectRequest } from './messages';
@@ -14,23 +15,17 @@ const CENTRING = 0.05;
  * shifted to put the hand there again, however fast it moves. All else is blanked out, so that a
  * second hand cannot take its place.
  */
-export class Viewfinder {
-  readonly canvas = new OffscreenCanvas(LONGEST_SIDE, LONGEST_SIDE);
-  private readonly context = this.canvas.getContext('2d', {
-    alpha: false,
-    willReadFrequently: true,
-  });
+export class Viewfinder extends FrameCanvas {
   private lastSeenAt: Point | undefined;
   private shift = ZERO;
 
+  constructor() {
+    super(LONGEST_SIDE);
+  }
+
   show({ frame, size, focus }: DetectRequest): void {
     const { canvas, context } = this;
-    if (!context) throw new Error('No 2D canvas is available.');
-    const scale = LONGEST_SIDE / Math.max(size.width, size.height);
-    const [width, height] = [Math.round(size.width * scale), Math.round(size.height * scale)];
-    if (canvas.width !== width || canvas.height !== height) {
-      Object.assign(canvas, { width, height });
-    }
+    const scale = this.fit(size);
     const middle = { x: size.width / 2, y: size.height / 2 };
     this.shift =
       focus && this.lastSeenAt
@@ -39,7 +34,7 @@ export class Viewfinder {
 
     context.save();
     context.fillStyle = 'grey';
-    context.fillRect(0, 0, width, height);
+    context.fillRect(0, 0, canvas.width, canvas.height);
     context.scale(scale, scale);
     context.translate(this.shift.x, this.shift.y);
     if (focus) {
