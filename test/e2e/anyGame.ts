@@ -1,0 +1,27 @@
+import type { GameId } from '../../src/protocol/games';
+import type { Panel } from '../support/panel';
+
+/** Takes a freshly opened game into play, with one move made. */
+export async function begin(panel: Panel, game: GameId): Promise<void> {
+  if (game === 'puzzle') {
+    await panel.waitFor({ phase: 'playing' });
+    await panel.press('Enter', 'ArrowRight', 'Enter');
+  } else {
+    await panel.press('ArrowLeft');
+    await panel.waitFor({ phase: 'playing' });
+  }
+}
+
+/** Pauses with P, which every game knows. */
+export async function pause(panel: Panel): Promise<void> {
+  await panel.press('p');
+  await panel.frame.getByRole('heading', { name: 'Paused' }).waitFor();
+}
+
+/** All that the page shows of a game's position: the contract, the tiles and the clock. */
+export async function positionOf(panel: Panel) {
+  const tiles = await panel.frame
+    .locator('[data-tile]')
+    .evaluateAll((all) => all.map(({ dataset }) => `${dataset.tile}@${dataset.place}`).sort());
+  return { ...(await panel.read()), tiles, stats: await panel.frame.locator('dd').allInnerTexts() };
+}

@@ -1,0 +1,94 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'mocha';
+import { GAME_IDS, GAMES } from '../../src/protocol/games';
+import { dataPath, needsData } from '../support/data';
+import { useEditor } from '../support/editor';
+import { until } from '../support/until';
+import { begin, pause, positionOf } from './anyGame';
+import { PuzzlePage } from './puzzlePage';
+
+describe('games that survive everything', () => {
+  needsData();
+  const editor = useEditor({
+    files: () => ({ 'cup.png': readFileSync(dataPath('images/photos/coffee.png')) }),
+    settings: { 'workbench.editor.wrapTabs': true },
+  });
+  const positions = new Map();
+
+  const tab = (game) =>
+    editor.page.locator('.tab .label-name').getByText(GAMES[game].title(), { exact: true });
+  const isWhereItWas = async (game, window = editor) => {
+    const panel = await window.panel(game);
+    await panel.waitFor({ phase: 'paused' });
+    assert.deepEqual(await positionOf(panel), positions.get(game), game);
+    return panel;
+  };
+  const puzzlePixels = async () => {
+    const { frame } = await editor.panel('puzzle');
+    return frame
+      .locator('.face canvas')
+      .nth(4)
+      .evaluate((tile) => tile.toDataURL());
+  };
+
+  it('brings each of the five games back paused where it was after a reload', async () => {
+    for (const game of GAME_IDS) {
+      const panel =
+        game === 'puzzle'
+          ? (await PuzzlePage.fromExplorer(editor, 'cup.png')).panel
+          : await editor.play(game);
+      await begin(panel, game);
+      await pause(panel);
+      positions.set(game, await positionOf(panel));
+      if (game === 'puzzle') positions.set('picture', await puzzlePixels());
+    }
+    await editor.reload();
+    for (const game of GAME_IDS) {
+      await tab(game).click();
+      await isWhereItWas(game);
+      if (game === 'puzzle') assert.equal(await puzzlePixels(), positions.get('picture'));
+    }
+  });
+
+  it('pauses a running game that is hidden, and goes on from there', async () => {
+    const racer = await editor.panel('racer');
+    await racer.button('Resume').click();
+    await racer.waitFor({ phase: 'playing' });
+    await tab('snake').click();
+    await isWhereItWas('snake');
+    await tab('racer').click();
+    const back = await editor.panel('racer');
+    await back.waitFor({ phase: 'paused' });
+    await back.waitForFocus();
+    await back.press('Space');
+    await back.waitFor({ phase: 'playing' });
+    await pause(back);
+  });
+
+  it('keeps a game that is moved to another group', async () => {
+    await tab('trail').click();
+    await isWhereItWas('trail');
+    await editor.run('View: Move Editor into Next Group');
+    await editor.page.locator('.editor-group-container').nth(1).waitFor();
+    await isWhereItWas('trail');
+  });
+
+  it('goes on with the run of a tab not yet shown after a restart, when asked to play', async () => {
+    await editor.restart();
+    await isWhereItWas('trail');
+    await editor.play('classic');
+    await isWhereItWas('classic');
+    const classics = async () => (await editor.tabs()).filter((title) => title.includes('Classic'));
+    await until(classics, ({ length }) => length === 1);
+  });
+
+  it('keeps a game that is moved to another window', async () => {
+    const opened = editor.context.waitForEvent('page');
+    await editor.run('View: Move Editor into New Window');
+    const window = Object.assign(Object.create(editor), { page: await opened });
+    await isWhereItWas('classic', window);
+  });
+
+  it('has left no error', () => assert.deepEqual(editor.errors(), []));
+});
