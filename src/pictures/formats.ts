@@ -116,6 +116,7 @@ function isSvg(bytes: Uint8Array): boolean {
   const markup = text
     .replace(/[\0\ufffd]/g, '')
     .replace(/<!--[^]*?(-->|$)/g, '')
+    .replace(/<!ENTITY("[^"]*"|'[^']*'|[^"'>])*>/g, '')
     .trimStart();
   const firstElement = /<(?:\w+:)?(\w+)/.exec(markup)?.[1];
   return markup.startsWith('<') && firstElement === 'svg';

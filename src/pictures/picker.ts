@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { folderOf } from './exclusions';
 import { EXTENSIONS } from './formats';
-import { plainLabel } from './plainText';
+import { plainLabel } from '../protocol/text';
 import { scanWorkspace, type WorkspaceImage } from './scan';
 import { PathSearch } from './search';
 
@@ -40,8 +40,9 @@ function showPicker(): Promise<Item | undefined> {
     const list = (typed: string): number => {
       const found = search.find(typed, MOST_LISTED + 1, (image) => !image.isLeftOut());
       const items = found.slice(0, MOST_LISTED).map(itemOf);
-      const more = { label: t('Type to find more'), kind: vscode.QuickPickItemKind.Separator };
-      picker.items = [...items, ...(found.length > MOST_LISTED ? [more] : []), browseItem];
+      const more = found.length > MOST_LISTED;
+      picker.title = more ? t('Puzzle This Image (type to find more)') : t('Puzzle This Image');
+      picker.items = [...items, browseItem];
       return found.length;
     };
     picker.onDidChangeValue(list);

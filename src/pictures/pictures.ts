@@ -6,7 +6,7 @@ import type { Candidate, ImageFile, PictureFile } from '../protocol/pictures';
 import { Refusal } from './checks';
 import { hasImageExtension } from './formats';
 import { pickImage } from './picker';
-import { plainNotice } from './plainText';
+import { plainNotice } from '../protocol/text';
 import { fileAt, readImage } from './reading';
 import { scanWorkspace, type WorkspaceImage } from './scan';
 import { shortlist } from './shortlist';

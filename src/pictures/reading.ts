@@ -1,10 +1,11 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { ImageFile, PictureFile } from '../protocol/pictures';
+import { fileNameOf, messageOf } from '../protocol/text';
 import { checkImage, checkLength, Refusal } from './checks';
 
 export function fileAt(uri: vscode.Uri): PictureFile {
-  return { uri: uri.toString(), name: uri.path.slice(uri.path.lastIndexOf('/') + 1) };
+  return { uri: uri.toString(), name: fileNameOf(uri.path) };
 }
 
 /** Reads and checks a file. Whatever goes wrong, the answer is a refusal and not a rejection. */
@@ -32,6 +33,6 @@ function whyUnread(name: string, error: unknown): string {
   if (code === 'NoPermissions') {
     return t('“{0}” may not be read. Check its permissions, or pick another image.', name);
   }
-  const reason = error instanceof Error ? error.message : String(error);
+  const reason = messageOf(error);
   return t('“{0}” could not be read ({1}). Try again, or pick another image.', name, reason);
 }

@@ -8,6 +8,11 @@ function hasInOrder(text: string, wanted: string): boolean {
   return true;
 }
 
+/** macOS stores an accent apart from its letter, and Windows users type backslashes. */
+function plain(text: string): string {
+  return text.normalize().toLowerCase().replaceAll('\\', '/');
+}
+
 /** Finds files by what is typed, so that a picker need not be handed thousands of them. */
 export class PathSearch<File> {
   private readonly entries: { file: File; name: string; path: string; order: string }[];
@@ -15,7 +20,7 @@ export class PathSearch<File> {
   constructor(files: readonly File[], pathOf: (file: File) => string) {
     this.entries = files
       .map((file) => {
-        const path = pathOf(file).toLowerCase();
+        const path = plain(pathOf(file));
         const slash = path.lastIndexOf('/');
         const name = path.slice(slash + 1);
         return { file, name, path, order: `${path.slice(0, Math.max(0, slash))}\0${name}` };
@@ -28,7 +33,7 @@ export class PathSearch<File> {
    * there are enough.
    */
   find(typed: string, count: number, accept: (file: File) => boolean): File[] {
-    const wanted = typed.trim().toLowerCase();
+    const wanted = plain(typed.trim());
     const tiers: ((entry: { name: string; path: string }) => boolean)[] = [
       ({ name }) => name.startsWith(wanted),
       ({ name }) => name.includes(wanted),

@@ -37,10 +37,12 @@ export const GRID_OPTIONS: readonly Option[] = [
   },
 ];
 
+export const PUZZLE_SIZES = [3, 4, 5, 6];
+
 export const PUZZLE_OPTIONS: readonly Option[] = [
   {
     label: () => t('Size'),
-    choices: [3, 4, 5, 6].map((size) => ({ id: `${size}`, label: () => `${size}×${size}` })),
+    choices: PUZZLE_SIZES.map((size) => ({ id: `${size}`, label: () => `${size}×${size}` })),
   },
   {
     label: () => t('Mode'),

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { plainNotice } from '../pictures/plainText';
+import { plainNotice } from '../protocol/text';
 import { dayOf, formatDay } from '../protocol/setup';
 import { sameLedger } from './format';
 import { isEmpty } from './ledger';

@@ -1,13 +1,13 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { plainNotice } from '../pictures/plainText';
+import { fileNameOf, messageOf, plainNotice } from '../protocol/text';
 
 export function nameOf(uri: vscode.Uri): string {
-  return plainNotice(uri.path.slice(uri.path.lastIndexOf('/') + 1));
+  return plainNotice(fileNameOf(uri.path));
 }
 
 export function causeOf(error: unknown): string {
-  return plainNotice(error instanceof Error ? error.message : String(error));
+  return plainNotice(messageOf(error));
 }
 
 /** Speaks only the first time: a full disk fails every write of every game. */

@@ -80,7 +80,7 @@ describe('the size of an SVG', () => {
         width: 4,
         height: 3,
       }),
-      '<svg width="4" height="3" stroke-width="2" ><rect width="1"/></svg>',
+      '<svg width="4" height="3" xmlns="http://www.w3.org/2000/svg" stroke-width="2" ><rect width="1"/></svg>',
     );
   });
 

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { CountSchema } from '../../../src/protocol/results';
+import { PUZZLE_SIZES } from '../../../src/protocol/variations';
 import { DIRECTIONS, STEP, type Direction, type Point } from '../../shell/geometry';
 
 // Places count from 0 in reading order, and a tile is named after the place where it belongs.
 
 export const BoardSchema = v.pipe(
   v.object({
-    size: v.pipe(CountSchema, v.minValue(3), v.maxValue(6)),
+    size: v.picklist(PUZZLE_SIZES),
     /** The tile at each place. */
     tiles: v.array(CountSchema),
     /** For each tile, the lowest of the tiles that look like it. */

@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { Setup } from '../../../src/protocol/setup';
+import { messageOf } from '../../../src/protocol/text';
 import { CAMPAIGN, PUZZLE_VARIATIONS } from '../../../src/protocol/variations';
 import { resumeRandom, seedRandom, type Random } from '../../shell/random';
 import { at, hasAlikeTiles, isSolved } from './board';
@@ -7,9 +8,8 @@ import { dealBoard, type Mode } from './deal';
 import type { Picture, PictureSource } from './picture/pictures';
 import type { PictureRef } from './picture/reference';
 import { parOf } from './solver/solve';
-import { beginRun, CAMPAIGN_SECONDS, type Level, type State } from './state';
+import { beginRun, CAMPAIGN_SECONDS, CAMPAIGN_SIZE, type Level, type State } from './state';
 
-const CAMPAIGN_SIZE = 3;
 const STAND_IN: PictureRef = { drawn: 0 };
 
 function aspectOf({ canvas }: Picture): number {
@@ -96,7 +96,7 @@ export class Levels {
     try {
       return this.withPicture(level, await this.source.load(level.picture));
     } catch (error) {
-      const cause = error instanceof Error ? error.message : String(error);
+      const cause = messageOf(error);
       const notice = t('{0} Or go on with this drawn picture: your moves are kept.', cause);
       return this.withPicture(level, await this.source.load(STAND_IN), notice);
     }

@@ -5,6 +5,7 @@ import { at, BoardSchema, isSolved, MoveSchema, stepsBetween, type Move } from '
 import { PictureRefSchema } from './picture/reference';
 
 export const PREVIEW_MS = 1500;
+export const CAMPAIGN_SIZE = 3;
 export const CAMPAIGN_SECONDS = [90, 60, 30] as const;
 
 const LevelSchema = v.object({
@@ -59,9 +60,9 @@ export const StateSchema = v.pipe(
 );
 export type State = Readonly<v.InferOutput<typeof StateSchema>>;
 
-type Run = Pick<State, 'levels' | 'level' | 'banked' | 'hinted' | 'retried'>;
+type Progress = Pick<State, 'levels' | 'level' | 'banked' | 'hinted' | 'retried'>;
 
-export function beginLevel({ levels, level, banked, hinted, retried }: Run): State {
+export function beginLevel({ levels, level, banked, hinted, retried }: Progress): State {
   return {
     levels,
     level,

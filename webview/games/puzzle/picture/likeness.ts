@@ -1,10 +1,9 @@
+import { PUZZLE_SIZES } from '../../../../src/protocol/variations';
 import { clamp } from '../../../shell/geometry';
 import { averageInto, colourAt, contrast, visibleDifference, type Pixels } from './pixels';
 
 /** Cells along each side of a picture: about two screen pixels each, and whole at every size. */
 const CELLS = 360;
-
-const BOARD_SIZES = [3, 4, 5, 6];
 
 /**
  * The eye adds up a difference over an area: a speck must be strong to be seen, a line less so and
@@ -44,7 +43,7 @@ export class Likeness {
   }
 
   isBlank(): boolean {
-    return BOARD_SIZES.every((size) => this.variety(size) === 1);
+    return PUZZLE_SIZES.every((size) => this.variety(size) === 1);
   }
 
   /** A tile is held against the first of each kind only, so a slow gradient forms no chain. */

@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { HostLink } from '../../../../src/protocol/messages';
 import type { ImageFile, PictureFile } from '../../../../src/protocol/pictures';
+import { CAMPAIGN_SECONDS, CAMPAIGN_SIZE } from '../state';
 import { detailedShare, showTheSame, thumbnailOf } from './detail';
 import { fittingsOf } from './fitting';
 import { HostFiles } from './hostFiles';
@@ -27,9 +28,6 @@ interface Opened {
   readonly thumbnail: Pixels;
 }
 
-const CAMPAIGN_PICTURES = 3;
-const CAMPAIGN_SIZE = 3;
-
 /** Gives the puzzle its pictures, from the user's files or drawn from a seed. */
 export class PictureSource {
   private readonly files: HostFiles;
@@ -49,14 +47,14 @@ export class PictureSource {
   /** Three different pictures: the workspace's best, and drawn ones for any that are missing. */
   async campaign(seed: number): Promise<Picture[]> {
     const found = await selectBest(
-      CAMPAIGN_PICTURES,
+      CAMPAIGN_SECONDS.length,
       await this.files.shortlist(),
       ({ file }) => this.open(file),
       (a, b) => showTheSame(a.thumbnail, b.thumbnail),
     );
     this.files.markPlayed(found.map(({ file }) => file));
     const pictures = found.map(({ picture }) => picture);
-    while (pictures.length < CAMPAIGN_PICTURES) {
+    while (pictures.length < CAMPAIGN_SECONDS.length) {
       pictures.push(await drawnPicture(seed + pictures.length));
     }
     return pictures;

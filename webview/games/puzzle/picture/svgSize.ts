@@ -52,7 +52,10 @@ export function withSize(svg: string, { width, height }: Size): string {
     name === 'width' || name === 'height' ? '' : whole,
   );
   const rest = svg.slice(root.start + root.attributes.length);
-  return `${svg.slice(0, root.start)} width="${width}" height="${height}"${others}${rest}`;
+  // Markup copied from a web page has no namespace, and an image needs one.
+  const namespace = /\sxmlns\s*=/.test(others) ? '' : ' xmlns="http://www.w3.org/2000/svg"';
+  const size = ` width="${width}" height="${height}"`;
+  return `${svg.slice(0, root.start)}${size}${namespace}${others}${rest}`;
 }
 
 /**

@@ -7,3 +7,11 @@ export function plainNotice(text: string): string {
 export function plainLabel(text: string): string {
   return text.replaceAll('$(', '$\u200b(');
 }
+
+export function fileNameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
