@@ -28,12 +28,15 @@ function loadLater(rename: (args: esbuild.OnResolveArgs) => string | false): esb
   };
 }
 
-/** Icons are imported as text, exact to a hundredth of a pixel. */
+/** Icons are imported as short inline markup, exact to a hundredth of a pixel. */
 const icons: esbuild.Plugin = {
   name: 'icons',
   setup(build) {
     build.onLoad({ filter: /\.svg$/ }, async ({ path }) => ({
-      contents: (await readFile(path, 'utf8')).replace(/(\.\d\d)\d+/g, '$1'),
+      contents: (await readFile(path, 'utf8'))
+        .replace(/ xmlns="[^"]*"/, '')
+        .replace(/(\.\d\d)\d+/g, '$1')
+        .replace(/(?<=[ A-Z])0\./g, '.'),
       loader: 'text',
     }));
   },
