@@ -40,9 +40,11 @@ export function activate(context: vscode.ExtensionContext): void {
       (game, setup) => void panels.deal(game, dealOfSetup(setup)),
       (game) => scores.standings(game),
     ),
-    vscode.debug.onDidTerminateDebugSession(() => panels.forgetWork()),
-    ...watchWork((event) => {
-      if (preferences.settings().pauseForWork) panels.pauseForWork(event);
+    ...watchWork({
+      waitIsOver: (event) => {
+        if (preferences.settings().pauseForWork) panels.pauseForWork(event);
+      },
+      debuggerWentOn: () => panels.forgetWork(),
     }),
   );
 }

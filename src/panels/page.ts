@@ -52,11 +52,16 @@ export class Page {
     if (!this.closed) webview.html = html;
   }
 
-  /** Sends now, or else once there is a page. Of each type, only the last message is held. */
+  /** Sends now, or else once there is a page. */
   deliver(message: ToPage): void {
-    this.withdraw(message.type);
     if (this.listening) this.link.send(message);
-    else this.held.push(message);
+    else this.hold(message);
+  }
+
+  /** Keeps a message for the next page: of each type, the last one. */
+  hold(message: ToPage): void {
+    this.withdraw(message.type);
+    this.held.push(message);
   }
 
   withdraw(type: ToPage['type']): void {

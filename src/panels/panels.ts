@@ -69,10 +69,9 @@ export class Panels {
 
   pauseForWork(event: WorkEvent): void {
     for (const page of this.pages.values()) {
-      // The debugger may have covered the game with a file before this is heard.
-      if (page.panel.visible || event === 'debuggerStopped') {
-        page.deliver({ type: 'pauseForWork', event });
-      }
+      page.link.send({ type: 'pauseForWork', event });
+      // The debugger covers the game with a file, so the page that comes after hears it too.
+      if (event === 'debuggerStopped') page.hold({ type: 'pauseForWork', event });
     }
   }
 

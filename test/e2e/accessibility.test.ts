@@ -11,7 +11,11 @@ const WIDE = { width: 1100, height: 640 };
 const NARROW = { width: 320 + 48, height: 640 };
 
 describe('every screen, in the four themes', () => {
-  const editor = useEditor({ viewport: WIDE, reducedMotion: 'reduce' });
+  const editor = useEditor({
+    viewport: WIDE,
+    reducedMotion: 'reduce',
+    settings: { 'arcade.camera.source': 'panel' },
+  });
   const themes = Object.keys(THEMES);
 
   /** With ARCADE_SCREENSHOTS set, each screen is also saved in each theme, wide and narrow. */

@@ -56,7 +56,7 @@ export function withCameraNews<State, Intent>(
   }
   if (status.state === 'live') {
     const back = run.step === 'paused' && run.reason === 'camera' && t('It is back on.');
-    return { ...card, lines: [...card.lines, back, status.note] };
+    return { ...card, lines: [...card.lines, back, run.step !== 'over' && status.note] };
   }
   if (!cardOffersCamera(situation, run)) return card;
   const useCamera = { label: t('Use camera'), run: () => hand.start(), primary: true };

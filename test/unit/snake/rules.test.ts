@@ -5,11 +5,11 @@ import * as v from 'valibot';
 import { GRID_VARIATIONS } from '../../../src/protocol/variations';
 import { cellAt, positionOf } from '../../../webview/games/snake/grid';
 import { PRESETS } from '../../../webview/games/snake/presets';
-import { dealSnake, snakeRules } from '../../../webview/games/snake/rules';
+import { dealSnake, rules } from '../../../webview/games/snake/rules';
 import { spineOf, visibleShifts } from '../../../webview/games/snake/spine';
 import { DIRECTIONS, OPPOSITE } from '../../../webview/shell/geometry';
 
-const { act, advance, outcome } = snakeRules;
+const { act, advance, outcome } = rules;
 const seeded = { seed: 20, numRuns: 150 };
 
 const deal = (preset, variation = 'normal.medium.solid', seed = 1) =>
@@ -64,7 +64,7 @@ describe('the grid snakes', () => {
           assert.ok(!cells.includes(after.food));
           assert.equal(new Set(cells).size, cells.length);
           assert.equal(cells.length + after.stillToGrow, 1 + after.score * after.growth);
-          assert.ok(v.is(snakeRules.schema, JSON.parse(JSON.stringify(after))));
+          assert.ok(v.is(rules.schema, JSON.parse(JSON.stringify(after))));
           return after;
         });
       }),
@@ -190,7 +190,7 @@ describe('a snake that follows a finger', () => {
   });
 
   it('forgets the finger when a key steers, and in a pause', () => {
-    assert.equal(step(snakeRules.release(follow(deal('classic'), 22, 2))).heading, 'right');
+    assert.equal(step(rules.release(follow(deal('classic'), 22, 2))).heading, 'right');
     assert.equal(step(turn(follow(deal('snake'), 2, 12), 'down')).heading, 'down');
   });
 });

@@ -4,7 +4,7 @@ import type { Game } from '../../shell/game';
 import { snakeControls } from './controls';
 import { positionOf } from './grid';
 import { PRESETS } from './presets';
-import { dealSnake, snakeRules } from './rules';
+import { dealSnake, rules } from './rules';
 import type { Snake, SnakeIntent } from './state';
 import { createSnakeView } from './view';
 
@@ -15,7 +15,7 @@ const COLOURS = {
 
 export function gridSnake(preset: keyof typeof PRESETS): Game<Snake, SnakeIntent> {
   return {
-    rules: snakeRules,
+    rules,
     pace: 'realTime',
     picture: preset === 'snake' ? 'behind' : 'corner',
     lostHandMs: 500,

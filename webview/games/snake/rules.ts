@@ -31,7 +31,7 @@ export function dealSnake(preset: Preset, { variation, seed }: Setup): Snake {
   });
 }
 
-export const snakeRules: Rules<Snake, SnakeIntent> = {
+export const rules: Rules<Snake, SnakeIntent> = {
   schema: SnakeSchema,
 
   act(snake, intent) {
