@@ -51,9 +51,10 @@ export function installProbe(): void {
       );
     Object.assign(window, { [name]: counted });
   }
-  const firstDraw = new MutationObserver(() => {
-    probe.firstDrawnAt = Date.now();
-    firstDraw.disconnect();
-  });
-  firstDraw.observe(document, { subtree: true, attributeFilter: ['data-phase'] });
+  // A webview's document is replaced after this has run, so an observer would watch the old one.
+  const { setAttribute } = Element.prototype;
+  Element.prototype.setAttribute = function (name, value) {
+    if (name === 'data-phase') queueMicrotask(() => (probe.firstDrawnAt ??= Date.now()));
+    setAttribute.call(this, name, value);
+  };
 }

@@ -60,7 +60,10 @@ export class HandSession {
   start(options?: { source?: 'browser' }): void {
     this.trackerError = undefined;
     this.graphics ??= probeGraphics();
-    if (this.graphics) return this.camera.start(options);
+    if (this.graphics) {
+      this.camera.start(options);
+      return;
+    }
     this.fail(
       t(
         'Hand tracking needs WebGL, which is turned off in this window. Turn hardware acceleration on, restart the editor and try again.',

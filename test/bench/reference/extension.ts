@@ -10,7 +10,7 @@ function open(body: (webview: vscode.Webview) => string) {
 }
 
 export function activate({ extensionUri }: vscode.ExtensionContext) {
-  const drawn = `document.querySelector('main').dataset.phase = 'ready'`;
+  const drawn = `document.querySelector('main').setAttribute('data-phase', 'ready')`;
   vscode.commands.registerCommand('bench.empty', () =>
     open(() => `<main id="empty"></main><script>requestAnimationFrame(() => ${drawn})</script>`),
   );

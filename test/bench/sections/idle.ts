@@ -12,6 +12,7 @@ async function countCallbacks({ frame }: Panel): Promise<number> {
   await sleep(SETTLING_MS);
   if (frame.isDetached()) return 0;
   const before = await frame.evaluate(() => probe.callbacks);
+  if (before === 0) throw new Error('The frames of the run itself were not counted.');
   await sleep(WATCHED_MS);
   return (await frame.evaluate(() => probe.callbacks)) - before;
 }

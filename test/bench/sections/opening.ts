@@ -10,7 +10,8 @@ const WINDOW_SETTLES_MS = 3000;
 async function timeOpening(stage: Stage, what: GameId | 'empty'): Promise<number> {
   await stage.clear();
   const { frame } = await (what === 'empty' ? stage.openEmptyPanel() : stage.editor.play(what));
-  const drawnAt = await frame.evaluate(() => probe.firstDrawnAt!);
+  const drawnAt = await frame.evaluate(() => probe.firstDrawnAt);
+  if (!drawnAt) throw new Error(`The first frame of ${what} was not noticed.`);
   return drawnAt - (await stage.editor.page.evaluate(() => probe.enterPressedAt));
 }
 

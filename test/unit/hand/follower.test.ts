@@ -13,7 +13,7 @@ const repeat = (count: number, make: (frame: number) => Scene) =>
 const inPixels = ({ x, y }: Point) => ({ x: (1 - x) * SIZE.width, y: y * SIZE.height });
 
 /** The model is given every third frame, and answers three frames late. */
-function follow(scenes: Scene[], model = (hand: Scene, _frame: number) => hand) {
+function follow(scenes: Scene[], model: (hand: Scene, frame: number) => Scene = (hand) => hand) {
   const follower = new Follower();
   return scenes.map((scene, frame) => {
     const asks = frame % 3 === 0;

@@ -43,7 +43,10 @@ export class Detector {
   /** Takes the request's frame over. */
   async detect(request: DetectRequest): Promise<void> {
     const worker = this.running;
-    if (!worker) return request.frame.close();
+    if (!worker) {
+      request.frame.close();
+      return;
+    }
     const sentAt = performance.now();
     this.freeAt = Infinity;
     const detection = await worker.detect(request).catch((error: unknown) => {
@@ -75,7 +78,8 @@ export class Detector {
     } catch (error) {
       if (worker !== this.loading) return;
       this.loading = undefined;
-      return this.giveUpOn(worker, error);
+      this.giveUpOn(worker, error);
+      return;
     }
     if (worker !== this.loading) return;
     this.running?.end();
