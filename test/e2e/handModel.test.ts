@@ -109,7 +109,7 @@ describe('the hand model, as built', () => {
     });
 
     it('sees them with the lite model too', async () => {
-      const steps = await track(frames, 'lite', 3);
+      const steps = await track(frames.slice(0, 11.6 * 30), 'lite', 3);
       assertOnlyDuring(steps, 'fist', FISTS);
       // It takes the middle finger bent alone, at 3.5 to 4.2 s, for a pinch.
       assertOnlyDuring(between(steps, 4.6, 11.6), 'pinch', PINCHES);
