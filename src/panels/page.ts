@@ -11,7 +11,7 @@ export function panelOptions(extension: vscode.Uri): vscode.WebviewOptions {
 export class Page {
   readonly link: ValidatingLink<ToPage, ToHost>;
   /** Disposed of with the panel. */
-  readonly subscriptions: vscode.Disposable[] = [];
+  readonly subscriptions: { dispose(): unknown }[] = [];
   private listening = false;
   private closed = false;
   private held: ToPage[] = [];

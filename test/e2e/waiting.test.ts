@@ -115,7 +115,9 @@ describe('playing while waiting', () => {
   });
 
   it('pauses when the debugger stops, and says so on coming back', async () => {
-    await editor.run('Debug: Start Debugging');
+    const start = 'Debug: Start Debugging';
+    await until(async () => (await editor.searchCommands(start)) === start);
+    await editor.run(start);
     await editor.page.locator('.debug-toolbar').waitFor();
     await playOn();
     writeFileSync(go(), '');

@@ -119,7 +119,9 @@ class Shell<State, Intent> {
       sitting.standings = standings;
       this.loop.wake();
     });
-    link.on('deal', ({ setup, keep }) => (this.dealt = sitting.offer(setup, keep)));
+    link.on('deal', ({ setup, keep }) => {
+      this.dealt = sitting.offer(setup, keep);
+    });
     link.on('useCamera', () => hand.start());
     link.on('takeFocus', () => this.screen.focus());
     link.on('pauseForWork', ({ event }) => this.pauseOnceDealt(event));
