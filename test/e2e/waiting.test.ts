@@ -115,9 +115,7 @@ describe('playing while waiting', () => {
   });
 
   it('pauses when the debugger stops, and says so on coming back', async () => {
-    const start = 'Debug: Start Debugging';
-    await until(async () => (await editor.searchCommands(start)) === start);
-    await editor.run(start);
+    await editor.run('Debug: Start Debugging');
     await editor.page.locator('.debug-toolbar').waitFor();
     await playOn();
     writeFileSync(go(), '');
