@@ -64,12 +64,10 @@ export class Page {
     this.held.push(message);
   }
 
-  withdraw(type: ToPage['type']): void {
-    this.held = this.held.filter((message) => message.type !== type);
-  }
-
-  holds(type: ToPage['type']): boolean {
-    return this.held.some((message) => message.type === type);
+  withdraw(type: ToPage['type']): ToPage | undefined {
+    const found = this.held.find((message) => message.type === type);
+    this.held = this.held.filter((message) => message !== found);
+    return found;
   }
 
   reveal(): void {

@@ -141,8 +141,9 @@ export class Panels {
   private gameGreeting(page: Page, game: GameId): ToPage[] {
     const { preferences, scores } = this.services;
     const standings = { type: 'standings', standings: scores.standings(game) } as const;
-    if (page.holds('deal')) return [standings];
-    return [standings, { type: 'deal', ...dealOfGame(preferences, game), keep: 'any' }];
+    const usual = { type: 'deal', ...dealOfGame(preferences, game), keep: 'any' } as const;
+    // The deal goes ahead of the other held messages, which are about the game that it opens.
+    return [standings, page.withdraw('deal') ?? usual];
   }
 
   private serveGame({ link, panel, subscriptions }: Page, game: GameId): void {
