@@ -2,29 +2,37 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'mocha';
+import { FIELD } from '../../webview/games/trail/field';
 import { useEditor } from '../support/editor';
 import { until } from '../support/until';
 import type { Workbench } from '../support/workbench';
-import { playByKeys } from './snakeBots';
 
-const CLASSIC = 'Snake (Classic)';
+const TRAIL = 'Snake (Trail)';
 const BAD_NAME = '[x](command:arcade.playRacer).json';
 
-/** Leaves Classic paused with this many points. */
-async function score(window: Workbench, apples: number) {
-  const panel = await window.play('classic');
-  await playByKeys(panel, { size: 45, growth: 3, apples });
-  return panel;
+/** Earns at least this many points in Trail, which waits for the mouse however slow it is. */
+async function earn(window: Workbench, points: number) {
+  const panel = await window.play('trail');
+  const board = panel.frame.getByRole('application');
+  await board.click({ position: { x: 20, y: 20 } });
+  let { score, food } = await panel.waitFor({ phase: 'playing' });
+  const box = (await board.boundingBox())!;
+  const scale = box.width / FIELD.width;
+  while (score < points) {
+    await window.page.mouse.move(box.x + food!.x * scale, box.y + food!.y * scale);
+    ({ score, food } = await panel.waitFor((facts) => facts.score > score));
+  }
+  await panel.press('Space');
+  return (await panel.waitFor({ phase: 'paused' })).score;
 }
 
 const summary = async (window: Workbench, game: string) =>
   (await window.rows()).find(({ label }) => label === game)?.description;
 
-/** A bot that loses plays again, so the totals are left to the tests of the store. */
-const shows = (window: Workbench, game: string, best: string) =>
+const shows = (window: Workbench, game: string, expected: string | undefined) =>
   until(
     () => summary(window, game),
-    (text) => text?.startsWith(`${best} · `),
+    (text) => text === expected,
   );
 
 describe('scores', () => {
@@ -35,6 +43,7 @@ describe('scores', () => {
       'other/notes.txt': '',
     }),
   });
+  let best = 0;
   const inWorkspace = (name: string) => join(editor.profile.workspace, name);
   const welcome = () => editor.page.locator('.sidebar .welcome-view', { hasText: 'Pick a game' });
 
@@ -53,37 +62,33 @@ describe('scores', () => {
       editor.showScores().then(() => welcome().waitFor()),
     ]);
     await other.showScores();
-    const panels = await Promise.all([score(editor, 1), score(other, 2)]);
-    await Promise.all(panels.map((panel) => panel.press('Escape')));
+    const low = await earn(editor, 1);
+    best = await earn(other, low + 1);
+    await Promise.all([editor, other].map(({ page }) => page.keyboard.press('Escape')));
 
-    const places = async () =>
-      (await editor.expandRows()).filter(({ level }) => level === 3).map(({ label }) => label);
-    await until(places, (labels) => labels[0] === '2' && labels[1] === '1');
-    await until(
-      () => Promise.all([summary(editor, CLASSIC), summary(other, CLASSIC)]),
-      ([here, there]) => here === there,
-    );
+    for (const window of [editor, other]) {
+      await shows(window, TRAIL, `Best ${best} · 2 played`);
+      await until(
+        async () => (await window.expandRows()).filter(({ level }) => level === 3),
+        (places) => places.map(({ label }) => label).join() === `${best},${low}`,
+      );
+    }
     await other.page.close();
   });
 
   it('records a run whose tab is closed, unseen, after a reload', async () => {
-    await score(editor, 3);
+    const score = await earn(editor, best + 1);
     await editor.play('racer');
     await editor.reload();
     await editor.panel('racer');
-    await shows(editor, CLASSIC, 'Best 2');
-
+    await shows(editor, TRAIL, `Best ${best} · 2 played`);
     await editor.closeTabs();
-    await shows(editor, CLASSIC, 'Best 3');
+    await shows(editor, TRAIL, `Best ${score} · 3 played`);
   });
 
   it('exports, resets, undoes the reset and imports', async () => {
-    const before = await summary(editor, CLASSIC);
-    const restored = () =>
-      until(
-        () => summary(editor, CLASSIC),
-        (text) => text === before,
-      );
+    const before = await summary(editor, TRAIL);
+    const restored = () => shows(editor, TRAIL, before);
     const reset = async () => {
       await editor.run('Arcade: Reset Scores…');
       await editor.answer('Reset');
@@ -95,7 +100,7 @@ describe('scores', () => {
 
     await editor.run('Arcade: Reset Scores…');
     await editor.answer('Cancel');
-    assert.equal(await summary(editor, CLASSIC), before);
+    assert.equal(await summary(editor, TRAIL), before);
 
     await reset();
     await editor.notification('Scores were reset').getByRole('button', { name: 'Undo' }).click();
@@ -106,17 +111,17 @@ describe('scores', () => {
     await restored();
     await runOnFile('Arcade: Import Scores…', 'mine.json');
     await editor.notification('mine.json adds nothing').waitFor();
-    assert.equal(await summary(editor, CLASSIC), before);
+    assert.equal(await summary(editor, TRAIL), before);
   });
 
   it('imports version 1 saved as UTF-16, and plays a table from its button', async () => {
     await runOnFile('Arcade: Import Scores…', 'v1.json');
-    await shows(editor, 'Racer', 'Best 212');
+    await shows(editor, 'Racer', 'Best 212 · 42 played');
     await editor.row('Campaign · Keys').waitFor();
     const table = editor.row('Fast, Small, Wrap · Keys');
     await table.hover();
     await table.getByRole('button', { name: 'Play' }).click();
-    const { head } = await (await editor.panel('classic')).read();
+    const { head } = await (await editor.panel('classic')).waitFor((facts) => facts.head);
     assert.ok(head!.x < 22, `A small board, but the snake starts at ${head!.x}`);
     assert.deepEqual(editor.errors(), []);
   });
