@@ -57,7 +57,7 @@ export class Lender<Panel extends { readonly visible: boolean }> {
       if (loanOf(claim)) this.suspend(panel);
     });
     link.on('releaseCamera', ({ claim }) => {
-      if (loanOf(claim) && !this.suspended.has(panel)) this.dispose();
+      if (loanOf(claim)) this.turnOff();
     });
   }
 
@@ -70,7 +70,7 @@ export class Lender<Panel extends { readonly visible: boolean }> {
 
   forget(panel: Panel): void {
     this.suspended.delete(panel);
-    if (this.latest?.panel === panel) this.dispose();
+    if (this.latest?.panel === panel) this.turnOff();
   }
 
   /** A setting has changed: the panel that wants the camera claims it anew. */
@@ -82,7 +82,7 @@ export class Lender<Panel extends { readonly visible: boolean }> {
   }
 
   /** Turns everything off. No hidden panel turns it on again, since the player has said "off". */
-  dispose(): void {
+  turnOff(): void {
     this.awaitFreeing(this.latest?.loan.end());
     this.latest = undefined;
     this.suspended.clear();

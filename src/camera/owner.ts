@@ -42,6 +42,6 @@ export class CameraOwner implements vscode.Disposable {
 
   dispose(): void {
     this.settingsListener.dispose();
-    this.lender.dispose();
+    this.lender.turnOff();
   }
 }

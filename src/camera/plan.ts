@@ -4,7 +4,7 @@ import { CAMERA_SOURCES, type CameraSource } from '../protocol/settings';
 
 export interface Circumstances {
   readonly setting: CameraSource | 'auto';
-  /** The player has just asked for the camera page, or it is open from the last time. */
+  /** The player has just asked for the camera page, or it is open and worked the last time. */
   readonly wantsPage: boolean;
   readonly isRemote: boolean;
 }

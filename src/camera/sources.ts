@@ -29,7 +29,7 @@ export class HostSources implements Sources {
 
   plan(asked?: 'browser'): Plan {
     const { 'camera.source': setting, 'camera.device': device } = this.settings();
-    const wantsPage = asked === 'browser' || this.page?.isOpen === true;
+    const wantsPage = asked === 'browser' || this.page?.isWorking === true;
     const { sources, facts } = planSources({ setting, wantsPage, isRemote: this.isRemote });
     const whereabouts = {
       Editor: `${vscode.env.appName} ${vscode.version}`,
@@ -87,7 +87,7 @@ export class HostSources implements Sources {
       },
       show: async (url) => {
         isIntegrated = await this.showInIntegratedBrowser(url);
-        return isIntegrated || vscode.env.openExternal(await reachable(url));
+        return isIntegrated || this.showInOwnBrowser(url);
       },
       // The integrated browser takes the keyboard as it opens.
       onFirstPicture: () => {
@@ -100,8 +100,18 @@ export class HostSources implements Sources {
     };
   }
 
+  private async showInOwnBrowser(url: string): Promise<boolean> {
+    if (this.isRemote || vscode.env.remoteName === undefined) {
+      return vscode.env.openExternal(await reachable(url));
+    }
+    // In a remote window the editor would tunnel this local port to the remote machine.
+    const { openInSystemBrowser } = await import('./page/systemBrowser');
+    await openInSystemBrowser(url);
+    return true;
+  }
+
   private async showInIntegratedBrowser(url: string): Promise<boolean> {
-    if (!this.mayUseIntegratedBrowser || this.isRemote) return false;
+    if (!this.mayUseIntegratedBrowser || vscode.env.remoteName !== undefined) return false;
     const reuseUrlFilter = `${new URL(url).origin}/**`;
     try {
       await vscode.commands.executeCommand(OPEN_INTEGRATED_BROWSER, {

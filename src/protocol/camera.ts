@@ -23,6 +23,8 @@ export const FailureSchema = v.object({
   message: v.string(),
   devices: v.optional(v.array(v.string())),
   facts: v.optional(FactsSchema),
+  /** The player refused, or the camera itself is at fault: no other source should be tried. */
+  needsPlayer: v.optional(v.boolean()),
   /** A browser would not allow the camera. */
   isRefusal: v.optional(v.boolean()),
 });

@@ -105,8 +105,11 @@ export class PictureWatchdog {
   private watchdog: Watchdog;
   private hasPicture = false;
 
-  constructor(private readonly onProblem: (problem: 'silent' | 'stalled') => void) {
-    this.watchdog = new Watchdog(FIRST_FRAME_MS, () => onProblem('silent'));
+  constructor(
+    private readonly onProblem: (problem: 'silent' | 'stalled') => void,
+    firstFrameMs = FIRST_FRAME_MS,
+  ) {
+    this.watchdog = new Watchdog(firstFrameMs, () => onProblem('silent'));
   }
 
   sawPicture(): void {

@@ -8,21 +8,7 @@ import { dataPath, needsData } from '../support/data';
 import { useEditor } from '../support/editor';
 import { Panel } from '../support/panel';
 import { until } from '../support/until';
-import { FakeFfmpeg, quoted } from '../unit/camera/fakeFfmpeg';
-
-/** The real ffmpeg, with every argument that Arcade gave it but the device's. */
-const FROM_VIDEO = `
-  for argument; do
-    shift
-    if [ -n "$dropping" ]; then dropping=; continue; fi
-    case "$argument" in
-      -video_size|-framerate) dropping=yes ;;
-      v4l2) set -- "$@" mp4 -re -stream_loop -1 ;;
-      /dev/video0) set -- "$@" ${quoted(dataPath('hands/video/asl_hand.25fps.mp4'))} ;;
-      *) set -- "$@" "$argument" ;;
-    esac
-  done
-  exec ffmpeg "$@"`;
+import { FakeFfmpeg, realFfmpeg } from '../unit/camera/fakeFfmpeg';
 
 const ROUNDS = { panel: 22, ffmpeg: 22, browser: 6 };
 
@@ -31,7 +17,9 @@ describe('the sources of frames', () => {
   let ffmpeg: FakeFfmpeg;
   before(() => {
     ffmpeg = new FakeFfmpeg();
-    ffmpeg.behave({ version: 'exec ffmpeg -version', capture: FROM_VIDEO });
+    ffmpeg.behave(
+      realFfmpeg('mp4 -re -stream_loop -1', dataPath('hands/video/asl_hand.25fps.mp4')),
+    );
   });
   after(() => ffmpeg?.remove());
 

@@ -37,6 +37,8 @@ export function explainEnd(
       return describeDeviceProblem('busy', device);
     case 'missing':
       return describeDeviceProblem(hadPicture ? 'unplugged' : 'missing', device);
+    case 'withheld':
+      return describeDeviceProblem('silent', device);
     case 'denied':
       return platform === 'linux'
         ? t('You may not open the camera. Join the group “video”, log in anew and try again.')

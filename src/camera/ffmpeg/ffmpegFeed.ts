@@ -32,7 +32,14 @@ const ANSWER_CHARS = 256 * 1024;
 const REPORTED_LINES = 6;
 
 /** Its message is for the player. */
-class Refusal extends Error {}
+class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly needsPlayer = false,
+  ) {
+    super(message);
+  }
+}
 
 /** Every frame leaves the moment it is encoded: none is buffered, repeated or held for a rate. */
 function captureArgs(version: Version, input: readonly string[]): string[] {
@@ -41,7 +48,8 @@ function captureArgs(version: Version, input: readonly string[]): string[] {
     ...['-hide_banner', '-loglevel', 'error', '-probesize', '32', '-analyzeduration', '0'],
     ...['-threads', '1', ...input, '-an'],
     ...[version.hasFpsMode ? '-fps_mode' : '-vsync', 'passthrough'],
-    ...['-vf', `${fit}:force_original_aspect_ratio=decrease:flags=bilinear`],
+    // Renumbered, because the encoder gives up on two jittery frames in one slot of its clock.
+    ...['-vf', `setpts=N/TB,${fit}:force_original_aspect_ratio=decrease:flags=bilinear`],
     ...['-threads', '1', '-c:v', 'mjpeg', '-huffman', 'default', '-pix_fmt', 'yuvj420p'],
     ...['-q:v', '5', '-flush_packets', '1', '-f', 'mpjpeg', 'pipe:1'],
   ];
@@ -64,7 +72,8 @@ export class FfmpegFeed implements Feed {
     this.system = systemOf(choice.platform);
     listener.onWaiting(t('Starting the camera through ffmpeg…'));
     this.open().catch((error: unknown) => {
-      this.fail(error instanceof Refusal ? error.message : this.explainImpostor(String(error)));
+      if (error instanceof Refusal) this.fail(error.message, error.needsPlayer);
+      else this.fail(this.explainImpostor(String(error)));
     });
   }
 
@@ -89,10 +98,12 @@ export class FfmpegFeed implements Feed {
     this.facts['ffmpeg exit'] = outcome.exit;
     this.facts['ffmpeg log'] = logLines(outcome.log).slice(-REPORTED_LINES).join(' | ');
     const wasGuess = this.devices?.length === 0 && this.choice.device === '' && !this.hasPicture;
+    const complaint = findComplaint(outcome.log);
     throw new Refusal(
-      wasGuess && findComplaint(outcome.log) === 'missing'
+      wasGuess && complaint === 'missing'
         ? describeDeviceProblem('none')
         : explainEnd(outcome, device.name, this.hasPicture, platform),
+      complaint === 'busy' || complaint === 'denied',
     );
   }
 
@@ -137,8 +148,9 @@ export class FfmpegFeed implements Feed {
       // After a frame, the boundary that follows it may still come as a chunk of its own.
       const isDamaged = chunksSinceFrame > (this.hasPicture ? 1 : 0);
       this.fail(describeDeviceProblem(isDamaged ? 'damaged' : problem, device.name));
-    });
-    const args = captureArgs(version, this.input(device, modeOptions(mode)));
+    }, this.system.firstFrameMs);
+    const options = mode ? modeOptions(mode) : (this.system.lastResort ?? []);
+    const args = captureArgs(version, this.input(device, options));
     return this.run(args, watchdog, (chunk) => {
       const newest = splitter.push(chunk).at(-1);
       chunksSinceFrame = newest ? 0 : chunksSinceFrame + 1;
@@ -198,9 +210,9 @@ export class FfmpegFeed implements Feed {
     );
   }
 
-  private fail(message: string): void {
+  private fail(message: string, needsPlayer = false): void {
     if (this.stopped) return;
     void this.stop();
-    this.listener.onFailure({ message, devices: this.names, facts: this.facts });
+    this.listener.onFailure({ message, needsPlayer, devices: this.names, facts: this.facts });
   }
 }

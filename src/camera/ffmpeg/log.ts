@@ -6,7 +6,8 @@ export function logLines(log: string): string[] {
     .filter((line) => line !== '');
 }
 
-export type Complaint = 'busy' | 'denied' | 'missing' | 'notCamera' | 'mode' | 'noInput';
+export type Complaint =
+  'busy' | 'denied' | 'withheld' | 'missing' | 'notCamera' | 'mode' | 'noInput';
 
 /** The first that matches counts: ffmpeg follows a cause with vaguer lines. */
 const COMPLAINTS: readonly (readonly [Complaint, RegExp])[] = [
@@ -15,7 +16,9 @@ const COMPLAINTS: readonly (readonly [Complaint, RegExp])[] = [
   ['denied', /Permission denied|Operation not permitted|Failed to create AV capture input device/],
   ['notCamera', /Not a video capture device|VIDIOC_G_INPUT|Inappropriate ioctl for device/],
   ['mode', /Could not set video options|Selected (framerate|video size) .* is not supported/],
-  ['missing', /Could not find video device|Unable to BindToObject|Could not enumerate video/],
+  // Windows lists a camera that its privacy switch withholds, and then fails to bind it.
+  ['withheld', /Unable to BindToObject/],
+  ['missing', /Could not find video device|Could not enumerate video/],
   ['missing', /Video device not found|Invalid device index/],
   ['missing', /Cannot open video device|No such device/],
 ];

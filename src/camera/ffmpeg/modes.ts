@@ -20,6 +20,6 @@ export function chooseMode(modes: readonly Mode[]): Mode | undefined {
   return modes.toSorted((a, b) => cost(a) - cost(b))[0];
 }
 
-export function modeOptions(mode: Mode | undefined): string[] {
-  return mode ? ['-video_size', `${mode.width}x${mode.height}`, '-framerate', `${mode.rate}`] : [];
+export function modeOptions({ width, height, rate }: Mode): string[] {
+  return ['-video_size', `${width}x${height}`, '-framerate', `${rate}`];
 }

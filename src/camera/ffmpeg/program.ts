@@ -1,6 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import type { Writable } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
+import { windowsProgram } from '../windows';
 
 export interface Outcome {
   /** The end of what it wrote to stderr. */
@@ -41,11 +42,19 @@ function ignore(): void {
   return undefined;
 }
 
-/** A wrapper script's own children are in its group, and end with it. */
-function kill(child: ChildProcessWithoutNullStreams): void {
+/** With its own children: it may be a wrapper script, or a package manager's shim. */
+function kill({ pid }: ChildProcessWithoutNullStreams): void {
+  if (!pid) return;
+  if (!hasGroups) {
+    const args = ['/PID', `${pid}`, '/T', '/F'];
+    spawn(windowsProgram('taskkill'), args, { stdio: 'ignore', windowsHide: true }).on(
+      'error',
+      ignore,
+    );
+    return;
+  }
   try {
-    if (hasGroups && child.pid) process.kill(-child.pid, 'SIGKILL');
-    else child.kill('SIGKILL');
+    process.kill(-pid, 'SIGKILL');
   } catch {
     // The group is already empty.
   }
@@ -68,7 +77,7 @@ export class Program {
       log = (log + text).slice(-LOG_CHARS);
     });
     child.on('exit', () => {
-      kill(child);
+      if (hasGroups) kill(child);
       this.guardian?.write('0\n');
     });
     const ended = new Promise<Outcome>((resolve) => {

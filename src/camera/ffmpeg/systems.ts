@@ -13,6 +13,10 @@ export interface System {
   unlisted?(wanted: string): Device | undefined;
   /** Absent where the driver itself picks the mode nearest to the one asked for. */
   readonly modes?: { readonly options: readonly string[]; parse(output: string): Mode[] };
+  /** Asked for in place of a mode that was refused, where ffmpeg's own default would not do. */
+  readonly lastResort?: readonly string[];
+  /** Where the player may first have to answer a prompt of the system. */
+  readonly firstFrameMs?: number;
   input(device: Device): string;
 }
 
@@ -65,6 +69,8 @@ const macOS: System = {
         rate: Number(top),
       })),
   },
+  lastResort: ['-framerate', `${WANTED_MODE.rate}`],
+  firstFrameMs: 30_000,
   // By index: ffmpeg would cut a name at its first colon, and match it as a prefix.
   input: ({ id }) => `${id}:none`,
 };

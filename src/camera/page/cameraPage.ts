@@ -44,6 +44,7 @@ export class CameraPage {
   private failFeed: ((message: string) => void) | undefined;
   private turns = 0;
   private hadPicture = false;
+  private hasFailed = false;
   private readonly closing = new AbortController();
 
   constructor(private readonly host: PageHost) {
@@ -59,8 +60,14 @@ export class CameraPage {
     return !this.closing.signal.aborted;
   }
 
+  /** Open, and its camera did not fail the last time. */
+  get isWorking(): boolean {
+    return this.isOpen && !this.hasFailed;
+  }
+
   /** Turns the page's camera on. */
   feed(device: string, listener: FeedListener<Jpeg>): Feed {
+    this.hasFailed = false;
     this.turns += 1;
     const turn = this.turns;
     let stopTurn: (() => Promise<void>) | undefined;
@@ -147,6 +154,7 @@ export class CameraPage {
       }),
       link.on('failed', (event) => {
         if (event.turn !== turn) return;
+        this.hasFailed = true;
         listener.onFailure(event.failure);
         if (event.failure.isRefusal && this.host.onRefusal()) this.close();
       }),

@@ -161,7 +161,7 @@ describe('the camera page’s server', function () {
         failure: { message: 'No.', isRefusal: true },
       });
       assert.equal((await until(() => heard.failures[0])).message, 'No.');
-      assert.equal(page.isOpen, !hasOther);
+      assert.deepEqual([page.isOpen, page.isWorking], [!hasOther, false]);
     }
   });
 });

@@ -1,17 +1,23 @@
 import assert from 'node:assert/strict';
 import { setImmediate as settle } from 'node:timers/promises';
-import { after, before, describe, it } from 'mocha';
+import { after, beforeEach, describe, it } from 'mocha';
 import { planSources } from '../../../src/camera/plan';
 import { ValidatingLink } from '../../../src/protocol/link';
 import { type ToHost, type ToPage, ToPageSchema } from '../../../src/protocol/messages';
 import { Camera, type CameraStatus } from '../../../webview/hand/sources/camera';
 import { useManualTime } from './heard';
 
+const newDocument = () =>
+  Object.assign(new EventTarget(), {
+    hidden: false,
+    featurePolicy: { allowsFeature: () => false },
+  });
+
 describe('the chain of sources', () => {
   const pass = useManualTime();
   /** A desktop panel: it has no camera, and decodes every picture but an empty one. */
   const browser = {
-    document: { hidden: false, featurePolicy: { allowsFeature: () => false } },
+    document: newDocument(),
     window: { isSecureContext: true },
     createImageBitmap: async ({ size }: Blob) => (assert.ok(size), { close() {} }),
     VideoFrame: class {
@@ -19,7 +25,7 @@ describe('the chain of sources', () => {
     },
     ...('navigator' in globalThis ? {} : { navigator: {} }),
   };
-  before(() => Object.assign(globalThis, browser));
+  beforeEach(() => Object.assign(globalThis, Object.assign(browser, { document: newDocument() })));
   after(() => Object.keys(browser).forEach((name) => Reflect.deleteProperty(globalThis, name)));
 
   async function start(...sources: string[]) {
@@ -86,14 +92,36 @@ describe('the chain of sources', () => {
     assert.match(JSON.stringify(status()), /"error".*arrive damaged/);
   });
 
-  it('keeps the camera page when it is stopped in a window that is out of sight', async () => {
-    for (const hidden of [true, false]) {
-      const { camera, sent } = await start('browser');
-      browser.document.hidden = hidden;
-      camera.stop();
-      await settle();
-      assert.equal(sent.at(-1)!.type, hidden ? 'suspendCamera' : 'releaseCamera');
-    }
+  async function setHidden(hidden: boolean) {
+    browser.document.hidden = hidden;
+    browser.document.dispatchEvent(new Event('visibilitychange'));
+    await settle();
+  }
+
+  it('is off while the window is out of sight, and comes back with it', async () => {
+    const { goLive, sent, status } = await start('browser');
+    await goLive();
+    await setHidden(true);
+    assert.deepEqual([status().state, sent.at(-1)!.type], ['off', 'suspendCamera']);
+    await setHidden(false);
+    assert.deepEqual([status().state, sent.at(-1)!.type], ['starting', 'claimCamera']);
+  });
+
+  it('may start out of sight but not stay on, and stays off once it is stopped', async () => {
+    const { camera, goLive, sent, status } = await start('browser');
+    await setHidden(true);
+    assert.equal(status().state, 'starting');
+    await goLive();
+    assert.deepEqual([status().state, sent.at(-1)!.type], ['off', 'suspendCamera']);
+    camera.stop();
+    await setHidden(false);
+    assert.deepEqual([status().state, sent.at(-1)!.type], ['off', 'releaseCamera']);
+  });
+
+  it('opens no tab for a camera that is busy or that the player refused', async () => {
+    const { host, feeds, status } = await start('ffmpeg', 'browser');
+    await host('feedFailed', { failure: { message: 'Busy.', needsPlayer: true } });
+    assert.deepEqual([feeds(), status().state], [['ffmpeg'], 'error']);
   });
 
   it('gives up on a host that has gone silent, and on no other', async () => {

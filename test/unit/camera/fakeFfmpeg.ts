@@ -10,7 +10,7 @@ export interface Behaviour {
   capture?: string;
 }
 
-export const quoted = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
+const quoted = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
 export const prints = (text: string) => `printf '%s\\n' ${quoted(text)}`;
 export const failsWith = (text: string) => `${prints(text)} >&2; exit 1`;
 export const SEND_FRAME = String.raw`printf 'Content-length: 5\r\n\r\n\377\330x\377\331\r\n--ffmpeg\r\n'`;
@@ -18,8 +18,25 @@ export const SEND_FRAME = String.raw`printf 'Content-length: 5\r\n\r\n\377\330x\
 export const HANG = 'sleep 600 & echo $! >> "$0.pids"; wait';
 export const STREAM = `${SEND_FRAME}; head -c 1 > /dev/null`;
 
+/** The real ffmpeg, with every argument that Arcade gave it but those that name the device. */
+export const realFfmpeg = (formatAndOptions: string, input: string): Behaviour => ({
+  version: 'exec ffmpeg -version',
+  capture: `
+    for argument; do
+      shift
+      if [ -n "$dropping" ]; then dropping=; continue; fi
+      case "$argument" in
+        -video_size|-framerate) dropping=yes ;;
+        v4l2) set -- "$@" ${formatAndOptions} ;;
+        /dev/video0) set -- "$@" ${quoted(input)} ;;
+        *) set -- "$@" "$argument" ;;
+      esac
+    done
+    exec ffmpeg "$@"`,
+});
+
 /** An ended process that nobody has collected yet still has an id, and holds nothing. */
-export function isRunning(pid: number): boolean {
+function isRunning(pid: number): boolean {
   try {
     process.kill(pid, 0);
     return !existsSync('/proc') || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));

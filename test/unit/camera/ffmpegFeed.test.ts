@@ -12,6 +12,7 @@ import {
   FakeFfmpeg,
   HANG,
   prints,
+  realFfmpeg,
   SEND_FRAME,
   STREAM,
 } from './fakeFfmpeg';
@@ -70,6 +71,12 @@ import { hear, useManualTime } from './heard';
     assert.deepEqual(['-i', '-video_size', '-framerate'].map(option), ['0:none', '1280x720', '25']);
   });
 
+  it('outlasts two frames that a jittery camera sends 5 ms apart', async () => {
+    const jittery = "testsrc=s=32x24:r=30:d=0.4,settb=1/1000,setpts='PTS-28*eq(N,5)'";
+    const { facts } = await failureOf(open(realFfmpeg('lavfi', jittery)));
+    assert.deepEqual([facts!['ffmpeg exit'], facts!['ffmpeg log']], ['0', '']);
+  });
+
   const gone = failsWith('Cannot open video device /dev/video0: No such file or directory');
   const failures: [string, RegExp, Behaviour, Partial<FfmpegChoice>?][] = [
     [
@@ -107,7 +114,9 @@ import { hear, useManualTime } from './heard';
   ];
   for (const [what, message, behaviour, choice] of failures) {
     it(`says so when it ${what}`, async () => {
-      assert.match((await failureOf(open(behaviour, choice))).message, message);
+      const failure = await failureOf(open(behaviour, choice));
+      assert.match(failure.message, message);
+      assert.equal(failure.needsPlayer, ['finds it busy', 'may not open it'].includes(what));
     });
   }
 

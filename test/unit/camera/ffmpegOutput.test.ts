@@ -165,9 +165,9 @@ describe('ffmpeg’s complaints', () => {
       'Cannot open video device /dev/video0: Permission denied',
       'Failed to create AV capture input device: Cannot use Lid Camera',
     ],
+    withheld: ['Unable to BindToObject for Cam\nCould not find video device with name [Cam]'],
     missing: [
       'Could not find video device with name [Cam] among source devices of type video.',
-      'Unable to BindToObject for Cam',
       'Video device not found',
       'Invalid device index',
       'Cannot open video device /dev/video0: No such file or directory',

@@ -27,7 +27,7 @@ describe('the owner of the camera', () => {
       closeUnwantedPage() {},
     });
   });
-  afterEach(() => lender.dispose());
+  afterEach(() => lender.turnOff());
 
   function openPanel() {
     const received: ToPage[] = [];
@@ -89,7 +89,6 @@ describe('the owner of the camera', () => {
       if (message) await panel.says(message);
       else lender.suspend(panel);
       feeds.at(-1)!.free!();
-      await panel.says('releaseCamera');
       assert.deepEqual([lender.isHeldBy(panel), pageClosings], [true, 0]);
     }
   });
@@ -105,6 +104,13 @@ describe('the owner of the camera', () => {
       assert.deepEqual([lender.isHeldBy(hidden), lender.isHeldBy(shown)], [false, false]);
     }
     assert.equal(pageClosings, 2);
+  });
+
+  it('forgets a suspended panel that turns it off', async () => {
+    const panel = await openStreamingPanel();
+    await panel.says('suspendCamera');
+    await panel.says('releaseCamera');
+    assert.deepEqual([lender.isHeldBy(panel), pageClosings], [false, 1]);
   });
 
   it('refuses a hidden panel, and ignores the messages of an earlier claim', async () => {

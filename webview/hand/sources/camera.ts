@@ -9,7 +9,7 @@ import {
 import type { HostLink } from '../../../src/protocol/messages';
 import type { CameraSource } from '../../../src/protocol/settings';
 import { RelayedFeed } from './relayedFeed';
-import { UserMediaFeed, type UserMediaFailure } from './userMediaFeed';
+import { UserMediaFeed } from './userMediaFeed';
 
 export type CameraStatus =
   | { state: 'off' }
@@ -36,6 +36,8 @@ export class Camera {
   private feed: Feed | undefined;
   private hostWatchdog: Watchdog | undefined;
   private knownFacts: Facts = {};
+  /** Off only while the window is out of sight. */
+  private suspended = false;
 
   constructor(
     private readonly link: HostLink,
@@ -50,10 +52,15 @@ export class Camera {
       if (claim === this.claim) this.hostWatchdog?.reset();
     });
     link.on('cameraSettingsChanged', ({ claim }) => {
-      if (claim === this.claim) this.claimAnew();
+      if (claim === this.claim && !this.suspended) this.claimAnew();
     });
     link.on('cameraRevoked', ({ claim }) => {
-      if (claim === this.claim) this.endClaim('releaseCamera');
+      if (claim === this.claim) this.stop();
+    });
+    // A camera that is still starting goes on: it may be the camera page that hides this one.
+    document.addEventListener('visibilitychange', () => {
+      if (document.hidden && this.state === 'live') this.turnOff('suspendCamera');
+      else if (!document.hidden && this.suspended) this.claimAnew();
     });
   }
 
@@ -68,20 +75,21 @@ export class Camera {
     if (!isOn || options.source) this.claimAnew(options.source);
   }
 
-  /** In a window that is out of sight this is only a pause, and coming back opens no new tab. */
   stop(): void {
-    this.endClaim(document.hidden ? 'suspendCamera' : 'releaseCamera');
+    this.turnOff('releaseCamera');
   }
 
-  private endClaim(type: 'suspendCamera' | 'releaseCamera'): void {
+  private turnOff(type: 'suspendCamera' | 'releaseCamera'): void {
     const { claim } = this;
     if (claim === undefined) return;
-    this.claim = undefined;
+    this.suspended = type === 'suspendCamera';
+    if (!this.suspended) this.claim = undefined;
     void this.closeFeed().then(() => this.link.send({ type, claim }));
     this.report({ state: 'off' });
   }
 
   private claimAnew(source?: 'browser'): void {
+    this.suspended = false;
     void this.closeFeed();
     // Not a counter: a reloaded page would count the same numbers again.
     const claim = Math.random();
@@ -112,7 +120,8 @@ export class Camera {
         this.learn(details.facts);
       },
       onFrame: (frame, capturedAt) => {
-        if (opened && this.state === 'starting') {
+        if (document.hidden) this.turnOff('suspendCamera');
+        else if (opened && this.state === 'starting') {
           this.learn({ 'Frame size': `${frame.displayWidth}x${frame.displayHeight}` });
           const note = join(opened.note, detour) || undefined;
           this.report({
@@ -126,7 +135,7 @@ export class Camera {
         if (this.state === 'live') this.sink.onFrame(frame, capturedAt);
         else frame.close();
       },
-      onFailure: (failure: UserMediaFailure) => {
+      onFailure: (failure) => {
         this.learn({ ...failure.facts, [`Source ${source}`]: failure.message });
         if (this.state === 'live' || others.length === 0 || failure.needsPlayer) {
           this.fail(claim, { devices: opened?.devices, ...failure }, source !== 'browser');

@@ -15,11 +15,6 @@ import {
 } from '../../../src/protocol/cameraFeed';
 import { readFrames } from './trackFrames';
 
-export interface UserMediaFailure extends Failure {
-  /** The player refused, or the camera itself is at fault: no other source should be tried. */
-  readonly needsPlayer?: boolean;
-}
-
 /** Settles once the latest request for the camera has, so that no two are ever under way. */
 let latestOpening: Promise<unknown> = Promise.resolve();
 
@@ -140,10 +135,10 @@ export class UserMediaFeed implements Feed {
     });
   }
 
-  private async explain(thrown: unknown): Promise<UserMediaFailure> {
+  private async explain(thrown: unknown): Promise<Failure> {
     const error = thrown instanceof Error ? thrown : new Error(String(thrown));
     const facts = { 'Browser error': `${error.name}: ${error.message}` };
-    const blame = (problem: DeviceProblem): UserMediaFailure => ({
+    const blame = (problem: DeviceProblem): Failure => ({
       message: describeDeviceProblem(problem, this.wanted),
       facts,
       needsPlayer: true,
@@ -177,7 +172,7 @@ export class UserMediaFeed implements Feed {
     }
   }
 
-  private fail(failure: UserMediaFailure): void {
+  private fail(failure: Failure): void {
     if (this.stopping.signal.aborted) return;
     void this.stop();
     this.listener.onFailure({ ...failure, devices: this.devices.map(({ name }) => name) });
