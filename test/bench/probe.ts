@@ -3,7 +3,7 @@
 declare global {
   var probe: {
     /** On the clock of `Date`, which all processes share. */
-    enterPressedAt: number;
+    commandedAt: number;
     firstDrawnAt: number | undefined;
     /** Animation frames and timers that the page asked for and was given. */
     callbacks: number;
@@ -16,7 +16,7 @@ export function installProbe(): void {
   const main = () => document.querySelector('main');
 
   globalThis.probe = {
-    enterPressedAt: 0,
+    commandedAt: 0,
     firstDrawnAt: undefined,
     callbacks: 0,
     async watch(name, until) {
@@ -34,10 +34,10 @@ export function installProbe(): void {
   };
 
   if (window === window.top) {
-    const notePress = ({ key }: KeyboardEvent) => {
-      if (key === 'Enter') probe.enterPressedAt = Date.now();
-    };
-    return addEventListener('keydown', notePress, { capture: true });
+    const note = () => (probe.commandedAt = Date.now());
+    addEventListener('keydown', ({ key }) => key === 'Enter' && note(), { capture: true });
+    // A command that is not the palette's first is clicked.
+    return addEventListener('click', note, { capture: true });
   }
   for (const name of ['requestAnimationFrame', 'setTimeout', 'setInterval'] as const) {
     const original = window[name].bind(window) as (...args: unknown[]) => number;

@@ -12,10 +12,10 @@ async function timeOpening(stage: Stage, what: GameId | 'empty'): Promise<number
   const { frame } = await (what === 'empty' ? stage.openEmptyPanel() : stage.editor.play(what));
   const drawnAt = await frame.evaluate(() => probe.firstDrawnAt);
   if (!drawnAt) throw new Error(`The first frame of ${what} was not noticed.`);
-  return drawnAt - (await stage.editor.page.evaluate(() => probe.enterPressedAt));
+  return drawnAt - (await stage.editor.page.evaluate(() => probe.commandedAt));
 }
 
-/** From Enter in the command palette to the page's first frame. */
+/** From choosing a command in the palette to the page's first frame. */
 export const opening: Section = async (stage, { rounds }) => {
   const first = OPENED.map((): number[] => []);
   const later = OPENED.map((): number[] => []);
