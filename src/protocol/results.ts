@@ -37,7 +37,6 @@ export const StandingsSchema = v.object({
       variation: v.string(),
       input: InputSchema,
       score: CountSchema,
-      fewestMoves: v.optional(CountSchema),
     }),
   ),
   /** Days in a row, up to today or yesterday, on which the daily challenge was played. */

@@ -60,7 +60,7 @@ export function entryOf(result: RunResult, at: number): Entry {
   return createEntry({ ...result, kind }, { id, score, at, ...details[kind] });
 }
 
-export function tableKey({ game, variation, input }: Table): string {
+export function tableKey({ game, variation, input }: Omit<Table, 'kind'>): string {
   return `${game}/${variation}/${input}`;
 }
 

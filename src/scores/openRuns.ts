@@ -54,8 +54,8 @@ export class OpenRuns {
     for (const game of this.silent) if (!hasTab(game)) this.end(game);
   }
 
-  isOpen(id: string): boolean {
-    return [...this.latest.values()].some(({ result, ended }) => result.id === id && !ended);
+  open(): Report[] {
+    return [...this.latest.values()].filter(({ ended }) => !ended);
   }
 
   async flush(): Promise<void> {

@@ -31,7 +31,19 @@ export async function resetScores(store: ScoreStore, copies: ResetCopies): Promi
     return;
   }
   store.reset(resetAt);
-  void vscode.window.showInformationMessage(t('Scores were reset.'), t('Undo')).then((choice) => {
+  offerUndoOfReset('here', store, copies);
+}
+
+export function offerUndoOfReset(
+  where: 'here' | 'elsewhere',
+  store: ScoreStore,
+  copies: ResetCopies,
+): void {
+  const message =
+    where === 'here'
+      ? t('Scores were reset.')
+      : t('Your Arcade scores were reset from another window or machine.');
+  void vscode.window.showInformationMessage(message, t('Undo')).then((choice) => {
     if (choice) void undoResetScores(store, copies);
   });
 }

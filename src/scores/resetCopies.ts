@@ -10,13 +10,15 @@ const NAME = /^before-(\d+)\.json$/;
 export class ResetCopies {
   constructor(private readonly folder: Folder) {}
 
-  /** Every window that hears of a reset saves what it knew, so a copy is only ever added to. */
-  async save(before: Ledger, resetAt: number): Promise<void> {
+  /** Every window that hears of a reset adds what it knew. False when the copy held it all. */
+  async save(before: Ledger, resetAt: number): Promise<boolean> {
     const name = `before-${resetAt}.json`;
     const saved = await this.read(name);
     const all = saved ? adopt(saved, before) : before;
-    if (!saved || !sameLedger(saved, all)) await this.folder.write(name, writeScoreFile(all));
+    if (saved && sameLedger(saved, all)) return false;
+    await this.folder.write(name, writeScoreFile(all));
     for (const old of (await this.newestFirst()).slice(COPIES_KEPT)) await this.folder.delete(old);
+    return true;
   }
 
   /** The newest copy that holds something which `ledger` lacks. */

@@ -4,7 +4,7 @@ import { formatScore, inputLabel } from '../protocol/results';
 import { dayOf, formatDay } from '../protocol/setup';
 import { DAILY, variationLabel } from '../protocol/variations';
 import { currentStreak, longestStreak } from './days';
-import { byNewest, byRank, selected, type Entry } from './entries';
+import { byNewest, byRank, selected, tableKey, type Entry } from './entries';
 import { isEmpty, type Ledger } from './ledger';
 import { firstOfEach } from './order';
 import { scoreTables, type ScoreTable } from './standings';
@@ -97,7 +97,7 @@ class RowWriter {
 
   private table(game: GameId, table: ScoreTable): Row {
     const { variation, input } = table;
-    const id = `${game}/${variation}/${input}`;
+    const id = tableKey({ game, variation, input });
     const lead = headline([table]);
     const details = lead ? [lead.text, ...puzzleDetails(lead.entry)] : [];
     const names = [variationLabel(variation), inputLabel(input)];

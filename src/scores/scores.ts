@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { tabOf, viewTypeOf } from '../panels/tabs';
 import type { GameId } from '../protocol/games';
 import type { RunResult, Standings } from '../protocol/results';
 import { dayOf } from '../protocol/setup';
@@ -7,7 +8,7 @@ import { exportScores, importScores } from './fileCommands';
 import { Folder } from './folder';
 import { storageFailureNotice, tellKeptAside } from './notices';
 import { OpenRuns } from './openRuns';
-import { resetScores, undoResetScores } from './resetCommands';
+import { offerUndoOfReset, resetScores, undoResetScores } from './resetCommands';
 import { ResetCopies } from './resetCopies';
 import type { Row } from './rows';
 import { RunJournal } from './runJournal';
@@ -20,6 +21,8 @@ import { ScoreStore } from './store';
 const RECHECK_DELAYS_MS = [250, 750, 2000, 5000, 15_000];
 /** A tab on its way to another group is in none for a moment. */
 const TABS_SETTLE_MS = 500;
+/** How often a window tells the others that its open runs are not abandoned. */
+const KEEP_ALIVE_MS = 60_000;
 
 export interface Scores {
   standings(game: GameId): Standings;
@@ -43,30 +46,53 @@ export function activateScores(
   const journal = new RunJournal(folder('runs'), failed);
   const recheck = timers(RECHECK_DELAYS_MS, () => store.refresh());
   const tidyJournal = timers(RECHECK_DELAYS_MS.slice(-1), () => journal.forgetEnded());
-  const checkTabs = timers([TABS_SETTLE_MS], () => runs.endThoseWithoutTab(hasTab));
+  const keepAlive = timers([KEEP_ALIVE_MS], noteOpenRuns);
+  const checkTabs = timers([TABS_SETTLE_MS], () =>
+    runs.endThoseWithoutTab((game) => tabOf(viewTypeOf(game)) !== undefined),
+  );
+  let savingCopies = Promise.resolve();
 
   const store: ScoreStore = new ScoreStore(context.globalState, {
     changed: () => changed.fire(),
     wrote: recheck.restart,
     keptAside: (reason) => void tellKeptAside(reason, () => store.keptAside),
-    resetElsewhere: (before, resetAt) => void copies.save(before, resetAt).catch(failed),
+    resetElsewhere: (before, resetAt) => {
+      savingCopies = savingCopies
+        .then(async () => {
+          // A reset made in another window of this machine has its copy, and was told of there.
+          const isNews = await copies.save(before, resetAt);
+          if (isNews && before.entries.some(({ at }) => at <= resetAt)) {
+            offerUndoOfReset('elsewhere', store, copies);
+          }
+        })
+        .catch(failed);
+    },
     failed,
   });
   const runs: OpenRuns = new OpenRuns(context.workspaceState, {
     reported: (report) => {
-      journal.note(report);
-      if (!report.ended) return;
-      store.record(entryOf(report.result, report.at));
-      tidyJournal.restart();
+      if (report.ended) {
+        journal.note(report, nowInSeconds());
+        store.record(entryOf(report.result, report.at));
+        tidyJournal.restart();
+      }
+      noteOpenRuns();
     },
     failed,
   });
 
+  function noteOpenRuns(): void {
+    const open = runs.open();
+    for (const report of open) journal.note(report, nowInSeconds());
+    if (open.length > 0) keepAlive.restart();
+  }
+
   async function recordRunsLeftBehind(): Promise<void> {
     for (const { result, at } of await journal.leftBehind(nowInSeconds())) {
-      if (runs.isOpen(result.id)) continue;
+      if (runs.open().some((report) => report.result.id === result.id)) continue;
       if (at > store.ledger.resetAt) store.record(entryOf(result, at));
-      journal.forget(result.id);
+      journal.takeOver(result.id);
+      tidyJournal.restart();
     }
   }
 
@@ -97,6 +123,7 @@ export function activateScores(
     changed,
     recheck,
     tidyJournal,
+    keepAlive,
     checkTabs,
     view,
     view.onDidChangeVisibility(({ visible }) => visible && catchUp()),
@@ -109,6 +136,7 @@ export function activateScores(
   );
   context.globalState.setKeysForSync([SYNCED_KEY]);
   catchUp();
+  noteOpenRuns();
   checkTabs.restart();
 
   return {
@@ -117,19 +145,9 @@ export function activateScores(
     report: (result, final) => runs.report({ result, at: nowInSeconds(), ended: final }),
     panelClosed: (game) => runs.end(game),
     flush: async () => {
-      await Promise.all([store.flush(), runs.flush(), journal.flush()]);
+      await Promise.all([store.flush(), runs.flush(), journal.flush(), savingCopies]);
     },
   };
-}
-
-/** The editor puts a prefix of its own before a webview's view type. */
-function hasTab(game: GameId): boolean {
-  return vscode.window.tabGroups.all
-    .flatMap(({ tabs }) => tabs)
-    .some(
-      ({ input }) =>
-        input instanceof vscode.TabInputWebview && input.viewType.endsWith(`arcade.${game}`),
-    );
 }
 
 function timers(

@@ -27,10 +27,9 @@ export function scoreTables(ledger: Ledger, game: GameId, today: number): ScoreT
 
 export function standingsOf(ledger: Ledger, game: GameId, today: number): Standings {
   return {
-    bests: scoreTables(ledger, game, today).flatMap(({ variation, input, best, fewestMoves }) => {
-      const moves = fewestMoves && { fewestMoves: fewestMoves.moves };
-      return best ? [{ variation, input, score: best.score, ...moves }] : [];
-    }),
+    bests: scoreTables(ledger, game, today).flatMap(({ variation, input, best }) =>
+      best ? [{ variation, input, score: best.score }] : [],
+    ),
     streak: currentStreak(ledger.days.get(game) ?? [], today),
   };
 }

@@ -31,7 +31,7 @@ describe('format version 1', () => {
     });
     assert.deepEqual(standingsOf(store.ledger, 'puzzle', 20_811).bests, [
       { variation: 'campaign', input: 'keys', score: 74 },
-      { variation: '3.swap', input: 'mouse', score: 12_300, fewestMoves: 9 },
+      { variation: '3.swap', input: 'mouse', score: 12_300 },
     ]);
     assert.equal(timesPlayed(store.ledger.tallies, 'racer'), 42);
     assert.equal(longestStreak(store.ledger.days.get('racer')), 4);

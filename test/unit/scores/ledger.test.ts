@@ -75,8 +75,9 @@ describe('recording a run', () => {
     const quick = count(11).map((n) => run(n, n * 1000, { ...PUZZLE, moves: 20 }));
     const ledger = ledgerOf(run(50, 90_000, { ...PUZZLE, moves: 9 }), ...quick);
     assert.equal(ledger.entries.length, 11);
+    assert.equal(ledger.entries.at(-1).moves, 9);
     assert.deepEqual(standingsOf(ledger, 'puzzle', 0).bests, [
-      { variation: '3.swap', input: 'mouse', score: 1000, fewestMoves: 9 },
+      { variation: '3.swap', input: 'mouse', score: 1000 },
     ]);
   });
 
@@ -86,7 +87,7 @@ describe('recording a run', () => {
     const ledger = ledgerOf(...ranked, ...hinted);
     assert.deepEqual(scoresOf(ledger).slice(10), [4, 3, 2]);
     assert.deepEqual(standingsOf(ledger, 'puzzle', 0).bests, [
-      { variation: '3.swap', input: 'mouse', score: 5000, fewestMoves: 20 },
+      { variation: '3.swap', input: 'mouse', score: 5000 },
     ]);
   });
 

@@ -85,16 +85,35 @@ describe('the journal of runs', () => {
   it('gives another window the last word of a run that was left for good', async () => {
     const { folder, here, there } = twoWindows();
     await folder.write('cut-off.json', '{"result":');
-    for (const report of [open(1, 2), open(1, 3), open(2, 0)]) here.note(report);
+    for (const report of [open(1, 2), open(1, 3), open(2, 0)]) here.note(report, NOW);
     await here.flush();
     assert.deepEqual(await there.leftBehind(NOW + ABANDONED_AFTER_SECONDS - 1), []);
     assert.deepEqual(await there.leftBehind(NOW + ABANDONED_AFTER_SECONDS), [open(1, 3)]);
   });
 
+  it('leaves alone a long pause in a window that is still there', async () => {
+    const { here, there } = twoWindows();
+    here.note(open(1, 3), NOW + 3600);
+    await here.flush();
+    assert.deepEqual(await there.leftBehind(NOW + 3660), []);
+  });
+
+  it('keeps the file of a run that was taken over until that window has stored it', async () => {
+    const { folder, here, there } = twoWindows();
+    here.note({ ...open(1, 3), ended: true }, NOW);
+    await here.flush();
+    there.takeOver(result(1, 3).id);
+    assert.deepEqual(await there.leftBehind(NOW), []);
+    assert.equal((await folder.names()).length, 1);
+    there.forgetEnded();
+    await there.flush();
+    assert.deepEqual(await folder.names(), []);
+  });
+
   it('holds an ended run for other windows until it is known to be stored', async () => {
     const { folder, here, there } = twoWindows();
     const ended = { ...open(1, 3), ended: true };
-    here.note(ended);
+    here.note(ended, NOW);
     assert.deepEqual(await here.leftBehind(NOW), []);
     assert.deepEqual(await there.leftBehind(NOW), [ended]);
     here.forgetEnded();

@@ -18,7 +18,8 @@ describe('the copies made before a reset', () => {
   it('join what two windows knew of one reset', async () => {
     const copies = new ResetCopies(new MemoryFolder());
     await copies.save(ledgerOf(run(1, 3)), 100);
-    await copies.save(ledgerOf(run(2, 5)), 100);
+    assert.equal(await copies.save(ledgerOf(run(1, 3)), 100), false);
+    assert.equal(await copies.save(ledgerOf(run(2, 5)), 100), true);
     assert.deepEqual(scoresOf(await copies.toUndo(EMPTY)), [5, 3]);
   });
 
