@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { type Boot, BOOT_ELEMENT } from '../protocol/boot';
 import type { GameId } from '../protocol/games';
+import type { ToPage } from '../protocol/messages';
 
 export interface PageKind {
   readonly viewType: string;
@@ -17,6 +18,7 @@ export async function pageHtml(
   webview: vscode.Webview,
   dist: vscode.Uri,
   { title, bundle, game }: PageKind,
+  opening: ToPage[],
 ): Promise<string> {
   const read = async (extension: string): Promise<string> => {
     const file = vscode.Uri.joinPath(dist, 'pages', `${bundle}.${extension}`);
@@ -33,7 +35,7 @@ export async function pageHtml(
     `connect-src ${webview.cspSource} blob:`,
   ].join('; ');
   const assets = webview.asWebviewUri(dist).toString();
-  const boot: Boot = { game, assets, translations: vscode.l10n.bundle ?? {} };
+  const boot: Boot = { game, assets, translations: vscode.l10n.bundle ?? {}, opening };
   return `<!doctype html>
 <html lang="${vscode.l10n.bundle ? vscode.env.language : 'en'}">
 <head>

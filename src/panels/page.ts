@@ -20,7 +20,7 @@ export class Page {
   constructor(
     readonly panel: vscode.WebviewPanel,
     readonly kind: PageKind,
-    greeting: () => ToPage[],
+    readonly greeting: () => ToPage[],
   ) {
     const { webview } = panel;
     this.link = new ValidatingLink(ToHostSchema, (message: ToPage) => {
@@ -45,10 +45,15 @@ export class Page {
     );
   }
 
-  async load(extension: vscode.Uri): Promise<void> {
+  async load(extension: vscode.Uri, opening: ToPage[] = []): Promise<void> {
     const { webview } = this.panel;
     webview.options = panelOptions(extension);
-    const html = await pageHtml(webview, vscode.Uri.joinPath(extension, 'dist'), this.kind);
+    const html = await pageHtml(
+      webview,
+      vscode.Uri.joinPath(extension, 'dist'),
+      this.kind,
+      opening,
+    );
     if (!this.closed) webview.html = html;
   }
 

@@ -93,7 +93,7 @@ export class Panels {
     if (handOver || preferences.settings()['camera.startWithGames']) {
       page.deliver({ type: 'useCamera' });
     }
-    if (!known) await page.load(extension);
+    if (!known) await page.load(extension, page.greeting());
   }
 
   private create(kind: PageKind): Page {

@@ -174,6 +174,9 @@ describe('picture files', () => {
     mkdirSync(inWorkspace('virtual/endless'));
     await editor.run('Arcade: Play Picture Puzzle');
     await editor.notification('Looking for images').getByRole('button', { name: 'Cancel' }).click();
+    // That click may have taken the keyboard, and then the game starts paused.
+    const dealt = await editor.panel('puzzle');
+    if ((await dealt.read()).phase === 'paused') await dealt.button('Resume').click();
     const panel = await puzzleOf(', in 90 seconds');
     const level = await panel.frame.getByText(', in 90 seconds').first().textContent();
     assert.match(level!, /Mountain|Balloons|City|Coral|planets/);

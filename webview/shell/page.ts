@@ -14,11 +14,16 @@ export function readBoot(): Boot {
 
 /** Loads the translations and opens the link. The host is silent until it is sent `ready`. */
 export function connect(): HostLink {
-  config({ contents: readBoot().translations });
+  const { translations, opening } = readBoot();
+  config({ contents: translations });
   const link = new ValidatingLink<ToHost, ToPage>(ToPageSchema, (message) =>
     editor().postMessage(message),
   );
   window.addEventListener('message', (event) => link.receive(event.data));
+  // By then the caller is listening. A page that comes back to a saved game is past its opening.
+  queueMicrotask(() => {
+    if (panelState.read() === undefined) for (const message of opening) link.receive(message);
+  });
   return link;
 }
 

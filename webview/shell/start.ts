@@ -31,7 +31,7 @@ class Shell<State, Intent> {
   private readonly situation: Situation<State, Intent>;
   private readonly screen: Screen<State, Intent>;
   private blurred = false;
-  private dealt = Promise.resolve();
+  private dealt: Promise<unknown> = Promise.resolve();
   private readonly loop = new Loop(
     (elapsedMs) => this.situation.sitting.current?.run.advance(elapsedMs),
     (time) => {
@@ -120,7 +120,7 @@ class Shell<State, Intent> {
       this.loop.wake();
     });
     link.on('deal', ({ setup, keep }) => {
-      this.dealt = sitting.offer(setup, keep);
+      this.dealt = Promise.all([this.dealt, sitting.offer(setup, keep)]);
     });
     link.on('useCamera', () => hand.start());
     link.on('takeFocus', () => this.screen.focus());
