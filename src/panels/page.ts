@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { ValidatingLink } from '../protocol/link';
-import { type ToHost, ToHostSchema, type ToPage } from '../protocol/messages';
+import type { ToPage } from '../protocol/messages';
+import { type ToHost, ToHostSchema } from '../protocol/toHost';
 import { pageHtml, type PageKind } from './html';
 
 export function panelOptions(extension: vscode.Uri): vscode.WebviewOptions {

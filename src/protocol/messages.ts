@@ -1,26 +1,12 @@
 import * as v from 'valibot';
-import { cameraReplies, cameraRequests } from './camera';
-import { GameIdSchema } from './games';
-import { pictureReplies, pictureRequests } from './pictures';
-import { RunResultSchema, StandingsSchema } from './results';
-import { ReachSchema, SettingChangeSchema, SettingsSchema } from './settings';
+import { cameraReplies } from './camera';
+import { pictureReplies } from './pictures';
+import { StandingsSchema } from './results';
+import { ReachSchema, SettingsSchema } from './settings';
 import { SetupSchema } from './setup';
+import type { ToHost } from './toHost';
 
-export const ToHostSchema = v.variant('type', [
-  v.object({ type: v.literal('ready') }),
-  v.object({ type: v.literal('report'), result: RunResultSchema, final: v.boolean() }),
-  v.object({ type: v.literal('rememberVariation'), variation: v.string() }),
-  v.object({ type: v.literal('changeSetting'), change: SettingChangeSchema }),
-  /** Without a reach, the default one applies again. */
-  v.object({ type: v.literal('saveReach'), reach: v.optional(ReachSchema) }),
-  v.object({ type: v.literal('openGame'), game: GameIdSchema }),
-  v.object({ type: v.literal('setUpCamera') }),
-  v.object({ type: v.literal('copy'), text: v.string() }),
-  v.object({ type: v.literal('quit') }),
-  ...cameraRequests,
-  ...pictureRequests,
-]);
-export type ToHost = v.InferOutput<typeof ToHostSchema>;
+export type { ToHost };
 
 export const WorkEventSchema = v.picklist(['buildEnded', 'debuggerStopped']);
 export type WorkEvent = v.InferOutput<typeof WorkEventSchema>;

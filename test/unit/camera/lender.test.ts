@@ -5,7 +5,8 @@ import { Lender } from '../../../src/camera/lender';
 import type { Jpeg } from '../../../src/camera/loan';
 import type { FeedListener } from '../../../src/protocol/cameraFeed';
 import { ValidatingLink } from '../../../src/protocol/link';
-import { type ToHost, ToHostSchema, type ToPage } from '../../../src/protocol/messages';
+import type { ToPage } from '../../../src/protocol/messages';
+import { type ToHost, ToHostSchema } from '../../../src/protocol/toHost';
 import { useManualTime } from './heard';
 
 describe('the owner of the camera', () => {
