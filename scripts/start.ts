@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import {
   installExtension,
@@ -14,10 +14,21 @@ import { type Command, runMain, script, succeeds } from './editor/processes';
 /** A browser keeps scores and the camera's permission by origin, so the port had best not change. */
 const USUAL_PORT = 8765;
 
+/** So that the editor opens on nothing but itself and Arcade. */
+const FIRST_SETTINGS = {
+  'workbench.startupEditor': 'none',
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'telemetry.telemetryLevel': 'off',
+};
+
 /** Outside the checkout, since the editor's socket in it needs a short path. */
 function scratchProfile(name: string): Profile {
   const home = join(DOWNLOADS, 'profiles', name);
-  return { userData: join(home, 'user'), extensions: join(home, 'extensions') };
+  const userData = join(home, 'user');
+  if (mkdirSync(join(userData, 'User'), { recursive: true })) {
+    writeFileSync(join(userData, 'User', 'settings.json'), JSON.stringify(FIRST_SETTINGS, null, 2));
+  }
+  return { userData, extensions: join(home, 'extensions') };
 }
 
 async function openOnDesktop(code: string, folder: string): Promise<void> {
@@ -41,7 +52,9 @@ async function serve(codeServer: Command, folder: string): Promise<void> {
 }
 
 runMain(async () => {
-  const folder = resolve(process.env.INIT_CWD ?? '', process.argv[2] ?? join(ROOT, 'media'));
+  const playground = join(DOWNLOADS, 'playground');
+  mkdirSync(playground, { recursive: true });
+  const folder = resolve(process.env.INIT_CWD ?? '', process.argv[2] ?? playground);
   if (!existsSync(folder)) throw new Error(`There is no folder ${folder} to open.`);
   if (!(await succeeds(script('scripts/package.ts')))) throw new Error('Packaging failed.');
 

@@ -135,6 +135,7 @@ export class Panels {
     link.on('copy', ({ text }) => void copy(text));
     link.on('quit', () => void panel.dispose());
     if (game) this.serveGame(page, game);
+    else panel.iconPath = vscode.Uri.joinPath(this.services.extension, 'media', 'icon.png');
     return page;
   }
 

@@ -125,7 +125,7 @@ class RowWriter {
     return row({
       id: `${parent}/${entry.id}/${entry.day}`,
       label: score,
-      details: [...(place > 0 ? [t('#{0}', place)] : []), ...facts, date],
+      details: [...(place > 0 ? [t('Rank {0}', place)] : []), ...facts, date],
       spoken: [named, ...facts, daily ? date : this.formats.full.format(finished)].join(', '),
       icon: { codicon: entry === table.best ? 'star-full' : 'blank' },
     });

@@ -26,6 +26,10 @@ export class Sidebar implements vscode.TreeDataProvider<Row> {
     item.accessibilityInformation = { label: row.spoken };
     item.iconPath = this.iconPath(row.icon);
     item.contextValue = row.plays && 'playable';
+    // A click on any other row opens or closes it.
+    if (row.plays && row.children.length === 0) {
+      item.command = { title: row.label, command: 'arcade.playListed', arguments: [row] };
+    }
     return item;
   }
 

@@ -21,7 +21,7 @@ export function withCameraNews<State, Intent>(
   const { hand, link, settings } = situation;
   const { status } = hand;
   const remember = {
-    label: t('Start the camera with every game'),
+    label: t('Turn the camera on with every game'),
     chosen: settings['camera.startWithGames'],
     run: () => toggleSetting(situation, 'camera.startWithGames'),
   };

@@ -38,6 +38,7 @@ export class Hud<State, Intent> {
       sound: iconButton(t('Sound'), speaker, () => toggleSetting(situation, 'sound')),
       pause: iconButton(t('Pause'), pause, () => obey(sitting, 'pause')),
     };
+    for (const name of ['picture', 'sound'] as const) this.buttons[name].classList.add('switch');
     const again = iconButton(t('New game'), restart, () => obey(sitting, 'restart'));
     const tools = element('div', { class: 'buttons' }, ...Object.values(this.buttons), again);
     this.element = element('div', { class: 'hud' }, this.stats, tools);

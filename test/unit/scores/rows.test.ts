@@ -42,10 +42,10 @@ describe('the sidebar', () => {
     assert.deepEqual(outline(racer), [
       'Racer | Best 30 · 5 played',
       '  Standard · Hand | Best 12',
-      '    12 | #1 · Feb 3, 2026',
+      '    12 | Rank 1 · Feb 3, 2026',
       '  Standard · Keys | Best 30',
-      '    30 | #1 · Mar 5',
-      '    20 | #2 · Today',
+      '    30 | Rank 1 · Mar 5',
+      '    20 | Rank 2 · Today',
       '  Daily challenge · Keys | Today 8',
       '    8 | Today',
       '    99 | Yesterday',
@@ -67,8 +67,8 @@ describe('the sidebar', () => {
     assert.deepEqual(outline(puzzle), [
       'Picture Puzzle | Best 0:12.3 · 3×3, Swap · 3 played',
       '  3×3, Swap · Mouse | Best 0:12.3 · 13 moves · 1.png',
-      '    0:12.3 | #1 · 13 moves · 1.png · Today',
-      '    1:05.0 | #2 · 9 moves (fewest) · 2.png · Today',
+      '    0:12.3 | Rank 1 · 13 moves · 1.png · Today',
+      '    1:05.0 | Rank 2 · 9 moves (fewest) · 2.png · Today',
       '    0:00.9 | no record · 1 move · 3.png · Today',
     ]);
   });

@@ -31,7 +31,7 @@ export function gridSnake(preset: keyof typeof PRESETS): Game<Snake, SnakeIntent
       if (byHand) return t('Show a hand to start. The snake follows your index finger.');
       return preset === 'snake'
         ? t('Lead the snake with a finger, or press an arrow key to start.')
-        : t('Press an arrow key to start. Eat the apples and avoid your tail.');
+        : t('The snake faces right. Press an arrow key to start, and eat the apples.');
     },
 
     facts(snake) {
