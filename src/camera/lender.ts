@@ -68,6 +68,14 @@ export class Lender<Panel extends { readonly visible: boolean }> {
     this.awaitFreeing(this.latest.loan.end());
   }
 
+  /** Takes the camera from a panel that stays in view, and keeps the camera page for the next. */
+  callBack(): void {
+    if (!this.latest || this.latest.loan.isOver) return;
+    const { panel, loan } = this.latest;
+    this.suspend(panel);
+    this.awaitFreeing(recall(loan));
+  }
+
   forget(panel: Panel): void {
     this.suspended.delete(panel);
     if (this.latest?.panel === panel) this.turnOff();

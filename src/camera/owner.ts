@@ -35,6 +35,15 @@ export class CameraOwner implements vscode.Disposable {
     });
   }
 
+  /**
+   * Call before a new panel opens in the active group. On a slow machine, a page that goes on
+   * tracking beside it can keep it from loading.
+   */
+  makeWayForNewPanel(): void {
+    const { viewColumn } = vscode.window.tabGroups.activeTabGroup;
+    if (this.lender.holder?.viewColumn !== viewColumn) this.lender.callBack();
+  }
+
   /** The panel has the camera on, or had it on when it was hidden. */
   isHeldBy(panel: vscode.WebviewPanel): boolean {
     return this.lender.isHeldBy(panel);

@@ -87,6 +87,7 @@ export class Panels {
     );
     await this.sleeping.wake(kind.viewType);
     const known = this.pages.get(kind.viewType);
+    if (!known) camera.makeWayForNewPanel();
     const page = known ?? this.create(kind);
     known?.reveal();
     if (message) page.deliver(message);

@@ -23,7 +23,7 @@ export interface Step {
 }
 
 const boot = Object.assign(document.createElement('script'), { id: BOOT_ELEMENT, type: 'data' });
-boot.textContent = JSON.stringify({ assets: '/dist', translations: {} });
+boot.textContent = JSON.stringify({ assets: '/dist', translations: {}, opening: [] });
 document.head.append(boot);
 
 async function compose(layers: Layer[], timestamp: number): Promise<VideoFrame> {

@@ -125,6 +125,11 @@ export class Workbench {
       const row = this.page.locator(`#${await closed.first().getAttribute('id')}`);
       await row.locator('.monaco-tl-twistie').click();
       await row.and(closed).waitFor({ state: 'detached' });
+      // Its children come from the extension host a moment later.
+      const index = Number(await row.getAttribute('data-index'));
+      const level = Number(await row.getAttribute('aria-level'));
+      const child = `.monaco-list-row[data-index="${index + 1}"][aria-level="${level + 1}"]`;
+      await this.page.locator(`.sidebar ${child}`).waitFor({ state: 'attached' });
     }
     return this.rows();
   }
