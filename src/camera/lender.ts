@@ -26,6 +26,7 @@ export class Lender<Panel extends { readonly visible: boolean }> {
   private latest: { readonly panel: Panel; readonly loan: Loan } | undefined;
   /** Panels whose page went away with the camera on, and which get it back when they return. */
   private readonly suspended = new Set<Panel>();
+  private calledBack: Loan | undefined;
   private freed: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly sources: Sources) {}
@@ -57,7 +58,8 @@ export class Lender<Panel extends { readonly visible: boolean }> {
       if (loanOf(claim)) this.suspend(panel);
     });
     link.on('releaseCamera', ({ claim }) => {
-      if (loanOf(claim)) this.turnOff();
+      const loan = loanOf(claim);
+      if (loan && loan !== this.calledBack) this.turnOff();
     });
   }
 
@@ -71,8 +73,9 @@ export class Lender<Panel extends { readonly visible: boolean }> {
   /** Takes the camera from a panel that stays in view, and keeps the camera page for the next. */
   callBack(): void {
     if (!this.latest || this.latest.loan.isOver) return;
-    const { panel, loan } = this.latest;
-    this.suspend(panel);
+    const { loan } = this.latest;
+    this.calledBack = loan;
+    this.awaitFreeing(loan.end());
     this.awaitFreeing(recall(loan));
   }
 
