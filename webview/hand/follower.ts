@@ -9,7 +9,7 @@ import { Smoother } from './smoothing';
 import { minus, plus } from './vectors';
 import type { Focus } from './worker/messages';
 
-/** The model may miss a blurred hand for this long before the hand counts as gone. */
+/** The model may miss a blurred hand for this long, and a slow one always once. */
 const GRACE_MS = 150;
 /** For this long a hand is looked for only near where it was, so that no other takes over. */
 const LOYALTY_MS = 600;
@@ -26,6 +26,7 @@ class Track {
   readonly tip = new Smoother();
   readonly palm = new Smoother();
   aimFromPalm: Point | undefined;
+  missed = false;
 
   constructor(public pose: Pose) {}
 }
@@ -77,12 +78,13 @@ export class Follower {
     if (!asked) return;
     const at = asked.picture.capturedAt;
     if (!landmarks) {
-      if (this.lastFound && at - this.lastFound.at > GRACE_MS) this.track = undefined;
+      this.miss(at);
       return;
     }
     const pose = anchor(asked.pose, asked.picture, landmarks);
     this.lastFound = { pose, at };
     const track = (this.track ??= new Track(pose));
+    track.missed = false;
     track.gestures.update(landmarks, pose.tip, at);
     track.pose = asked.since.reduce(carry, pose);
   }
@@ -90,6 +92,13 @@ export class Follower {
   pointerAt(now: number): Point | undefined {
     const pointer = this.track?.predictor.at(now);
     return pointer && this.mirror(pointer);
+  }
+
+  private miss(at: number): void {
+    const { track, lastFound } = this;
+    if (!track || !lastFound) return;
+    if (track.missed && at - lastFound.at > GRACE_MS) this.track = undefined;
+    track.missed = true;
   }
 
   private read(track: Track, capturedAt: number): HandReading {

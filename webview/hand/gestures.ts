@@ -66,7 +66,9 @@ export class Gestures {
       gapToThumb(hand, INDEX_TIP),
       open ? gapToThumb(hand, MIDDLE_TIP) : Infinity,
     );
-    this.recent = [...this.recent.filter((old) => at - old.at <= CLOSING_MS), { at, gap, pointer }];
+    // One older moment stays: a slow model may have seen no other before the pinch.
+    const before = this.recent.findLastIndex((old) => at - old.at > CLOSING_MS);
+    this.recent = [...this.recent.slice(Math.max(0, before)), { at, gap, pointer }];
 
     if (this.fist || gap > (this.pinchedFrom ? PINCH_OPENS : PINCH_CLOSES)) {
       this.closedSince = this.pinchedFrom = undefined;

@@ -12,12 +12,16 @@ const repeat = (count: number, make: (frame: number) => Scene) =>
 
 const inPixels = ({ x, y }: Point) => ({ x: (1 - x) * SIZE.width, y: y * SIZE.height });
 
-/** The model is given every third frame, and answers three frames late. */
-function follow(scenes: Scene[], model: (hand: Scene, frame: number) => Scene = (hand) => hand) {
+/** The model is given a frame once in a `period` of frames, and answers that many frames late. */
+function follow(
+  scenes: Scene[],
+  model: (hand: Scene, frame: number) => Scene = (hand) => hand,
+  period = 3,
+) {
   const follower = new Follower();
   return scenes.map((scene, frame) => {
-    const asks = frame % 3 === 0;
-    if (asks && frame > 0) follower.answer(model(scenes[frame - 3], frame - 3));
+    const asks = frame % period === 0;
+    if (asks && frame > 0) follower.answer(model(scenes[frame - period], frame - period));
     const reading = follower.see(picture(scene), frame * FRAME_MS);
     return {
       reading,
@@ -97,6 +101,19 @@ describe('the follower', () => {
     assert.deepEqual(readings[9]!.aim, readings[9]!.tip);
     assert.ok(readings[18]!.pinch && distance(inPixels(readings[18]!.aim), aimed) < 2);
     assert.ok(distance(inPixels(readings[29]!.aim), { ...aimed, x: aimed.x + 40 }) < 2);
+  });
+
+  it('keeps the aim of a pinch whose first frame the model misses, however slow the model', () => {
+    for (const period of [2, 3, 6, 12]) {
+      const closesAt = 3 * period;
+      const scenes = repeat(7 * period, (frame) =>
+        handAt({ x: 100, y: 130 }, frame < closesAt ? OPEN : pinching(0.1)),
+      );
+      const missing = (hand: Scene, frame: number) => (frame === closesAt ? undefined : hand);
+      const steps = follow(scenes, missing, period).slice(period);
+      const { aim } = steps.find(({ reading }) => reading!.pinch)!.reading!;
+      assert.ok(distance(inPixels(aim), scenes[0]![INDEX_TIP]!) < 2, `every ${period} frames`);
+    }
   });
 
   it('starts afresh when the camera’s picture changes size', () => {
