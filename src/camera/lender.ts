@@ -26,7 +26,6 @@ export class Lender<Panel extends { readonly visible: boolean }> {
   private latest: { readonly panel: Panel; readonly loan: Loan } | undefined;
   /** Panels whose page went away with the camera on, and which get it back when they return. */
   private readonly suspended = new Set<Panel>();
-  private calledBack: Loan | undefined;
   private freed: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly sources: Sources) {}
@@ -58,8 +57,7 @@ export class Lender<Panel extends { readonly visible: boolean }> {
       if (loanOf(claim)) this.suspend(panel);
     });
     link.on('releaseCamera', ({ claim }) => {
-      const loan = loanOf(claim);
-      if (loan && loan !== this.calledBack) this.turnOff();
+      if (loanOf(claim)) this.turnOff();
     });
   }
 
@@ -70,18 +68,19 @@ export class Lender<Panel extends { readonly visible: boolean }> {
     this.awaitFreeing(this.latest.loan.end());
   }
 
-  /** Takes the camera from a panel that stays in view, and keeps the camera page for the next. */
+  /** Takes the camera from the panel that has it, and keeps the camera page for the next. */
   callBack(): void {
     if (!this.latest || this.latest.loan.isOver) return;
     const { loan } = this.latest;
-    this.calledBack = loan;
+    this.latest = undefined;
     this.awaitFreeing(loan.end());
     this.awaitFreeing(recall(loan));
   }
 
   forget(panel: Panel): void {
     this.suspended.delete(panel);
-    if (this.latest?.panel === panel) this.turnOff();
+    // With no claim, the panel that the camera was called back for may never make one.
+    if (!this.latest || this.latest.panel === panel) this.turnOff();
   }
 
   /** A setting has changed: the panel that wants the camera claims it anew. */
@@ -101,13 +100,10 @@ export class Lender<Panel extends { readonly visible: boolean }> {
   }
 
   private async lend(panel: Panel, loan: Loan, asked?: 'browser'): Promise<void> {
-    const previous = this.latest;
+    if (this.latest?.panel === panel) this.awaitFreeing(this.latest.loan.end());
+    else this.callBack();
     this.latest = { panel, loan };
     this.suspended.delete(panel);
-    if (previous?.loan.isOver === false) {
-      this.awaitFreeing(previous.loan.end());
-      if (previous.panel !== panel) this.awaitFreeing(recall(previous.loan));
-    }
     await this.freed;
     if (loan.isOver) return;
     loan.link.send({ type: 'cameraGranted', claim: loan.claim, ...this.sources.plan(asked) });

@@ -4,8 +4,9 @@ import { afterEach, describe, it } from 'mocha';
 import { WebSocket } from 'ws';
 import { CameraPage, type PageHost } from '../../../src/camera/page/cameraPage';
 import { MAX_FRAME_BYTES } from '../../../src/protocol/cameraFeed';
+import { useManualTime } from '../../support/manualTime';
 import { PATIENCE_MS, until } from '../../support/until';
-import { hear, useManualTime } from './heard';
+import { hear } from './heard';
 
 describe('the camera page’s server', function () {
   this.timeout(2 * PATIENCE_MS);

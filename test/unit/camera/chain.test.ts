@@ -5,7 +5,7 @@ import { planSources } from '../../../src/camera/plan';
 import { ValidatingLink } from '../../../src/protocol/link';
 import { type ToHost, type ToPage, ToPageSchema } from '../../../src/protocol/messages';
 import { Camera, type CameraStatus } from '../../../webview/hand/sources/camera';
-import { useManualTime } from './heard';
+import { useManualTime } from '../../support/manualTime';
 
 const newDocument = () =>
   Object.assign(new EventTarget(), {

@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
 import { findDevice, withDistinctNames } from '../../../src/protocol/cameraDevices';
-import { ForeignClock, NewestOnly, Watchdog } from '../../../src/protocol/cameraFeed';
-import { useManualTime } from './heard';
+import { ForeignClock, NewestOnly } from '../../../src/protocol/cameraFeed';
+import { Watchdog } from '../../../src/protocol/watchdog';
+import { useManualTime } from '../../support/manualTime';
 
 describe('frame delivery', () => {
   const pass = useManualTime();

@@ -5,6 +5,7 @@ import { join, relative } from 'node:path';
 import { afterEach, beforeEach, describe, it } from 'mocha';
 import { type FfmpegChoice, FfmpegFeed } from '../../../src/camera/ffmpeg/ffmpegFeed';
 import { locateFfmpeg } from '../../../src/camera/ffmpeg/locate';
+import { useManualTime } from '../../support/manualTime';
 import { PATIENCE_MS, until } from '../../support/until';
 import {
   type Behaviour,
@@ -16,7 +17,7 @@ import {
   SEND_FRAME,
   STREAM,
 } from './fakeFfmpeg';
-import { hear, useManualTime } from './heard';
+import { hear } from './heard';
 
 // The fake is a shell script.
 (process.platform === 'win32' ? describe.skip : describe)('ffmpeg as a source', function () {

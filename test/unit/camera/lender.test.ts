@@ -7,7 +7,7 @@ import type { FeedListener } from '../../../src/protocol/cameraFeed';
 import { ValidatingLink } from '../../../src/protocol/link';
 import type { ToPage } from '../../../src/protocol/messages';
 import { type ToHost, ToHostSchema } from '../../../src/protocol/toHost';
-import { useManualTime } from './heard';
+import { useManualTime } from '../../support/manualTime';
 
 describe('the owner of the camera', () => {
   const pass = useManualTime(['Interval', 'Timeout']);
@@ -71,6 +71,16 @@ describe('the owner of the camera', () => {
       await second.says('cameraFailed');
     }
     assert.equal(pageClosings, 0);
+  });
+
+  it('keeps the page when it calls the camera back, until a panel closes instead', async () => {
+    const [first, second] = [await openStreamingPanel(), openPanel()];
+    lender.callBack();
+    assert.equal(first.got('cameraRevoked').length, 1);
+    await first.says('releaseCamera');
+    assert.deepEqual([lender.isHeldBy(first), pageClosings], [false, 0]);
+    lender.forget(second);
+    assert.equal(pageClosings, 1);
   });
 
   it('does not wait for a frozen panel for ever, and grants only the latest claim', async () => {
