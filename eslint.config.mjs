@@ -10,7 +10,7 @@ const noHost = border('^\\..*/src/(?!protocol/)', 'The page and the host share o
 const noGame = border('/games/', 'Shared code knows no particular game.');
 const noSibling = border('^\\.\\./(?!\\.\\./)', 'A game imports no other game.');
 const noView = border(
-  '([vV]iew|controls|\\.css|shell/(?!random|geometry|game$))',
+  '([vV]iew|controls|\\.css|shell/(?!random|geometry|grid|game$))',
   'Rules are pure.',
 );
 

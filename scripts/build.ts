@@ -79,7 +79,11 @@ const pages: esbuild.BuildOptions = {
 /** The modules that a page loads with `import()`, once it needs them. */
 const pageParts: esbuild.BuildOptions = {
   ...pages,
-  entryPoints: ['webview/hand/session.ts', 'webview/games/puzzle/picture/scenes/scenes.ts'],
+  entryPoints: [
+    'webview/hand/session.ts',
+    'webview/games/puzzle/picture/scenes/scenes.ts',
+    'webview/games/puzzle/picture/svg.ts',
+  ],
   entryNames: '[name]',
   format: 'esm',
   inject: ['webview/shell/translations.ts'],

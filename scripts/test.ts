@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { parseArgs } from 'node:util';
+import { messageOf } from '../src/protocol/text';
 import { requireCodeServer } from './editor/findCodeServer';
 import { ROOT, SCRATCH } from './editor/paths';
 import { type Command, runMain, script, succeeds } from './editor/processes';
@@ -106,7 +107,7 @@ runMain(async () => {
   const chosen = choose(positionals);
   mkdirSync(SCRATCH, { recursive: true });
   await runLayers(chosen, values.grep ? [`--grep=${values.grep}`] : []).catch((error: unknown) =>
-    fail(error instanceof Error ? error.message : String(error)),
+    fail(messageOf(error)),
   );
   summarize(values['no-skips']);
 });

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { messageOf } from '../../src/protocol/text';
 import { ROOT } from './paths';
 
 /** A program and its arguments. No shell reads them. */
@@ -24,7 +25,7 @@ export function script(file: string, ...args: string[]): Command {
 /** Runs a script's `main`, and turns its failure into a plain message and an exit code. */
 export function runMain(main: () => Promise<void>): void {
   main().catch((error: unknown) => {
-    console.error(error instanceof Error ? error.message : error);
+    console.error(messageOf(error));
     process.exit(1);
   });
 }

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { type Boot, BOOT_ELEMENT } from '../protocol/boot';
 import type { GameId } from '../protocol/games';
 import type { ToPage } from '../protocol/messages';
+import { inlineJson } from '../protocol/text';
 
 export interface PageKind {
   readonly viewType: string;
@@ -10,8 +11,6 @@ export interface PageKind {
   readonly bundle: string;
   readonly game?: GameId;
 }
-
-const json = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c');
 
 /** Script and styles are inlined, which spares the panel two trips through its service worker. */
 export async function pageHtml(
@@ -46,8 +45,8 @@ export async function pageHtml(
 <style nonce="${nonce}">${styles}</style>
 </head>
 <body>
-<script type="application/json" id="${BOOT_ELEMENT}">${json(boot)}</script>
-<script type="importmap" nonce="${nonce}">${json({ imports: { 'pages/': `${assets}/pages/` } })}</script>
+<script type="application/json" id="${BOOT_ELEMENT}">${inlineJson(boot)}</script>
+<script type="importmap" nonce="${nonce}">${inlineJson({ imports: { 'pages/': `${assets}/pages/` } })}</script>
 <script nonce="${nonce}">${script}</script>
 </body>
 </html>`;

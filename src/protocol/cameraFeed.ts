@@ -1,4 +1,5 @@
 import type { Failure, Opened } from './camera';
+import { Watchdog } from './watchdog';
 
 /** Enough for the tracker, and cheap to encode, send and decode. */
 export const WANTED_MODE = { width: 640, height: 480, rate: 30 } as const;
@@ -10,8 +11,6 @@ export const MAX_FRAME_BYTES = 1024 * 1024;
 export const FRAMES_IN_FLIGHT = 2;
 
 export const HEARTBEAT_MS = 1000;
-/** Other extensions share the host and can block it, so a few missed beats prove nothing. */
-export const HOST_SILENCE_MS = 8000;
 const FIRST_FRAME_MS = 10_000;
 const STALL_MS = 5000;
 
@@ -69,34 +68,6 @@ export class ForeignClock {
 
   toLocal(time: number): number {
     return time + Math.min(...this.offsets);
-  }
-}
-
-const WATCHDOG_TICKS = 8;
-
-/**
- * Calls back once, after a silence. It counts its own ticks instead of reading a clock, so that a
- * blocked thread or a sleeping computer is not taken for the silence of the other side.
- */
-export class Watchdog {
-  private silentTicks = 0;
-  private readonly timer: ReturnType<typeof setInterval>;
-
-  constructor(silenceMs: number, onSilence: () => void) {
-    this.timer = setInterval(() => {
-      this.silentTicks += 1;
-      if (this.silentTicks < WATCHDOG_TICKS) return;
-      this.stop();
-      onSilence();
-    }, silenceMs / WATCHDOG_TICKS);
-  }
-
-  reset(): void {
-    this.silentTicks = 0;
-  }
-
-  stop(): void {
-    clearInterval(this.timer);
   }
 }
 

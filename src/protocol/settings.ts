@@ -17,9 +17,6 @@ export type Reach = v.InferOutput<typeof ReachSchema>;
 /** Leaves room below the fingertip for the rest of the hand. */
 export const DEFAULT_REACH: Reach = { left: 0.1, top: 0.08, right: 0.9, bottom: 0.8 };
 
-/** With no hand in view for this long, the camera turns off. */
-export const IDLE_CAMERA_MS = 60_000;
-
 export const CAMERA_SOURCES = ['panel', 'ffmpeg', 'browser'] as const;
 export type CameraSource = (typeof CAMERA_SOURCES)[number];
 

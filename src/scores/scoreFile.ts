@@ -3,6 +3,7 @@ import { t } from '@vscode/l10n';
 import { parse, type ParseError } from 'jsonc-parser/lib/esm/main.js';
 import * as v from 'valibot';
 import { GameIdSchema, hasVariation } from '../protocol/games';
+import { decodeText } from '../protocol/text';
 import { DAILY } from '../protocol/variations';
 import { isKnown } from './entries';
 import { decode, encode, FORMAT } from './format';
@@ -54,18 +55,6 @@ export function knownPart(ledger: Ledger): Ledger {
     tallies: collectTallies(tallies.filter(([, { counts }]) => counts.size > 0)),
     days: new Map([...ledger.days].filter(hasDaily)),
   };
-}
-
-/** JSON starts with an ASCII character, so a zero byte gives UTF-16 away even without a mark. */
-function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
 }
 
 /** Text copied from a chat comes in a Markdown code block. Line numbers stay as they were. */

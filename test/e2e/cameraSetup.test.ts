@@ -157,6 +157,15 @@ describe('Set Up Camera', () => {
     await panel.waitFor({ camera: 'panel' });
   });
 
+  it('turns the camera off after a minute with no hand, and says so', async () => {
+    await camera.show();
+    await shown('No hand in view');
+    await panel.skipAhead(60_000);
+    await shown('went off after a minute');
+    assert.equal(await camera.liveTracks(), 0);
+    await panel.useCamera();
+  });
+
   it('saves the choice to start with games, and frees the camera on Esc', async () => {
     await panel.frame.getByLabel('with every game').check();
     await until(() => editor.profile.readSetting('arcade.camera.startWithGames'));

@@ -1,15 +1,10 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { afterEach, describe, it } from 'mocha';
-import {
-  applyMove,
-  cellOf,
-  slideFrom,
-  neighbours,
-  gapPlace,
-} from '../../webview/games/puzzle/board';
+import { applyMove, slideFrom, neighbours, gapPlace } from '../../webview/games/puzzle/board';
 import { solve } from '../../webview/games/puzzle/solver/solve';
 import { directionTo } from '../../webview/shell/geometry';
+import { cellOf } from '../../webview/shell/grid';
 import { dataPath, needsData } from '../support/data';
 import { useEditor } from '../support/editor';
 import { connectGamepad } from '../support/gamepad';

@@ -1,4 +1,5 @@
-import { placesOf, type Board } from '../../webview/games/puzzle/board';
+import { type Board } from '../../webview/games/puzzle/board';
+import { placesOf } from '../../webview/shell/grid';
 import type { Panel } from '../support/panel';
 import { until } from '../support/until';
 import type { Workbench } from '../support/workbench';

@@ -62,15 +62,12 @@ export class Preview {
     setText(this.startButton, state === 'error' ? t('Try again') : t('Use camera'));
     setText(this.alert, state === 'error' ? status.message : '');
     const invitation = t('See your hand as the games do. Pictures are never stored.');
-    this.explain(state === 'starting' ? status.message : state === 'off' ? invitation : '');
+    const whileOff = state === 'off' ? (status.note ?? invitation) : '';
+    setText(this.message, state === 'starting' ? status.message : whileOff);
     if (state !== 'live') this.layer.hidePicture();
     this.showHand(undefined);
     // The button that was pressed has just been hidden.
     if (hadFocus) this.focus();
-  }
-
-  explain(message: string): void {
-    setText(this.message, message);
   }
 
   focus(): void {

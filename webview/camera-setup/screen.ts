@@ -1,8 +1,6 @@
 import closeIcon from '@vscode/codicons/src/icons/close.svg';
 import { t } from '@vscode/l10n';
-import { Watchdog } from '../../src/protocol/cameraFeed';
 import type { HostLink } from '../../src/protocol/messages';
-import { IDLE_CAMERA_MS } from '../../src/protocol/settings';
 import { type HandReading, HandSession, type HandStatus } from '../hand/session';
 import '../shell/base.css';
 import { element, iconButton } from '../shell/dom';
@@ -23,7 +21,6 @@ export class SetupScreen {
   private readonly cameraSection: CameraSection;
   private readonly reachSection: ReachSection;
   private readonly report = new Report();
-  private idleWatchdog: Watchdog | undefined;
 
   constructor(private readonly link: HostLink) {
     this.session = new HandSession(link, {
@@ -94,23 +91,12 @@ export class SetupScreen {
       part.showStatus(status);
     }
     this.report.noteStatus(status);
-    this.idleWatchdog?.stop();
-    this.idleWatchdog =
-      status.state === 'live'
-        ? new Watchdog(IDLE_CAMERA_MS, () => this.stopIdleCamera())
-        : undefined;
   }
 
   private showHand(hand: HandReading | undefined): void {
-    if (hand) this.idleWatchdog?.reset();
     this.preview.showHand(hand);
     this.readout.showHand(hand, this.session.framesPerSecond);
     this.reachSection.follow(hand);
-  }
-
-  private stopIdleCamera(): void {
-    this.session.stop();
-    this.preview.explain(t('The camera went off after a minute with no hand in view.'));
   }
 
   private quit(): void {

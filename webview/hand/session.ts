@@ -23,6 +23,9 @@ export interface HandListener {
   onHand(hand: HandReading | undefined): void;
 }
 
+/** With no hand in view for this long, the camera turns off. */
+const IDLE_MS = 60_000;
+
 const TRACKER_SETTINGS = ['hand.model', 'hand.processor', 'hand.confidence'] as const;
 
 /** A camera and the hand in front of it. */
@@ -34,6 +37,7 @@ export class HandSession {
   private tracker: Tracker | undefined;
   private trackerReady = false;
   private trackerError: string | undefined;
+  private handSeenAt = 0;
 
   constructor(
     link: HostLink,
@@ -138,10 +142,18 @@ export class HandSession {
     try {
       this.listener.onPicture(frame);
       if (this.tracker && this.trackerReady) {
-        this.listener.onHand(this.tracker.track(frame, capturedAt));
+        this.takeHand(this.tracker.track(frame, capturedAt));
       }
     } finally {
       frame.close();
+    }
+  }
+
+  private takeHand(hand: HandReading | undefined): void {
+    this.listener.onHand(hand);
+    if (hand) this.handSeenAt = performance.now();
+    else if (performance.now() - this.handSeenAt >= IDLE_MS) {
+      this.camera.stop(t('The camera went off after a minute with no hand in view.'));
     }
   }
 
@@ -153,6 +165,7 @@ export class HandSession {
 
   private report(): void {
     const { cameraStatus, trackerError } = this;
+    this.handSeenAt = performance.now();
     if (trackerError !== undefined) {
       this.listener.onStatus({ state: 'error', message: trackerError });
     } else if (cameraStatus.state === 'live' && !this.trackerReady) {

@@ -1,4 +1,5 @@
 import { t } from '@vscode/l10n';
+import { joinSentences } from '../../src/protocol/text';
 import type { Card } from './card';
 import type { Run } from './run';
 import { type Situation, toggleSetting } from './situation';
@@ -58,13 +59,17 @@ export function withCameraNews<State, Intent>(
     const back = run.step === 'paused' && run.reason === 'camera' && t('It is back on.');
     return { ...card, lines: [...card.lines, back, run.step !== 'over' && status.note] };
   }
-  if (!cardOffersCamera(situation, run)) return card;
+  const told = { ...card, lines: [...card.lines, status.note] };
+  if (!cardOffersCamera(situation, run)) return told;
   const useCamera = { label: t('Use camera'), run: () => hand.start(), primary: true };
-  if (run.step === 'ready') return { ...card, actions: [useCamera], checkbox };
+  if (run.step === 'ready') return { ...told, actions: [useCamera], checkbox };
   const asking = run.reason === 'hand' || run.reason === 'camera' || run.reason === 'player';
   return {
     ...card,
-    lines: [...(asking ? [] : card.lines), t('The camera is off. Turn it on to go on by hand.')],
+    lines: [
+      ...(asking ? [] : card.lines),
+      joinSentences(status.note ?? t('The camera is off.'), t('Turn it on to go on by hand.')),
+    ],
     actions: [useCamera, useKeys, ...card.actions.filter((action) => action && !action.primary)],
   };
 }

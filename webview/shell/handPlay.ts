@@ -1,11 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { HostLink } from '../../src/protocol/messages';
-import {
-  DEFAULT_REACH,
-  IDLE_CAMERA_MS,
-  type Reach,
-  type Settings,
-} from '../../src/protocol/settings';
+import { DEFAULT_REACH, type Reach, type Settings } from '../../src/protocol/settings';
 import type { HandReading, HandSession, HandStatus } from '../hand/session';
 import { CameraLayer } from '../hand/view/cameraLayer';
 import { type Crop, cropFor, onBoard, WHOLE_PICTURE } from '../hand/view/crop';
@@ -35,7 +30,6 @@ export class HandPlay {
   private frame: Size = { width: 16, height: 9 };
   private reach = DEFAULT_REACH;
   private showsPicture = true;
-  private handSeenAt = 0;
 
   constructor(
     private readonly link: HostLink,
@@ -104,7 +98,6 @@ export class HandPlay {
   }
 
   private takeStatus(status: HandStatus): void {
-    if (this.status.state !== 'live') this.handSeenAt = performance.now();
     this.status = status;
     if (status.state !== 'live') {
       this.reading = undefined;
@@ -125,8 +118,6 @@ export class HandPlay {
   }
 
   private takeReading(reading: HandReading | undefined): void {
-    if (reading) this.handSeenAt = performance.now();
-    else if (performance.now() - this.handSeenAt >= IDLE_CAMERA_MS) this.stop();
     if (!reading && !this.reading) return;
     this.reading = reading;
     this.layer.showHand(reading?.landmarks, this.shownCrop());

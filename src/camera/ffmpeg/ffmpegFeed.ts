@@ -7,8 +7,8 @@ import {
   LONGEST_SIDE,
   PictureWatchdog,
   WANTED_MODE,
-  Watchdog,
 } from '../../protocol/cameraFeed';
+import { Watchdog } from '../../protocol/watchdog';
 import type { Jpeg } from '../loan';
 import { explainAbsence, explainEnd, quote } from './explanations';
 import { locateFfmpeg } from './locate';

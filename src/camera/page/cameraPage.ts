@@ -10,10 +10,10 @@ import {
   type FeedListener,
   ForeignClock,
   HEARTBEAT_MS,
-  HOST_SILENCE_MS,
-  Watchdog,
 } from '../../protocol/cameraFeed';
 import { awaitAnswer, JsonLink } from '../../protocol/cameraLink';
+import { joinSentences, messageOf } from '../../protocol/text';
+import { HOST_SILENCE_MS, Watchdog } from '../../protocol/watchdog';
 import type { Jpeg } from '../loan';
 import { PageServer, type ServedFile } from './server';
 
@@ -50,8 +50,7 @@ export class CameraPage {
   constructor(private readonly host: PageHost) {
     this.linked = new Promise((resolve) => {
       this.launch((socket) => resolve(this.accept(socket))).catch((error: unknown) => {
-        const reason = error instanceof Error ? error.message : String(error);
-        this.giveUp(t('The camera page could not be started ({0}). Try again.', reason));
+        this.giveUp(t('The camera page could not be started ({0}). Try again.', messageOf(error)));
       });
     });
   }
@@ -82,7 +81,7 @@ export class CameraPage {
     };
     this.failFeed = (message) => onFailure({ message });
     const waiting = t('Waiting for the camera page. Allow the camera there, then come back.');
-    listener.onWaiting([this.host.note, waiting].filter(Boolean).join(' '));
+    listener.onWaiting(joinSentences(this.host.note, waiting));
     void this.linked.then((link) => {
       if (!stopped) stopTurn = this.startTurn(link, turn, device, { ...listener, onFailure });
     });

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { CameraPageSetup } from '../../protocol/camera';
+import { inlineJson } from '../../protocol/text';
 import type { ServedFile } from './server';
 
 /** Every address is relative: an editor's proxy may serve the page under any path. */
@@ -11,7 +12,7 @@ function markup(setup: CameraPageSetup): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
 <link rel="stylesheet" href="camera-page.css">
-<script type="application/json" id="setup">${JSON.stringify(setup).replaceAll('<', '\\u003c')}</script>
+<script type="application/json" id="setup">${inlineJson(setup)}</script>
 <script defer src="camera-page.js"></script>
 </head>
 <body></body>

@@ -1,14 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
-import {
-  applyMove,
-  isSolvable,
-  isSolved,
-  placesOf,
-  stepsBetween,
-} from '../../../webview/games/puzzle/board';
+import { applyMove, isSolvable, isSolved, stepsBetween } from '../../../webview/games/puzzle/board';
 import { parOf, solve } from '../../../webview/games/puzzle/solver/solve';
+import { placesOf } from '../../../webview/shell/grid';
 import { fewestMoves, mostMoves } from './reference';
 import { anyDeal, deal, looksFrom, MODES, seeded, seeds } from './support';
 

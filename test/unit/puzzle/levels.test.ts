@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import * as v from 'valibot';
-import { placesOf } from '../../../webview/games/puzzle/board';
 import { ending, interlude, result, stats } from '../../../webview/games/puzzle/progress';
 import { rules } from '../../../webview/games/puzzle/rules';
 import { levelOf, statusOf, type State } from '../../../webview/games/puzzle/state';
+import { placesOf } from '../../../webview/shell/grid';
 import {
   act,
   afterPreview,

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { cellOf } from '../../../webview/games/puzzle/board';
 import { puzzleGame } from '../../../webview/games/puzzle/game';
 import { solve } from '../../../webview/games/puzzle/solver/solve';
 import { movesMade } from '../../../webview/games/puzzle/state';
 import { Follower } from '../../../webview/hand/follower';
 import { HandSignals } from '../../../webview/input/handSignals';
 import { between, type Point } from '../../../webview/shell/geometry';
+import { cellOf } from '../../../webview/shell/grid';
 import { Run } from '../../../webview/shell/run';
 import { deal, levelsOn, playing } from './support';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { placesOf } from '../../../webview/games/puzzle/board';
 import { dealBoard, type Mode } from '../../../webview/games/puzzle/deal';
 import { Levels } from '../../../webview/games/puzzle/levels';
 import type { Picture, PictureRef } from '../../../webview/games/puzzle/picture/pictures';
 import { rules, type Intent } from '../../../webview/games/puzzle/rules';
 import { beginRun, PREVIEW_MS, shownHint, type State } from '../../../webview/games/puzzle/state';
 import { parOf, solve } from '../../../webview/games/puzzle/solver/solve';
+import { placesOf } from '../../../webview/shell/grid';
 import { resumeRandom, seedRandom } from '../../../webview/shell/random';
 
 export const MODES = ['swap', 'slide'] as const;

@@ -3,11 +3,11 @@ import fc from 'fast-check';
 import { describe, it } from 'mocha';
 import * as v from 'valibot';
 import { GRID_VARIATIONS } from '../../../src/protocol/variations';
-import { cellAt, positionOf } from '../../../webview/games/snake/grid';
 import { PRESETS } from '../../../webview/games/snake/presets';
 import { dealSnake, rules } from '../../../webview/games/snake/rules';
 import { spineOf, visibleShifts } from '../../../webview/games/snake/spine';
 import { DIRECTIONS, OPPOSITE } from '../../../webview/shell/geometry';
+import { cellOf, placeAt } from '../../../webview/shell/grid';
 
 const { act, advance, outcome } = rules;
 const seeded = { seed: 20, numRuns: 150 };
@@ -17,12 +17,12 @@ const deal = (preset, variation = 'normal.medium.solid', seed = 1) =>
 const step = (snake) => advance(snake, snake.stepMs);
 const turn = (snake, ...turns) =>
   turns.reduce((s, direction) => act(s, { turn: direction }), snake);
-const headOf = (snake) => positionOf(snake, snake.head);
+const headOf = (snake) => cellOf(snake.size, snake.head);
 
 /** A snake laid on these cells, head first. */
 function laid(cells, heading, rest = {}) {
   const base = { ...deal('snake'), food: 0, ...rest };
-  const [head, ...body] = cells.map(([x, y]) => cellAt(base, x, y));
+  const [head, ...body] = cells.map(([x, y]) => placeAt(base.size, { x, y }));
   return { ...base, head, body, heading };
 }
 

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { CountSchema } from '../../../src/protocol/results';
 import { PUZZLE_SIZES } from '../../../src/protocol/variations';
-import { DIRECTIONS, STEP, type Direction, type Point } from '../../shell/geometry';
+import { DIRECTIONS } from '../../shell/geometry';
+import { cellOf, neighbour, placesOf } from '../../shell/grid';
 
-// Places count from 0 in reading order, and a tile is named after the place where it belongs.
+// A tile is named after the place where it belongs.
 
 export const BoardSchema = v.pipe(
   v.object({
@@ -34,25 +35,6 @@ export function at<Item>(list: readonly Item[], index: number): Item {
   const item = list.at(index);
   if (item === undefined) throw new RangeError(`No item ${index} among ${list.length}.`);
   return item;
-}
-
-export function placesOf(size: number): number[] {
-  return Array.from({ length: size * size }, (_, place) => place);
-}
-
-export function cellOf(size: number, place: number): Point {
-  return { x: place % size, y: Math.floor(place / size) };
-}
-
-/** The place under a point, if that is on the board. A tile is one unit wide and high. */
-export function placeAt(size: number, { x, y }: Point): number | undefined {
-  const onBoard = x >= 0 && x < size && y >= 0 && y < size;
-  return onBoard ? Math.floor(y) * size + Math.floor(x) : undefined;
-}
-
-export function neighbour(size: number, place: number, direction: Direction): number | undefined {
-  const { x, y } = cellOf(size, place);
-  return placeAt(size, { x: x + STEP[direction].x, y: y + STEP[direction].y });
 }
 
 export function neighbours(size: number, place: number): number[] {

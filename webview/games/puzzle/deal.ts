@@ -1,14 +1,6 @@
+import { placesOf } from '../../shell/grid';
 import type { Random } from '../../shell/random';
-import {
-  at,
-  homesOf,
-  isSolvable,
-  isSolved,
-  nearest,
-  placesOf,
-  stepsBetween,
-  type Board,
-} from './board';
+import { at, homesOf, isSolvable, isSolved, nearest, stepsBetween, type Board } from './board';
 import { EXACT_SIZE, farthestFrom, shortestSolution } from './solver/exact';
 
 export type Mode = 'swap' | 'slide';

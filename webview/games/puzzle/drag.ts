@@ -1,5 +1,6 @@
 import { clamp, directionTo, distance, type Point } from '../../shell/geometry';
-import { cellOf, placeAt, slideFrom, swapOf, type Board, type Move } from './board';
+import { cellOf, placeAt } from '../../shell/grid';
+import { slideFrom, swapOf, type Board, type Move } from './board';
 import type { Grip } from './state';
 
 /** In tiles. A click that slips less than this, even over an edge, is still a click. */

@@ -1,9 +1,9 @@
 import { t } from '@vscode/l10n';
 import type { Cue } from '../../shell/game';
 import { directionTo } from '../../shell/geometry';
+import { cellOf } from '../../shell/grid';
 import {
   at,
-  cellOf,
   gapPlace,
   homesOf,
   looksRight,

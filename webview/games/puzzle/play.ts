@@ -1,5 +1,6 @@
 import type { Direction, Point } from '../../shell/geometry';
-import { applyMove, neighbour, placeAt, reversed, slideFrom, swapOf, type Move } from './board';
+import { neighbour, placeAt } from '../../shell/grid';
+import { applyMove, reversed, slideFrom, swapOf, type Move } from './board';
 import { draggedMove, isClick } from './drag';
 import { solve } from './solver/solve';
 import type { State } from './state';

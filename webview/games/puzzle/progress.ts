@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import { formatTime, type RunResult } from '../../../src/protocol/results';
+import { joinSentences } from '../../../src/protocol/text';
 import type { Interlude, Stat } from '../../shell/game';
 import { rules, type Intent } from './rules';
 import {
@@ -102,7 +103,7 @@ function whyUnranked(state: State): string | undefined {
 export function ending(state: State): { title?: string; text?: string } {
   if (!rules.outcome(state)) return {};
   const summary = isCampaign(state) ? t('You solved all three pictures.') : movesSentence(state);
-  return { title: t('Congratulations'), text: [summary, whyUnranked(state)].join(' ').trim() };
+  return { title: t('Congratulations'), text: joinSentences(summary, whyUnranked(state)) };
 }
 
 export function result(

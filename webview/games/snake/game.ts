@@ -1,8 +1,8 @@
 import { t } from '@vscode/l10n';
 import { GRID_OPTIONS } from '../../../src/protocol/variations';
 import type { Game } from '../../shell/game';
+import { cellOf } from '../../shell/grid';
 import { snakeControls } from './controls';
-import { positionOf } from './grid';
 import { PRESETS } from './presets';
 import { dealSnake, rules } from './rules';
 import type { Snake, SnakeIntent } from './state';
@@ -25,7 +25,7 @@ export function gridSnake(preset: keyof typeof PRESETS): Game<Snake, SnakeIntent
     createView: ({ board }) => createSnakeView(board, COLOURS[preset]),
     extent: ({ size }) => ({ width: size, height: size }),
 
-    keepInView: (snake) => positionOf(snake, snake.head),
+    keepInView: (snake) => cellOf(snake.size, snake.head),
 
     instructions(byHand) {
       if (byHand) return t('Show a hand to start. The snake follows your index finger.');
@@ -35,7 +35,7 @@ export function gridSnake(preset: keyof typeof PRESETS): Game<Snake, SnakeIntent
     },
 
     facts(snake) {
-      const place = (cell: number): string => Object.values(positionOf(snake, cell)).join();
+      const place = (cell: number): string => Object.values(cellOf(snake.size, cell)).join();
       return {
         head: place(snake.head),
         food: snake.food === undefined ? undefined : place(snake.food),

@@ -1,8 +1,8 @@
 import type { Setup } from '../../../src/protocol/setup';
 import type { Rules } from '../../shell/game';
 import { type Direction, OPPOSITE } from '../../shell/geometry';
+import { neighbour, placesOf } from '../../shell/grid';
 import { resumeRandom, seedRandom } from '../../shell/random';
-import { neighbour } from './grid';
 import type { Preset } from './presets';
 import { type Snake, type SnakeIntent, SnakeSchema, solidCells } from './state';
 import { steerToward } from './steering';
@@ -68,7 +68,7 @@ export function nextDirection(snake: Snake): Direction {
 
 function step(snake: Snake): Snake {
   const heading = nextDirection(snake);
-  const head = neighbour(snake, snake.head, heading);
+  const head = neighbour(snake.size, snake.head, heading, snake.wraps);
   if (head === undefined || solidCells(snake).includes(head)) {
     return { ...snake, heading, outcome: 'lost' };
   }
@@ -91,9 +91,7 @@ function step(snake: Snake): Snake {
 
 function withNewFood(snake: Snake): Snake {
   const taken = new Set([snake.head, ...snake.body]);
-  const free = Array.from({ length: snake.size ** 2 }, (_, cell) => cell).filter(
-    (cell) => !taken.has(cell),
-  );
+  const free = placesOf(snake.size).filter((cell) => !taken.has(cell));
   if (free.length === 0) return { ...snake, food: undefined, outcome: 'won' };
   const random = resumeRandom(snake.random);
   return { ...snake, food: free[random.integer(0, free.length - 1)], random: random.state() };

@@ -1,5 +1,5 @@
 import { between, type Point } from '../../shell/geometry';
-import { centreOf } from './grid';
+import { centreOf } from '../../shell/grid';
 import type { Snake } from './state';
 
 /**
@@ -8,10 +8,10 @@ import type { Snake } from './state';
  */
 export function spineOf(snake: Snake, progress: number): [Point, ...Point[]] {
   const { size, vacated } = snake;
-  let last = centreOf(snake, snake.head);
+  let last = centreOf(snake.size, snake.head);
   const points: [Point, ...Point[]] = [last];
   for (const cell of vacated === undefined ? snake.body : [...snake.body, vacated]) {
-    const { x, y } = centreOf(snake, cell);
+    const { x, y } = centreOf(snake.size, cell);
     last = {
       x: x + size * Math.round((last.x - x) / size),
       y: y + size * Math.round((last.y - y) / size),

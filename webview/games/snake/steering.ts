@@ -6,7 +6,7 @@ import {
   OPPOSITE,
   type Point,
 } from '../../shell/geometry';
-import { centreOf, isOnBoard, neighbour } from './grid';
+import { centreOf, neighbour, placeAt } from '../../shell/grid';
 import { type Snake, solidCells } from './state';
 
 /** Within this many cells of the finger, the snake looks where it goes. */
@@ -14,17 +14,17 @@ const CAREFUL_CELLS = 4;
 
 /** The way that a snake takes to follow a fingertip. */
 export function steerToward(snake: Snake, finger: Point): Direction {
-  const head = centreOf(snake, snake.head);
+  const head = centreOf(snake.size, snake.head);
   const direct = directionTo(head, finger);
   const back = snake.heading && OPPOSITE[snake.heading];
-  const near = isOnBoard(snake, finger) && distance(head, finger) <= CAREFUL_CELLS;
+  const near = placeAt(snake.size, finger) !== undefined && distance(head, finger) <= CAREFUL_CELLS;
   if (direct !== back && !near) return direct;
 
   const solid = new Set(solidCells(snake));
   const ways = DIRECTIONS.flatMap((direction) => {
-    const cell = neighbour(snake, snake.head, direction);
+    const cell = neighbour(snake.size, snake.head, direction, snake.wraps);
     if (direction === back || cell === undefined || solid.has(cell)) return [];
-    const away = distance(centreOf(snake, cell), finger);
+    const away = distance(centreOf(snake.size, cell), finger);
     return [{ direction, away, room: roomFrom(snake, cell, solid) }];
   });
   const directFirst = (way: { direction: Direction }): number => (way.direction === direct ? 0 : 1);
@@ -39,7 +39,7 @@ function roomFrom(snake: Snake, start: number, solid: ReadonlySet<number>): numb
   for (const cell of reached) {
     if (reached.size >= enough) return enough;
     for (const direction of DIRECTIONS) {
-      const next = neighbour(snake, cell, direction);
+      const next = neighbour(snake.size, cell, direction, snake.wraps);
       if (next !== undefined && !solid.has(next)) reached.add(next);
     }
   }

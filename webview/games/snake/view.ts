@@ -1,8 +1,8 @@
 import { BoardCanvas, fillCircle } from '../../shell/canvas';
 import type { Scene, View } from '../../shell/game';
 import { type Point, STEP } from '../../shell/geometry';
+import { centreOf } from '../../shell/grid';
 import { drawCross, drawEyes, drawPop } from '../../shell/snakeArt';
-import { centreOf } from './grid';
 import { nextDirection } from './rules';
 import { spineOf, visibleShifts } from './spine';
 import type { Snake } from './state';
@@ -34,7 +34,7 @@ export function createSnakeView(board: HTMLElement, colours: Colours): View<Snak
       const outline = scene.theme.highContrast && scene.theme.dark ? '#ffffff' : INK;
       const paint = { ...colours, outline, edge: Math.max(pixel, 0.06) };
       const still = scene.reducedMotion || snake.outcome !== undefined;
-      const food = snake.food === undefined ? undefined : centreOf(snake, snake.food);
+      const food = snake.food === undefined ? undefined : centreOf(snake.size, snake.food);
       if (food) drawFood(context, food, paint);
       const spine = spineOf(snake, still ? 1 : snake.sinceStepMs / snake.stepMs);
       for (const shift of snake.wraps ? visibleShifts(spine, snake.size) : [{ x: 0, y: 0 }]) {
@@ -44,7 +44,7 @@ export function createSnakeView(board: HTMLElement, colours: Colours): View<Snak
       }
       if (snake.lastMeal && !still) {
         const ageMs = snake.lastMeal.stepsAgo * snake.stepMs + snake.sinceStepMs;
-        const meal = { ...centreOf(snake, snake.lastMeal.cell), radius: 0.6, ageMs };
+        const meal = { ...centreOf(snake.size, snake.lastMeal.cell), radius: 0.6, ageMs };
         drawPop(context, meal, colours.food);
       }
       return false;

@@ -1,3 +1,4 @@
+import { messageOf } from '../../../src/protocol/text';
 import type { Detection, DetectRequest } from '../worker/messages';
 import { EngineTrial, type Engine } from './engines';
 import { ModelWorker } from './modelWorker';
@@ -92,7 +93,7 @@ export class Detector {
     this.trial.ruleOut(worker.engine);
     if (this.loading) return;
     const next = this.trial.choice();
-    if (!next) this.listener.onFailure(error instanceof Error ? error.message : String(error));
+    if (!next) this.listener.onFailure(messageOf(error));
     else if (next !== this.engine) void this.load(next);
   }
 }

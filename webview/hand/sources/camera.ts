@@ -1,18 +1,15 @@
 import { t } from '@vscode/l10n';
 import type { Facts, Failure, Opened } from '../../../src/protocol/camera';
-import {
-  type Feed,
-  type FeedListener,
-  HOST_SILENCE_MS,
-  Watchdog,
-} from '../../../src/protocol/cameraFeed';
+import { type Feed, type FeedListener } from '../../../src/protocol/cameraFeed';
 import type { HostLink } from '../../../src/protocol/messages';
 import type { CameraSource } from '../../../src/protocol/settings';
+import { joinSentences } from '../../../src/protocol/text';
+import { HOST_SILENCE_MS, Watchdog } from '../../../src/protocol/watchdog';
 import { RelayedFeed } from './relayedFeed';
 import { UserMediaFeed } from './userMediaFeed';
 
 export type CameraStatus =
-  | { state: 'off' }
+  | { state: 'off'; note?: string }
   | { state: 'starting'; message: string }
   | {
       state: 'live';
@@ -75,17 +72,18 @@ export class Camera {
     if (!isOn || options.source) this.claimAnew(options.source);
   }
 
-  stop(): void {
-    this.turnOff('releaseCamera');
+  /** `note` tells a player who did not ask for it why. */
+  stop(note?: string): void {
+    this.turnOff('releaseCamera', note);
   }
 
-  private turnOff(type: 'suspendCamera' | 'releaseCamera'): void {
+  private turnOff(type: 'suspendCamera' | 'releaseCamera', note?: string): void {
     const { claim } = this;
     if (claim === undefined) return;
     this.suspended = type === 'suspendCamera';
     if (!this.suspended) this.claim = undefined;
     void this.closeFeed().then(() => this.link.send({ type, claim }));
-    this.report({ state: 'off' });
+    this.report({ state: 'off', note });
   }
 
   private claimAnew(source?: 'browser'): void {
@@ -114,7 +112,8 @@ export class Camera {
     if (!source) return;
     let opened: Opened | undefined;
     const listener: FeedListener<VideoFrame> = {
-      onWaiting: (message) => this.report({ state: 'starting', message: join(message, detour) }),
+      onWaiting: (message) =>
+        this.report({ state: 'starting', message: joinSentences(message, detour) }),
       onOpened: (details) => {
         opened = details;
         this.learn(details.facts);
@@ -123,7 +122,7 @@ export class Camera {
         if (document.hidden) this.turnOff('suspendCamera');
         else if (opened && this.state === 'starting') {
           this.learn({ 'Frame size': `${frame.displayWidth}x${frame.displayHeight}` });
-          const note = join(opened.note, detour) || undefined;
+          const note = joinSentences(opened.note, detour) || undefined;
           this.report({
             state: 'live',
             source,
@@ -171,8 +170,4 @@ export class Camera {
     this.state = status.state;
     this.sink.onStatus(status);
   }
-}
-
-function join(...sentences: (string | undefined)[]): string {
-  return sentences.filter(Boolean).join(' ');
 }

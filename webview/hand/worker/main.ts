@@ -1,4 +1,5 @@
 import { HandLandmarker } from '@mediapipe/tasks-vision';
+import { messageOf } from '../../../src/protocol/text';
 import type { DetectRequest, FromWorker, LoadRequest, ToWorker } from './messages';
 import { Viewfinder } from './viewfinder';
 
@@ -48,7 +49,7 @@ async function answer(request: ToWorker): Promise<FromWorker> {
   try {
     return request.type === 'load' ? await load(request) : detect(request);
   } catch (error) {
-    return { type: 'failed', reason: error instanceof Error ? error.message : String(error) };
+    return { type: 'failed', reason: messageOf(error) };
   }
 }
 

@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { HostLink } from '../../../../src/protocol/messages';
 import type { ImageFile, PictureFile } from '../../../../src/protocol/pictures';
+import { placesOf } from '../../../shell/grid';
 import { CAMPAIGN_SECONDS, CAMPAIGN_SIZE } from '../state';
 import { detailedShare, showTheSame, thumbnailOf } from './detail';
 import { fittingsOf } from './fitting';
@@ -107,6 +108,6 @@ async function drawnPicture(seed: number): Promise<Picture> {
   return {
     ref: { drawn: seed },
     ...drawScene(seed),
-    likeness: (size) => Array.from({ length: size * size }, (_, tile) => tile),
+    likeness: placesOf,
   };
 }

@@ -1,7 +1,5 @@
 import { SVG_TYPE, type ImageFile } from '../../../../src/protocol/pictures';
 import type { Size } from '../../../shell/geometry';
-import { createSurface, readPixels } from './surface';
-import { declaredSize, paintedSize, withSize } from './svgSize';
 
 /** One decoded frame, upright. */
 export interface Still extends Size {
@@ -9,9 +7,6 @@ export interface Still extends Size {
   /** Sharp at any scale. */
   readonly vector: boolean;
 }
-
-/** Where a drawing of unknown size is tried out. */
-const SHEET: Size = { width: 2048, height: 2048 };
 
 /** How many frames of an animation are tried after its first, spread over its length. */
 const LATER_FRAMES = 24;
@@ -22,7 +17,8 @@ const LATER_FRAMES = 24;
  */
 export async function* stillsOf(image: ImageFile): AsyncGenerator<Still> {
   if (image.mediaType === SVG_TYPE) {
-    yield await vectorStill(image.bytes);
+    const { svgStill } = await import('./svg');
+    yield await svgStill(image.bytes);
     return;
   }
   const bitmap = await createImageBitmap(new Blob([image.bytes], { type: image.mediaType }));
@@ -54,37 +50,4 @@ async function* animationStills({ bytes, mediaType }: ImageFile): AsyncGenerator
   } finally {
     decoder.close();
   }
-}
-
-async function vectorStill(bytes: Uint8Array): Promise<Still> {
-  const svg = markupOf(bytes);
-  const size = declaredSize(svg) ?? (await measureDrawing(svg));
-  return { source: await decodeAsImage(svg, size), ...size, vector: true };
-}
-
-async function measureDrawing(svg: string): Promise<Size> {
-  const sheet = createSurface(SHEET);
-  sheet.drawImage(await decodeAsImage(svg, SHEET), 0, 0);
-  return paintedSize(readPixels(sheet));
-}
-
-/** As an image, a drawing runs no script and fetches nothing. */
-async function decodeAsImage(svg: string, size: Size): Promise<HTMLImageElement> {
-  const image = new Image();
-  // From a blob, a drawing with HTML labels would make the canvas unreadable.
-  image.src = `data:${SVG_TYPE},${encodeURIComponent(withSize(svg, size))}`;
-  await image.decode();
-  return image;
-}
-
-/** Chromium reads a drawing as UTF-8 whatever it declares, so an older one is converted. */
-function markupOf(bytes: Uint8Array): string {
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  let text: string;
-  try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    text = new TextDecoder('latin1').decode(bytes);
-  }
-  return text.replace(/^\s*<\?xml\s[^>]*>/, '');
 }

@@ -1,4 +1,5 @@
-import { applyMove, at, homesOf, neighbours, placesOf, type Board, type Move } from '../board';
+import { placesOf } from '../../../shell/grid';
+import { applyMove, at, homesOf, neighbours, type Board, type Move } from '../board';
 import { farthest, shortestWay, stepsOf, type Expand } from './search';
 
 // A 3×3 position is a number with one decimal digit for each place: the look of its tile, or 9 for

@@ -1,3 +1,4 @@
+import { placesOf } from '../../../shell/grid';
 import {
   applyMove,
   at,
@@ -6,7 +7,6 @@ import {
   looksRight,
   nearest,
   neighbours,
-  placesOf,
   type Board,
   type Move,
 } from '../board';

@@ -1,4 +1,5 @@
-import { applyMove, at, cellOf, nearest, placesOf, type Board, type Move } from '../board';
+import { cellOf, placesOf } from '../../../shell/grid';
+import { applyMove, at, nearest, type Board, type Move } from '../board';
 
 /** Fills the places in reading order, each with the nearest tile that looks right there. */
 export function solveBySwaps(start: Board): Move[] {

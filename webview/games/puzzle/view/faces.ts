@@ -1,7 +1,8 @@
 import { context2d } from '../../../shell/canvas';
 import { element } from '../../../shell/dom';
 import type { Point } from '../../../shell/geometry';
-import { at, cellOf, placesOf } from '../board';
+import { cellOf, placesOf } from '../../../shell/grid';
+import { at } from '../board';
 import type { Layout } from './layout';
 
 function cutFace(picture: HTMLCanvasElement, size: number, tile: number): HTMLElement {

@@ -1,5 +1,6 @@
 import { between, clamp, distance, type Point } from '../../../shell/geometry';
-import { at, cellOf, placesOf, runOf, slideFrom, type Board } from '../board';
+import { cellOf, placesOf } from '../../../shell/grid';
+import { at, runOf, slideFrom, type Board } from '../board';
 import { draggedMove } from '../drag';
 import { statusOf, type Grip, type State } from '../state';
 
