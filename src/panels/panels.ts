@@ -85,7 +85,7 @@ export class Panels {
     const handOver = [...this.pages.values()].some(
       ({ panel }) => panel.visible && camera.isHeldBy(panel),
     );
-    await this.sleeping.wake(kind.viewType);
+    if (!(await this.sleeping.wake(kind.viewType))) return;
     const known = this.pages.get(kind.viewType);
     if (!known) camera.makeWayForNewPanel();
     const page = known ?? this.create(kind);
@@ -157,7 +157,10 @@ export class Panels {
       scores.onDidChange(() => link.send({ type: 'standings', standings: scores.standings(game) })),
       { dispose: () => scores.panelClosed(game) },
     );
-    link.on('report', ({ result, final }) => scores.report(result, final));
+    link.on('report', ({ result, final }) => {
+      scores.report(result, final);
+      link.send({ type: 'reportTaken' });
+    });
     link.on('rememberVariation', ({ variation }) => {
       void preferences.rememberVariation(game, variation);
     });

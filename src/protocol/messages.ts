@@ -23,6 +23,8 @@ export const ToPageSchema = v.variant('type', [
   /** The camera is remembered, or was on in the panel that the player just came from. */
   v.object({ type: v.literal('useCamera') }),
   v.object({ type: v.literal('takeFocus') }),
+  /** Answers each `report`. */
+  v.object({ type: v.literal('reportTaken') }),
   v.object({ type: v.literal('pauseForWork'), event: WorkEventSchema }),
   ...cameraReplies,
   ...pictureReplies,

@@ -1,4 +1,3 @@
-import { gameCode } from '../../src/protocol/gameCode';
 import type { GameId } from '../../src/protocol/games';
 import { FIELD } from '../../webview/games/trail/field';
 import { clamp, distance } from '../../webview/shell/geometry';
@@ -7,17 +6,6 @@ import { drivePast, tapToward } from '../e2e/racerDriver';
 import { playByKeys } from '../e2e/snakeBots';
 import type { Editor } from '../support/editor';
 import type { Panel } from '../support/panel';
-
-async function deal(editor: Editor, game: GameId, variation: string, seed: number) {
-  await editor.run('Arcade: Play from Code…');
-  const box = editor.page.getByPlaceholder('XXXX-XXXX-XX');
-  await box.fill(gameCode(game, { variation, seed }));
-  await box.press('Enter');
-  const panel = await editor.panel(game);
-  await panel.waitFor(({ matrix, food, phase }) => matrix ?? food ?? phase === 'playing');
-  await panel.waitForFocus();
-  return panel;
-}
 
 async function growSnake(panel: Panel, size: number, growth: number, apples: number) {
   // The bot plays on while the picture is taken, until its tab is closed.
@@ -51,25 +39,24 @@ async function weave(panel: Panel, doughnuts: number) {
 
 /** Each plays up to a moment worth a picture, and runs on. In these seeds the bots live and curl. */
 export const SCENES: Record<GameId, (editor: Editor) => Promise<Panel>> = {
-  snake: async (editor) =>
-    growSnake(await deal(editor, 'snake', 'fast.small.solid', 73), 17, 1, 26),
+  snake: async (editor) => growSnake(await editor.deal('snake', 'fast.small.solid', 73), 17, 1, 26),
   classic: async (editor) =>
-    growSnake(await deal(editor, 'classic', 'slow.small.solid', 109), 25, 3, 22),
+    growSnake(await editor.deal('classic', 'slow.small.solid', 109), 25, 3, 22),
   async trail(editor) {
     for (const seed of [144, 70, 134, 205]) {
-      const panel = await deal(editor, 'trail', 'standard', seed);
+      const panel = await editor.deal('trail', 'standard', seed);
       if (await weave(panel, 22)) return panel;
       await editor.closeTabs();
     }
     throw new Error('The snake of Trail crossed itself in every deal.');
   },
   async puzzle(editor) {
-    const puzzle = new PuzzlePage(await deal(editor, 'puzzle', '3.swap', 1));
+    const puzzle = new PuzzlePage(await editor.deal('puzzle', '3.swap', 1));
     for (const place of [0, 1, 4]) await puzzle.at(place).click();
     return puzzle.panel;
   },
   async racer(editor) {
-    const panel = await deal(editor, 'racer', 'standard', 1);
+    const panel = await editor.deal('racer', 'standard', 1);
     await panel.press('ArrowDown');
     await drivePast(20, panel, (lane, facts) => tapToward(panel, lane, facts));
     return panel;

@@ -1,6 +1,4 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { after, before, describe, it } from 'mocha';
 import { CAMERA_SOURCES, type CameraSource } from '../../src/protocol/settings';
 import { accessibilityViolations } from '../support/accessibility';
@@ -30,22 +28,11 @@ describe('the sources of frames', () => {
     const inUse = async () => (await editor.camera.liveTracks()) + ffmpeg.running().length;
     const isFree = () => until(inUse, (count) => count === 0);
 
-    /** Of this test's own editor, as its log gives it. */
-    function killExtensionHost(): void {
-      const logs = join(editor.profile.userData, 'logs');
-      const starts = readdirSync(logs, { recursive: true, encoding: 'utf8' })
-        .filter((file) => file.endsWith('remoteexthost.log'))
-        .flatMap(
-          (file) => readFileSync(join(logs, file), 'utf8').match(/^.* pid \d+ started/gm) ?? [],
-        );
-      process.kill(Number(/pid (\d+)/.exec(starts.sort().at(-1)!)![1]), 'SIGKILL');
-    }
-
-    return { editor, choose, inUse, isFree, killExtensionHost };
+    return { editor, choose, inUse, isFree };
   }
 
   describe('on a desktop, which refuses panels the camera', () => {
-    const { editor, choose, inUse, isFree, killExtensionHost } = useSources(true);
+    const { editor, choose, inUse, isFree } = useSources(true);
     let panel: Panel;
 
     it('hands the camera page from game to game, in one tab', async () => {
@@ -86,13 +73,13 @@ describe('the sources of frames', () => {
     it('leaves no ffmpeg when the extension host is killed', async () => {
       // Stalled, it never learns from a broken pipe that the host is gone.
       process.kill(ffmpeg.running()[0]!, 'SIGSTOP');
-      killExtensionHost();
+      editor.killExtensionHost();
       await isFree();
     });
   });
 
   describe('in an editor that allows all three', () => {
-    const { editor, choose, inUse, isFree, killExtensionHost } = useSources(false);
+    const { editor, choose, inUse, isFree } = useSources(false);
     const workers = () =>
       editor.page.workers().filter((worker) => worker.url().startsWith('blob:'));
     const off = (panel: Panel) => panel.frame.getByTitle('Turn the camera off').click();
@@ -142,7 +129,7 @@ describe('the sources of frames', () => {
       const panel = await editor.panel('snake');
       assert.equal((await panel.useCamera()).camera, 'browser');
       const server = await editor.cameraServer();
-      killExtensionHost();
+      editor.killExtensionHost();
       await isFree();
       assert.equal(await server.isListening(), false);
     });
@@ -154,7 +141,7 @@ describe('the sources of frames', () => {
       const panel = await editor.play('snake');
       assert.equal((await panel.useCamera()).camera, 'panel');
       const withTracker = workers().length;
-      killExtensionHost();
+      editor.killExtensionHost();
       await isFree();
       await until(() => workers().length < withTracker);
     });

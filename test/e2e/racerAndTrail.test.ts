@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { afterEach, describe, it } from 'mocha';
-import { gameCode } from '../../src/protocol/gameCode';
 import { STANDARD } from '../../src/protocol/variations';
 import { FIELD } from '../../webview/games/trail/field';
 import { between, clamp, distance } from '../../webview/shell/geometry';
@@ -26,17 +25,7 @@ describe('Racer and Snake (Trail)', () => {
     await editor.closeTabs();
   });
 
-  /** Opens the same deal every time. */
-  async function deal(game: 'racer' | 'trail') {
-    await editor.run('Arcade: Play from Code…');
-    const box = editor.page.getByPlaceholder('XXXX-XXXX-XX');
-    await box.fill(gameCode(game, { variation: STANDARD, seed: SEED }));
-    await box.press('Enter');
-    const panel = await editor.panel(game);
-    await panel.waitFor(({ matrix, food }) => matrix ?? food);
-    await panel.waitForFocus();
-    return panel;
-  }
+  const deal = (game: 'racer' | 'trail') => editor.deal(game, STANDARD, SEED);
 
   async function expectInSidebar(game: string, score: number) {
     await editor.showScores();

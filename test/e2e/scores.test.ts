@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, it } from 'mocha';
 import { FIELD } from '../../webview/games/trail/field';
 import { useEditor } from '../support/editor';
+import type { Panel } from '../support/panel';
 import { until } from '../support/until';
 import type { Workbench } from '../support/workbench';
 
@@ -13,17 +14,21 @@ const BAD_NAME = '[x](command:arcade.playRacer).json';
 /** Earns at least this many points in Trail, which waits for the mouse however slow it is. */
 async function earn(window: Workbench, points: number) {
   const panel = await window.play('trail');
+  await eat(panel, points);
+  await panel.press('Space');
+  return (await panel.waitFor({ phase: 'paused' })).score;
+}
+
+async function eat(panel: Panel, points: number) {
   const board = panel.frame.getByRole('application');
   await board.click({ position: { x: 20, y: 20 } });
   let { score, food } = await panel.waitFor({ phase: 'playing' });
   const box = (await board.boundingBox())!;
   const scale = box.width / FIELD.width;
   while (score < points) {
-    await window.page.mouse.move(box.x + food!.x * scale, box.y + food!.y * scale);
+    await panel.frame.page().mouse.move(box.x + food!.x * scale, box.y + food!.y * scale);
     ({ score, food } = await panel.waitFor((facts) => facts.score > score));
   }
-  await panel.press('Space');
-  return (await panel.waitFor({ phase: 'paused' })).score;
 }
 
 const summary = async (window: Workbench, game: string) =>
@@ -131,5 +136,24 @@ describe('scores', () => {
     const refusal = editor.notification('holds no Arcade scores');
     await refusal.waitFor();
     assert.equal(await refusal.locator('.notification-list-item-message a').count(), 0);
+  });
+
+  // Last, since the editor logs the host's death as an error.
+  it('keeps the points of a game that a restart of the extensions cut off', async () => {
+    const played = async () => parseInt((await summary(editor, TRAIL))!.split(' · ').at(-1)!);
+    await editor.closeTabs();
+    const before = await played();
+    const panel = await editor.play('trail');
+    editor.killExtensionHost();
+    await eat(panel, 1);
+    assert.match(await panel.alert(), /Reload Window/);
+    const { score } = await panel.waitFor({ phase: 'paused' });
+
+    await editor.run('Arcade: Play Snake (Trail)');
+    const reload = editor.notification('lost contact').getByRole('button', { name: 'Reload' });
+    await editor.reload(() => reload.click());
+    await (await editor.panel('trail')).waitFor({ phase: 'paused', score });
+    await editor.closeTabs();
+    await until(played, (count) => count === before + 1);
   });
 });

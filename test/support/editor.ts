@@ -140,7 +140,14 @@ export class Editor extends Workbench {
 
   /** The errors so far in every console and in the extension hosts' logs. */
   errors(): string[] {
-    return [...this.consoleErrors, ...this.profile.hostErrors()];
+    const hostErrors = this.profile.hostLog().filter((entry) => entry.includes('[error]'));
+    return [...this.consoleErrors, ...hostErrors];
+  }
+
+  /** Kills the extension host that this editor started last. The editor starts another. */
+  killExtensionHost(): void {
+    const starts = this.profile.hostLog().filter((entry) => / pid \d+ started/.test(entry));
+    process.kill(Number(/pid (\d+)/.exec(starts.sort().at(-1)!)![1]), 'SIGKILL');
   }
 
   /** Ends the browser and the server, and starts both again on the same profile. */

@@ -1,6 +1,7 @@
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { parse } from 'jsonc-parser';
 import manifest from '../../package.json';
 import { installExtension } from '../../scripts/editor/codeServer';
 import { ROOT, VSIX } from '../../scripts/editor/paths';
@@ -28,8 +29,9 @@ function write(file: string, content: string | Uint8Array): void {
   fs.writeFileSync(file, content);
 }
 
+/** Forgiving, since the editor may be in the middle of writing the file. */
 function readJson(file: string) {
-  return fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, 'utf8')) : {};
+  return (fs.existsSync(file) && parse(fs.readFileSync(file, 'utf8'))) || {};
 }
 
 const modified = (file: string) => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -90,14 +92,13 @@ export class TestProfile {
     return readJson(this.remoteSettings)[name] ?? readJson(this.localSettings)[name];
   }
 
-  /** The errors in the logs of every extension host so far. */
-  hostErrors(): string[] {
+  /** The entries in the logs of every extension host so far. */
+  hostLog(): string[] {
     const logs = join(this.userData, 'logs');
     return fs
       .readdirSync(logs, { recursive: true, encoding: 'utf8' })
       .filter((file) => /remoteexthost\.log$|arcade.*\.log$/i.test(file))
-      .flatMap((file) => fs.readFileSync(join(logs, file), 'utf8').split(/\n(?=\d{4}-)/))
-      .filter((entry) => entry.includes('[error]'));
+      .flatMap((file) => fs.readFileSync(join(logs, file), 'utf8').split(/\n(?=\d{4}-)/));
   }
 
   remove(): void {

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import text from '../../package.nls.json';
 import { SCRATCH } from '../../scripts/editor/paths';
+import { gameCode } from '../../src/protocol/gameCode';
 import { GAMES, type GameId } from '../../src/protocol/games';
 import { Panel } from './panel';
 import { until } from './until';
@@ -48,19 +49,54 @@ export class Workbench {
 
   /** Runs a command from the palette by its title, as in `Arcade: Play Snake`. */
   async run(title: string): Promise<void> {
-    if ((await this.searchCommands(title)) === title) return this.page.keyboard.press('Enter');
-    await this.pick(title);
+    // A panel that opens or closes just then takes the palette away, and the choice with it.
+    const choose = async () =>
+      (await this.searchCommands(title)) === title
+        ? this.acceptPalette()
+        : this.pick(title, 2000).then(
+            () => true,
+            () => false,
+          );
+    choose.toString = () => `a run of "${title}"`;
+    await until(choose);
+  }
+
+  /** False if the key went elsewhere. */
+  private async acceptPalette(): Promise<boolean> {
+    const heard = await this.page.locator('.quick-input-box input').evaluateHandle((input) => {
+      const heard = { key: false };
+      input.addEventListener('keydown', () => (heard.key = true), { once: true });
+      return heard;
+    });
+    await this.page.keyboard.press('Enter');
+    // Only the command itself can have taken the whole window away.
+    return heard.evaluate(({ key }) => key).catch(() => true);
   }
 
   /** Chooses an item of the quick pick that is open. */
-  async pick(label: string | RegExp): Promise<void> {
-    await this.page.locator('.quick-input-list .label-name', whole(label)).first().click();
+  async pick(label: string | RegExp, timeout?: number): Promise<void> {
+    await this.page
+      .locator('.quick-input-list .label-name', whole(label))
+      .first()
+      .click({ timeout });
   }
 
   /** Opens a game from the palette, and waits until it has the keyboard. */
   async play(game: GameId): Promise<Panel> {
     await this.run(`Arcade: ${titleOf(GAMES[game].command)}`);
     const panel = await this.panel(game);
+    await panel.waitForFocus();
+    return panel;
+  }
+
+  /** Opens the same deal every time, by its code. */
+  async deal(game: GameId, variation: string, seed: number): Promise<Panel> {
+    await this.run('Arcade: Play from Code…');
+    const box = this.page.getByPlaceholder('XXXX-XXXX-XX');
+    await box.fill(gameCode(game, { variation, seed }));
+    await box.press('Enter');
+    const panel = await this.panel(game);
+    await panel.waitFor(({ matrix, food, phase }) => matrix ?? food ?? phase === 'playing');
     await panel.waitForFocus();
     return panel;
   }
@@ -145,16 +181,17 @@ export class Workbench {
   }
 
   /** The editor's own command saves the window's state first, which a browser's reload may not. */
-  protected async leave(): Promise<void> {
+  protected async leave(reload = () => this.run('Developer: Reload Window')): Promise<void> {
     const main = this.page.mainFrame();
     await Promise.all([
       this.page.waitForEvent('framenavigated', (frame) => frame === main),
-      this.run('Developer: Reload Window'),
+      reload(),
     ]);
   }
 
-  async reload(): Promise<void> {
-    await this.leave();
+  /** By the palette, unless another way is given. */
+  async reload(way?: () => Promise<void>): Promise<void> {
+    await this.leave(way);
     await this.waitUntilLoaded();
   }
 

@@ -12,6 +12,15 @@ import type { Situation } from './situation';
 
 /** The card for this moment, if there is one. */
 export function cardFor<State, Intent>(situation: Situation<State, Intent>): Card | undefined {
+  const card = runCard(situation);
+  if (!card || !situation.sitting.isCutOff) return card;
+  const alert = t(
+    'The editor’s extensions were restarted, or do not answer. Run “Developer: Reload Window”, and this game and its score are kept.',
+  );
+  return { ...card, alert, lines: [], actions: [], rows: [] };
+}
+
+function runCard<State, Intent>(situation: Situation<State, Intent>): Card | undefined {
   const { current, failure } = situation.sitting;
   if (failure !== undefined) return failureCard(situation, failure);
   if (!current) return { title: titleOf(situation), lines: [], actions: [], bar: 'running' };
@@ -97,6 +106,7 @@ function reasonText(reason: PauseReason): string {
     restart: t('Press R again to restart.'),
     quit: t('Press the same key again to quit.'),
     newDeal: t('This game is not finished, and a new one would take its place.'),
+    cutOff: t('The editor was slow to answer.'),
     buildEnded: t('Your build has ended.'),
     debuggerStopped: t('The debugger has stopped in your code.'),
   }[reason];

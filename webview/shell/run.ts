@@ -6,7 +6,16 @@ import { distance } from './geometry';
 import type { SavedRun } from './savedRun';
 
 export type PauseReason =
-  'player' | 'focus' | 'away' | 'hand' | 'camera' | 'restart' | 'quit' | 'newDeal' | WorkEvent;
+  | 'player'
+  | 'focus'
+  | 'away'
+  | 'hand'
+  | 'camera'
+  | 'restart'
+  | 'quit'
+  | 'newDeal'
+  | 'cutOff'
+  | WorkEvent;
 
 /** The phases, with the two ways of coming back from a pause told apart. */
 export type Step = Phase | 'countdown' | 'rejoining';

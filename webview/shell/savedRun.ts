@@ -12,6 +12,8 @@ export interface SavedRun<State> {
   readonly input?: Input;
   /** Whether the finished run beat the best one before it. */
   readonly record?: boolean;
+  /** The host has not said that it has the finished run, so the next page reports it again. */
+  readonly unreported?: boolean;
 }
 
 export function readSavedRun<State>(
@@ -26,6 +28,7 @@ export function readSavedRun<State>(
     started: v.boolean(),
     input: v.optional(InputSchema),
     record: v.optional(v.boolean()),
+    unreported: v.optional(v.boolean()),
   });
   const run = v.safeParse(schema, stored);
   if (!run.success) return undefined;

@@ -5,15 +5,18 @@ import type { RunResult, Standings } from '../../src/protocol/results';
 import { freshSetup, type Setup } from '../../src/protocol/setup';
 import type { Game } from './game';
 import { beatsBest } from './records';
+import { Reporter } from './reporter';
 import { Run } from './run';
 import { newRunId, readSavedRun, type SavedRun } from './savedRun';
 
 /** What a sitting needs of the page around it. */
 export interface Surroundings {
-  readonly link: Pick<HostLink, 'send'>;
+  readonly link: HostLink;
   readonly save: (run: SavedRun<unknown>) => void;
   /** A deal has arrived, or has failed. */
   readonly onDealt: () => void;
+  /** The host has answered, or has been silent for too long. */
+  readonly onContact: () => void;
 }
 
 export interface Current<State, Intent> {
@@ -43,7 +46,7 @@ export class Sitting<State, Intent> {
   /** A deal that waits for the player's yes. */
   private offered: Setup | undefined;
   private deals = 0;
-  private reported = '';
+  private readonly reporter: Reporter;
   /** The run whose last report has been sent. */
   private finished: string | undefined;
   private lastSave = { at: -Infinity, mark: '', state: undefined as State | undefined };
@@ -53,7 +56,17 @@ export class Sitting<State, Intent> {
     private readonly game: Game<State, Intent>,
     private readonly around: Surroundings,
     private readonly stored: unknown,
-  ) {}
+  ) {
+    this.reporter = new Reporter(around.link, () => {
+      if (this.isCutOff) this.current?.run.pause('cutOff');
+      around.onContact();
+    });
+  }
+
+  /** The host no longer hears this page. */
+  get isCutOff(): boolean {
+    return this.reporter.isCutOff;
+  }
 
   /** Takes the host's deal, unless there is a run to keep. */
   async offer(setup: Setup, keep: Keep): Promise<void> {
@@ -119,21 +132,23 @@ export class Sitting<State, Intent> {
       this.current.record ??= result !== undefined && beatsBest(result, this.standings);
     }
     this.report(run.step === 'over');
-    const mark = `${id} ${run.step} ${this.reported}`;
+    const unreported = (run.step === 'over' && !this.reporter.isSettled) || undefined;
+    const mark = JSON.stringify([id, run.step, this.reporter.last, unreported]);
     const steady = run.step === 'playing' && this.game.pace === 'realTime';
     const due = !steady || now - this.lastSave.at >= SAVE_EVERY_MS;
     if (mark === this.lastSave.mark && !(due && run.state !== this.lastSave.state)) return;
     this.lastSave = { at: now, mark, state: run.state };
     const { state, input } = run;
     const started = run.step !== 'ready';
-    this.around.save({ version: 1, id, setup, state, input, started, record: this.current.record });
+    const { record } = this.current;
+    this.around.save({ version: 1, id, setup, state, input, started, record, unreported });
   }
 
   private async restore(): Promise<void> {
     const saved = readSavedRun(this.stored, this.game.rules.schema);
     if (!saved) return;
     this.setup = saved.setup;
-    if (saved.record !== undefined) this.finished = saved.id;
+    if (saved.record !== undefined && !saved.unreported) this.finished = saved.id;
     await this.open(async () => {
       const state = (await this.game.restore?.(saved.state)) ?? saved.state;
       return { ...saved, state };
@@ -153,7 +168,8 @@ export class Sitting<State, Intent> {
     // If this deal fails, the run before it is still there to go on with.
     this.current?.run.pause('player');
     try {
-      const opened = await load();
+      // Until the host has a run's score, only this page does.
+      const [opened] = await Promise.all([load(), this.reporter.settled()]);
       if (deal !== this.deals) return;
       this.report(true);
       const { id, setup, record } = opened;
@@ -171,9 +187,6 @@ export class Sitting<State, Intent> {
     if (!result || result.id === this.finished) return;
     if (result.score === 0 && this.current?.run.step !== 'over') return;
     if (final) this.finished = result.id;
-    const message = { type: 'report', result, final } as const;
-    const text = JSON.stringify(message);
-    if (text !== this.reported) this.around.link.send(message);
-    this.reported = text;
+    this.reporter.send(result, final);
   }
 }

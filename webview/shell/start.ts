@@ -43,7 +43,7 @@ class Shell<State, Intent> {
   constructor(id: GameId, game: Game<State, Intent>, link: HostLink) {
     const redraw = (): void => this.loop.wake();
     const onDealt = (): void => (this.blurred && !hand.isOn ? this.pause('focus') : redraw());
-    const around = { link, save: panelState.write, onDealt };
+    const around = { link, save: panelState.write, onDealt, onContact: redraw };
     const sitting = new Sitting(id, game, around, panelState.read());
     const hand: HandPlay = new HandPlay(link, game.picture, {
       extent: () => this.screen.extent(),

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { ValidatingLink } from '../../../src/protocol/link';
+import { ToPageSchema } from '../../../src/protocol/messages';
 import { obey, route } from '../../../webview/shell/commands';
 import { Sitting } from '../../../webview/shell/sitting';
 
@@ -26,10 +28,16 @@ export const SETUP = { variation: 'standard', seed: 1 };
 /** A sitting of that game, with what it has sent and saved. */
 export async function sit(changes = {}, stored = undefined, setup = SETUP, keep = 'any') {
   const kept = { sent: [], saved: undefined };
+  const host = { answers: true, answer: () => link.receive({ type: 'reportTaken' }) };
+  const link = new ValidatingLink(ToPageSchema, (message) => {
+    kept.sent.push(message);
+    if (message.type === 'report' && host.answers) host.answer();
+  });
   const around = {
-    link: { send: (message) => kept.sent.push(message) },
+    link,
     save: (run) => (kept.saved = JSON.parse(JSON.stringify(run))),
     onDealt: () => {},
+    onContact: () => {},
   };
   const sitting = new Sitting('racer', { ...counter, ...changes }, around, stored);
   await sitting.offer(setup, keep);
@@ -45,6 +53,7 @@ export async function sit(changes = {}, stored = undefined, setup = SETUP, keep 
   return {
     sitting,
     kept,
+    host,
     run: () => sitting.current.run,
     reports: () => kept.sent.filter(({ type }) => type === 'report'),
     signal: then((signal) => route(sitting, signal)),

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
+import { HOST_SILENCE_MS } from '../../../src/protocol/watchdog';
+import { useManualTime } from '../../support/manualTime';
 import { SETUP, sit } from './counter';
 
 const summary = (reports) => reports.map(({ result, final }) => [result.score, final]);
@@ -79,6 +81,38 @@ describe('a sitting', () => {
     await after.wait(100);
     assert.deepEqual([after.run().step, after.sitting.current.record], ['over', true]);
     assert.deepEqual(after.reports(), []);
+  });
+
+  describe('whose host is silent', () => {
+    const pass = useManualTime(['Interval']);
+
+    it('pauses and says so, and goes on once the host answers after all', async () => {
+      const { sitting, host, press, run } = await sit();
+      host.answers = false;
+      await press('up');
+      pass(HOST_SILENCE_MS - 1);
+      assert.deepEqual([sitting.isCutOff, run().phase], [false, 'playing']);
+      pass(1);
+      assert.deepEqual([sitting.isCutOff, run().phase], [true, 'paused']);
+      host.answer();
+      assert.equal(sitting.isCutOff, false);
+    });
+
+    it('holds on to a finished run, which the next page reports', async () => {
+      const { host, press, type, run, kept } = await sit();
+      await press('up');
+      host.answers = false;
+      await press('down');
+      await type('r');
+      assert.equal(run().phase, 'over');
+      const reloaded = await sit({}, kept.saved);
+      await reloaded.wait(10);
+      assert.deepEqual(summary(reloaded.reports()), [[1, true]]);
+
+      host.answer();
+      await new Promise(setImmediate);
+      assert.equal(run().phase, 'ready');
+    });
   });
 
   it('deals anew if what was saved is damaged', async () => {
