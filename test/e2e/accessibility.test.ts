@@ -1,106 +1,155 @@
-import assert from 'node:assert/strict';
-import { describe, it } from 'mocha';
-import { accessibilityViolations } from '../support/accessibility';
-import { THEMES, useEditor } from '../support/editor';
-import { until } from '../support/until';
+import { afterEach, before, describe, it } from 'mocha';
+import { STANDARD } from '../../src/protocol/variations';
+import { clockOf } from '../support/clock';
+import { needsData } from '../support/data';
+import { useEditor } from '../support/editor';
+import { png } from '../unit/pictures/samples';
 import { begin, pause } from './anyGame';
 import { PuzzlePage } from './puzzlePage';
-
-const WIDE = { width: 1100, height: 640 };
-/** The activity bar takes the rest. */
-const NARROW = { width: 320 + 48, height: 640 };
+import { screenCheck, WIDE } from './screenCheck';
 
 describe('every screen, in the four themes', () => {
   const editor = useEditor({
     viewport: WIDE,
     reducedMotion: 'reduce',
-    settings: { 'arcade.camera.source': 'panel' },
+    files: { 'blank.png': png(9, 9, () => 0) },
+    settings: { 'arcade.camera.source': 'panel', 'arcade.hand.model': 'lite' },
   });
-  const themes = Object.keys(THEMES);
-
-  /** With ARCADE_SCREENSHOTS set, each screen is also saved in each theme, wide and narrow. */
-  async function check(name, panel) {
-    // The theme that is on comes first, which spares a switch.
-    for (const theme of themes.reverse()) {
-      await editor.setTheme(theme);
-      assert.deepEqual(await accessibilityViolations(panel), [], `${name} in ${theme}`);
-      if (!process.env.ARCADE_SCREENSHOTS) continue;
-      await editor.screenshot(`wide-${name}-${theme}`);
-      await narrowly(panel, () => editor.screenshot(`narrow-${name}-${theme}`));
-    }
-    await narrowly(panel, () =>
-      until(
-        () => outOfView(panel),
-        ({ length }) => length === 0,
-      ),
-    );
-  }
-
-  async function narrowly(panel, action) {
-    for (const size of [NARROW, WIDE]) {
-      await editor.page.setViewportSize(size);
-      const width = () =>
-        panel.frame.evaluate(() => new Promise(requestAnimationFrame).then(() => innerWidth));
-      await until(width, (pixels) => Math.abs(size.width - 48 - pixels) <= 2);
-      if (size === NARROW) await action();
-    }
-  }
-
-  const outOfView = ({ frame }) =>
-    frame.locator('button, .board, .card, dd').evaluateAll((parts) =>
-      parts
-        .filter((part) => {
-          const { left, top, right, bottom } = part.getBoundingClientRect();
-          return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-        })
-        .map((part) => part.outerHTML.slice(0, 80)),
-    );
-
+  const { camera } = editor;
+  const check = screenCheck(editor);
   const announced = (panel, words) => panel.frame.getByRole('status').getByText(words).waitFor();
 
-  it('Snake: ready, a camera error, and ready with the camera on', async () => {
-    await editor.run('View: Close Primary Side Bar');
-    const panel = await editor.play('snake');
-    await check('snake-ready', panel);
-    editor.camera.failure = 'refused';
-    await panel.button('Use camera').click();
-    await panel.alert();
-    await check('snake-error', panel);
-    editor.camera.failure = undefined;
-    await panel.button('Try again').click();
-    await panel.waitFor({ camera: 'panel' });
-    await check('snake-camera', panel);
+  /** A stopped clock holds the screen as it is, and gives the hand model a rest. */
+  async function checkHeld(name, panel) {
+    const clock = await clockOf(panel);
+    await clock.stop();
+    await check(name, panel);
+    await clock.start();
+  }
+
+  before(() => editor.run('View: Close Primary Side Bar'));
+  afterEach(async () => {
+    camera.failure = undefined;
+    await camera.show();
     await editor.closeTabs();
   });
 
-  it('Classic: the end screen, which is announced', async () => {
+  it('Snake: ready, a camera error, and its cards with the camera on', async () => {
+    const panel = await editor.play('snake');
+    await check('snake-ready', panel);
+    camera.failure = 'refused';
+    await panel.button('Use camera').click();
+    await panel.alert();
+    await check('snake-error', panel);
+    camera.failure = undefined;
+    await panel.button('Try again').click();
+    await panel.waitFor({ camera: 'panel' });
+    await checkHeld('snake-camera', panel);
+    await begin(panel, 'snake');
+    await announced(panel, /^Game Over\. \d+\./);
+    await checkHeld('snake-camera-over', panel);
+  });
+
+  it('Classic: the countdown, and the end screen', async () => {
     const panel = await editor.play('classic');
+    const clock = await clockOf(panel);
+    await clock.stop();
     await begin(panel, 'classic');
+    await pause(panel);
+    await panel.press('p');
+    await announced(panel, /^3$/);
+    await check('classic-countdown', panel);
+    await clock.start();
     await announced(panel, /^Game Over\. \d+\./);
     await check('classic-over', panel);
   });
 
-  it('Trail: paused, which is announced', async () => {
+  it('Trail: ready and paused', async () => {
     const panel = await editor.play('trail');
+    await check('trail-ready', panel);
     await begin(panel, 'trail');
     await pause(panel);
     await announced(panel, /^Paused\./);
     await check('trail-paused', panel);
   });
 
-  it('Racer: ready', async () => check('racer-ready', await editor.play('racer')));
+  it('Racer: ready, and a record', async () => {
+    const panel = await editor.deal('racer', STANDARD, 3);
+    await check('racer-ready', panel);
+    await panel.press('ArrowDown');
+    await panel.waitFor({ phase: 'playing' });
+    await (await clockOf(panel)).hurry();
+    await panel.waitFor({ phase: 'over' });
+    await check('racer-over', panel);
+  });
 
-  it('Puzzle: in play, paused, and out of time', async () => {
+  it('Puzzle: a campaign in play, paused, out of time, and between levels', async () => {
     const panel = await editor.play('puzzle');
+    const clock = await clockOf(panel);
     await begin(panel, 'puzzle');
     await panel.press('Enter');
-    await check('puzzle-playing', panel);
+    await checkHeld('puzzle-playing', panel);
     await pause(panel);
     await check('puzzle-paused', panel);
     await panel.button('Resume').click();
     await panel.waitFor({ phase: 'playing' });
-    await new PuzzlePage(panel).hurry();
+    await clock.hurry();
     await panel.waitFor({ phase: 'over' });
     await check('puzzle-timeUp', panel);
+    await clock.stop();
+    await panel.button('Try again').click();
+    await panel.waitFor({ phase: 'ready' });
+    await check('puzzle-preview', panel);
+    await clock.start();
+    await panel.waitFor({ phase: 'playing' });
+    await new PuzzlePage(panel).solveByClicks();
+    await panel.button('Next level').waitFor();
+    await check('puzzle-level', panel);
+  });
+
+  it('Puzzle: one picture with a hint, solved, and one that cannot be played', async () => {
+    const panel = await editor.deal('puzzle', '3.slide', 1);
+    await panel.press('n', 't');
+    await panel.frame.locator('.hint-arrow').waitFor();
+    await check('puzzle-hint', panel);
+    await new PuzzlePage(panel).solveByClicks();
+    await announced(panel, /Congratulations/);
+    await check('puzzle-solved', panel);
+    await editor.run('Arcade: Puzzle This Image');
+    await editor.pick('blank.png');
+    await panel.alert();
+    await check('puzzle-failure', panel);
+  });
+
+  describe('with a hand', () => {
+    needsData();
+
+    it('Set Up Camera: off, failed, live and calibrating', async () => {
+      await editor.run('Arcade: Set Up Camera');
+      const panel = await editor.panelWith('main.setup');
+      await check('setup-off', panel);
+      camera.failure = 'busy';
+      await panel.button('Use camera').click();
+      await panel.alert();
+      await check('setup-error', panel);
+      camera.failure = undefined;
+      await camera.pointAt({ x: 0.4, y: 0.2 });
+      await panel.button('Try again').click();
+      await panel.frame.getByText('Open or pointing').waitFor();
+      await panel.frame.getByText('No hand in view').waitFor({ state: 'detached' });
+      await (await clockOf(panel)).stop();
+      await panel.button('Calibrate').click();
+      await check('setup-live', panel);
+    });
+
+    it('Racer: paused for a lost hand', async () => {
+      const panel = await editor.play('racer');
+      await camera.pointAt({ x: 0.5, y: 0.3 });
+      await panel.useCamera();
+      await panel.waitFor({ phase: 'playing' });
+      await camera.show();
+      await announced(panel, /out of view/);
+      await checkHeld('racer-hand-paused', panel);
+    });
   });
 });

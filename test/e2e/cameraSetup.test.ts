@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { before, describe, it } from 'mocha';
-import { accessibilityViolations } from '../support/accessibility';
+import { clockOf } from '../support/clock';
 import { dataPath, needsData } from '../support/data';
 import { useEditor } from '../support/editor';
 import type { Panel } from '../support/panel';
@@ -57,7 +57,6 @@ describe('Set Up Camera', () => {
     await panel.press('Enter');
     assert.match(await panel.alert(), /camera is busy/);
     assert.equal((await panel.read()).camera, 'error');
-    assert.deepEqual(await accessibilityViolations(panel), []);
   });
 
   it('tries again, and shows the source, the rate and the hand', async () => {
@@ -73,7 +72,6 @@ describe('Set Up Camera', () => {
       () => figure('Frames a second'),
       (rate) => Number(rate) > 0,
     );
-    assert.deepEqual(await accessibilityViolations(panel), []);
   });
 
   it('advises on a hand at the edge and on the dark, and knows a fist', async () => {
@@ -160,7 +158,7 @@ describe('Set Up Camera', () => {
   it('turns the camera off after a minute with no hand, and says so', async () => {
     await camera.show();
     await shown('No hand in view');
-    await panel.skipAhead(60_000);
+    await (await clockOf(panel)).skip(60_000);
     await shown('went off after a minute');
     assert.equal(await camera.liveTracks(), 0);
     await panel.useCamera();

@@ -5,6 +5,7 @@ import { applyMove, slideFrom, neighbours, gapPlace } from '../../webview/games/
 import { solve } from '../../webview/games/puzzle/solver/solve';
 import { directionTo } from '../../webview/shell/geometry';
 import { cellOf } from '../../webview/shell/grid';
+import { clockOf } from '../support/clock';
 import { dataPath, needsData } from '../support/data';
 import { useEditor } from '../support/editor';
 import { connectGamepad } from '../support/gamepad';
@@ -62,10 +63,7 @@ describe('Picture Puzzle', () => {
     it('opens from the Explorer, is solved by clicks and reaches the sidebar', async () => {
       const puzzle = await PuzzlePage.fromExplorer(editor, 'chelsea.png');
       assert.equal(await puzzle.stat('Par'), '9');
-      for (const { from, to } of solve(await puzzle.board())) {
-        await puzzle.at(from).click();
-        await puzzle.at(to).click();
-      }
+      await puzzle.solveByClicks();
       await puzzle.panel.waitFor({ phase: 'over' });
       await puzzle.waitForText('Congratulations');
       await sidebarShows(
@@ -94,7 +92,7 @@ describe('Picture Puzzle', () => {
 
   it('runs out of time, and offers the level again for no seconds', async () => {
     const puzzle = await startCampaign();
-    await puzzle.hurry();
+    await (await clockOf(puzzle.panel)).hurry();
     await puzzle.panel.waitFor({ phase: 'over' });
     await puzzle.waitForText("Time's up");
     assert.equal(await puzzle.stat('Time left'), '0:00');

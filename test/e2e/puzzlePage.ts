@@ -1,4 +1,5 @@
 import { type Board } from '../../webview/games/puzzle/board';
+import { solve } from '../../webview/games/puzzle/solver/solve';
 import { placesOf } from '../../webview/shell/grid';
 import type { Panel } from '../support/panel';
 import { until } from '../support/until';
@@ -52,19 +53,11 @@ export class PuzzlePage {
     return this.panel.frame.getByText(text).first().waitFor({ state: 'attached' });
   }
 
-  /** Makes the page's clock gain a second with each frame, until play stops. */
-  async hurry(): Promise<void> {
-    await this.panel.frame.evaluate(() => {
-      const [now, request] = [performance.now.bind(performance), requestAnimationFrame];
-      let gained = 0;
-      performance.now = () => now() + gained;
-      window.requestAnimationFrame = (draw) => request((time) => draw(time + gained));
-      const timer = setInterval(() => {
-        gained += 1000;
-        // The page answers a click with a frame, and so need not wait for its next tick.
-        document.querySelector('main')!.click();
-        if (document.querySelector('main')!.dataset.phase !== 'playing') clearInterval(timer);
-      }, 16);
-    });
+  async solveByClicks(): Promise<void> {
+    const board = await this.board();
+    for (const { from, to } of solve(board)) {
+      await this.at(from).click();
+      if (board.gap === undefined) await this.at(to).click();
+    }
   }
 }

@@ -71,14 +71,6 @@ export class Panel {
     );
   }
 
-  /** Moves the page's `performance.now()` on. */
-  async skipAhead(ms: number): Promise<void> {
-    await this.frame.evaluate((gained) => {
-      const now = performance.now.bind(performance);
-      performance.now = () => now() + gained;
-    }, ms);
-  }
-
   async waitForFocus(): Promise<void> {
     await until(() => this.frame.evaluate(() => document.hasFocus()));
   }

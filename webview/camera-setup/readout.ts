@@ -54,7 +54,8 @@ export class Readout {
 
   showStatus(status: HandStatus): void {
     const live = status.state === 'live' ? status : undefined;
-    setText(this.source, live ? sourceLabel(live.source) : NOTHING);
+    this.element.hidden = !live;
+    setText(this.source, live ? sourceLabel(live.source) : '');
     setText(this.rate, NOTHING);
     setText(this.gesture, NOTHING);
     setText(this.note, live?.note ?? '');

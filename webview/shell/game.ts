@@ -108,7 +108,7 @@ export interface Game<State, Intent> {
   createView(stage: Stage<Intent>): View<State>;
 
   extent(state: State): Extent;
-  /** What a card must not cover where it has to lie on the board. */
+  /** What a card or a notice must not cover where it has to lie on the board. */
   keepInView?(state: State): Point;
   /** The ready screen's line on how to play, with the camera on and with it off. */
   instructions?(byHand: boolean): string;

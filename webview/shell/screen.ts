@@ -106,6 +106,8 @@ export class Screen<State, Intent> {
     const back = run.byHand ? t('Bring your finger back to the head') : t('Point at the head');
     setText(this.notice, rejoining ? back : `${run.count || ''}`);
     setAttributes(this.notice, { 'data-step': run.step });
+    const sight = this.situation.game.keepInView?.(run.state);
+    this.notice.classList.toggle('low', sight !== undefined && sight.y < this.extent().height / 3);
     return this.view.draw(run.state, {
       phase: run.phase,
       input: run.input,

@@ -16,6 +16,7 @@ export class VariationPicker {
   private variation = PUZZLE_VARIATIONS[0];
   /** The moves that a new deal would throw away, if there are any. */
   private atStake: State['done'] | undefined;
+  private covered = false;
   private asked: string | undefined;
 
   constructor(private readonly choose: (variation: string) => void) {
@@ -30,7 +31,7 @@ export class VariationPicker {
     this.node = element('div', { class: 'variations' }, ...groups, this.question);
   }
 
-  draw(state: State): void {
+  draw(state: State, covered: boolean): void {
     const { board, done } = state;
     const chosen = [`${board.size}`, board.gap === undefined ? 'swap' : 'slide'];
     this.variation = chosen.join('.');
@@ -39,8 +40,8 @@ export class VariationPicker {
       setAttributes(node, { 'aria-pressed': `${chosen.includes(id)}` });
     }
     const atStake = done.length > 0 && statusOf(state) === 'solving' ? done : undefined;
-    if (atStake !== this.atStake) this.ask(undefined);
-    this.atStake = atStake;
+    if (atStake !== this.atStake || covered !== this.covered) this.ask(undefined);
+    [this.atStake, this.covered] = [atStake, covered];
   }
 
   private pick(option: number, choice: string): void {

@@ -78,8 +78,10 @@ export class PuzzleView implements View<State> {
     if (moved && focused) this.focus();
 
     this.tools.draw(state, movable, this.numbers.shown);
-    this.picker.draw(state);
+    this.picker.draw(state, covered);
     setText(this.howTo, howToPlay(state.board));
+    // It keeps its room, so that the board does not move.
+    this.howTo.style.visibility = status === 'solving' ? '' : 'hidden';
     setText(this.notice, level.notice ?? '');
     return movable && state.grip !== undefined;
   }
