@@ -33,7 +33,8 @@ describe('a monkey in a workspace that is not trusted', () => {
   /** Acts in a game until the round is over, or the game is quit or hidden. */
   async function playRound(game) {
     const { keyboard, mouse } = editor.page;
-    const panel = await editor.play(game);
+    // Nothing waits for the command before, which may yet cover the game or take its keyboard.
+    const panel = await editor.play(game).catch(() => editor.play(game));
     done.commands++;
     const locate = () => panel.frame.locator('main').boundingBox({ timeout: 2000 });
     const inside = (box) => [
