@@ -15,8 +15,8 @@ import { pointer } from './sections/pointer';
 import { sizes } from './sections/sizes';
 import { trail } from './sections/trail';
 import { videos } from './sections/videos';
+import { workspaceScan } from './sections/workspaceScan';
 import { Stage, type Options, type Section } from './stage';
-import { workspaceScan } from './workspaceScan';
 
 const SECTIONS: Record<string, Section> = {
   pointer,

@@ -1,11 +1,11 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BARE_SEARCH, reopenWithHelper } from '../e2e/pictureWindow';
-import type { Editor } from '../support/editor';
-import { png, scenery, svg } from '../unit/pictures/samples';
-import { compare, spread } from './report';
-import type { Section } from './stage';
+import { BARE_SEARCH, reopenWithHelper } from '../../e2e/pictureWindow';
+import type { Editor } from '../../support/editor';
+import { png, scenery, svg } from '../../unit/pictures/samples';
+import { compare, spread } from '../report';
+import type { Section } from '../stage';
 
 const FILES = 50_000;
 const IMAGES = 5000;
@@ -48,7 +48,7 @@ async function timeCommand(editor: Editor, title: string, selector: string): Pro
       const observer = new MutationObserver(() => {
         if (!document.querySelector(selector)) return;
         observer.disconnect();
-        requestAnimationFrame(() => resolve(Date.now() - probe.enterPressedAt));
+        requestAnimationFrame(() => resolve(Date.now() - probe.commandedAt));
       });
       observer.observe(document.body, { subtree: true, childList: true });
     });
@@ -67,7 +67,7 @@ async function startCampaign(editor: Editor, files: string[]) {
     .getByText(/^file\d+\.png, in 90 seconds/)
     .first()
     .waitFor();
-  const ms = await editor.page.evaluate(() => Date.now() - probe.enterPressedAt);
+  const ms = await editor.page.evaluate(() => Date.now() - probe.commandedAt);
   const reads = files.filter((file) => fs.statSync(file).atimeMs > 0).length;
   if (reads === 0)
     throw new Error('This file system keeps no access times: reads cannot be counted.');
