@@ -1,4 +1,4 @@
-import { type Direction, OPPOSITE, STEP } from '../../webview/shell/geometry';
+import { between, type Direction, distance, OPPOSITE, STEP } from '../../webview/shell/geometry';
 import type { VirtualCamera } from '../support/camera';
 import { type Board, Hand } from '../support/hand';
 import type { Panel, Point } from '../support/panel';
@@ -7,18 +7,23 @@ import { until } from '../support/until';
 /** Clear of the cards, whose buttons a resting finger would press. */
 export const REST: Point = { x: 1, y: 2 };
 
+/** Near the finger the snake minds its body, and from afar it does not. */
+const LEASH_CELLS = 3;
+
+function ahead(head: Point, food: Point): Point {
+  const { x, y } = between(head, food, Math.min(1, LEASH_CELLS / distance(head, food)));
+  return { x: x + 0.5, y: y + 0.5 };
+}
+
 /** Leads the snake with the photo of a hand, and plays again after a loss, until it has eaten. */
 export async function eatByHand(camera: VirtualCamera, panel: Panel, board: Board, apples: number) {
   const hand = new Hand(camera, panel, board);
   const lead = async () => {
     const facts = await panel.read();
-    const { phase, food, score } = facts;
+    const { phase, head, food, score } = facts;
     if (phase === 'over' && score < apples) await panel.press('r');
-    await hand.stepToward(
-      (phase === 'playing' || phase === 'paused') && food
-        ? { x: food.x + 0.5, y: food.y + 0.5 }
-        : REST,
-    );
+    const running = phase === 'playing' || phase === 'paused';
+    await hand.stepToward(running && food ? ahead(head!, food) : REST);
     return facts;
   };
   await until(lead, ({ score }) => score >= apples, 300_000);
