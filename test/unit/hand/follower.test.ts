@@ -50,6 +50,22 @@ describe('the follower', () => {
     assert.ok(worstError(follow(passing).slice(3)) < 1.5);
   });
 
+  it('keeps a fast hand, and its speed, when a stalled host stamps its frames late', () => {
+    const handIn = (frame: number) => handAt({ x: 40 + 10 * frame, y: 130 }, POINTING);
+    const follower = new Follower();
+    follower.see(picture(handIn(0)), 0);
+    follower.ask();
+    follower.answer(handIn(0));
+    // Frame 4 is read just before frame 9, and those between them are dropped.
+    for (const frame of [1, 2, 3, 4, 9, 10, 11]) {
+      const stamp = frame === 4 ? 9 * FRAME_MS - 2 : frame * FRAME_MS;
+      const tip = handIn(frame)[INDEX_TIP]!;
+      const reading = follower.see(picture(handIn(frame)), stamp)!;
+      assert.ok(distance(inPixels(reading.tip), tip) < 5, `frame ${frame}`);
+      assert.ok(distance(inPixels(follower.pointerAt(stamp + 30)!), tip) < 12, `frame ${frame}`);
+    }
+  });
+
   it('follows the finger when the palm stays put', () => {
     const wagging = repeat(10, (frame) =>
       RESTING.map((joint, index) =>

@@ -1,6 +1,6 @@
 import { between, type Point } from '../../shell/geometry';
 import { INDEX, joint, KNUCKLES, palmSize, WRIST, type Landmarks } from '../landmarks';
-import { times } from '../vectors';
+import { times, ZERO } from '../vectors';
 import { Patch, type Match, type Shape } from './patch';
 import type { Pyramid } from './pyramid';
 
@@ -15,6 +15,7 @@ const PALM_RADIUS = 0.2;
 const FINGER_RADIUS = 0.1;
 /** In pixels of the layer searched. */
 const PALM_RANGE = 6;
+const WIDE_RANGE = 16;
 const FINGER_RANGE = 4;
 const PALM_PULL = 0.005;
 const FINGER_PULL = 0.007;
@@ -23,6 +24,8 @@ const CLEARLY_BETTER = 0.9;
 const LEVERAGE = 1.3;
 /** A palm that matches no better than this has left the picture, or is covered. */
 const WORST_MATCH = 0.7;
+/** One that matches worse than this may be something else. */
+const SURE_MATCH = 0.4;
 
 const PALM_BONES = KNUCKLES.map((knuckle) => [WRIST, knuckle] as const);
 const FINGER_BONES = [
@@ -52,11 +55,9 @@ export function measureMotion(
   expected: Point,
 ): Parts<Point> | undefined {
   const palmShape = shapeOf(hand, PALM_BONES, PALM_RADIUS);
-  const quarter = new Patch(before[2], palmShape, 4);
-  const rough = quarter.search(after[2], times(expected, 1 / 4), PALM_RANGE, PALM_PULL);
-  if (quarter.mismatch(after[2], rough.x, rough.y) > WORST_MATCH) return undefined;
-
-  const palm = find(before, after, palmShape, times(rough, 4), 1, 0).move;
+  const rough = findRoughly(before, after, palmShape, expected);
+  if (!rough) return undefined;
+  const palm = find(before, after, palmShape, rough, 1, 0).move;
 
   // A finger looks alike all along, so a search tends to slide down it. It has to match clearly
   // better than a finger that moved with the palm.
@@ -65,6 +66,23 @@ export function measureMotion(
   const onItsOwn = find(before, after, finger, palm, FINGER_RANGE, FINGER_PULL);
   const tip = onItsOwn.residue < CLEARLY_BETTER * withPalm.residue ? onItsOwn : withPalm;
   return { palm, tip: between(palm, tip.move, LEVERAGE) };
+}
+
+/** Looks further afield when the hand is not where it was expected, as after frames that came late. */
+function findRoughly(
+  before: Pyramid,
+  after: Pyramid,
+  shape: Shape,
+  guess: Point,
+): Point | undefined {
+  const patch = new Patch(before[2], shape, 4);
+  const mismatch = ({ x, y }: Point): number => patch.mismatch(after[2], x, y);
+  let best = patch.search(after[2], times(guess, 1 / 4), PALM_RANGE, PALM_PULL);
+  if (mismatch(best) > SURE_MATCH) {
+    const afield = patch.search(after[2], ZERO, WIDE_RANGE, PALM_PULL);
+    if (mismatch(afield) < CLEARLY_BETTER * mismatch(best)) best = afield;
+  }
+  return mismatch(best) > WORST_MATCH ? undefined : times(best, 4);
 }
 
 function find(

@@ -20,7 +20,7 @@ export interface Pose extends Parts<Point> {
 }
 
 const STILL: Parts<Point> = { palm: ZERO, tip: ZERO };
-/** Frames that arrive in a bunch were not taken in one. */
+/** Frames that arrive in a bunch were not taken in one, so they tell nothing of speed. */
 const SHORTEST_INTERVAL_MS = 14;
 /** In pixels. A sensor's noise alone can seem to move a hand by less. */
 const SMALLEST_MOVE = 0.45;
@@ -32,7 +32,7 @@ const SURE = 0.15;
 /** Carries a pose on to a later picture by the pixels alone. */
 export function carry(pose: Pose, picture: Picture): Pose {
   const from = pose.picture;
-  const elapsedMs = Math.max(SHORTEST_INTERVAL_MS, picture.capturedAt - from.capturedAt);
+  const elapsedMs = picture.capturedAt - from.capturedAt;
   const expected = times(pose.velocity.palm, elapsedMs);
   const move = measureMotion(from.pyramid, picture.pyramid, pose.landmarks, expected);
   if (!move) return { ...pose, picture, velocity: STILL };
@@ -48,7 +48,10 @@ export function carry(pose: Pose, picture: Picture): Pose {
       const alongIndexFinger = Math.max(0, INDEX.indexOf(index)) / (INDEX.length - 1);
       return { ...landmark, ...plus(landmark, between(move.palm, move.tip, alongIndexFinger)) };
     }),
-    velocity: { palm: times(move.palm, 1 / elapsedMs), tip: times(move.tip, 1 / elapsedMs) },
+    velocity:
+      elapsedMs < SHORTEST_INTERVAL_MS
+        ? pose.velocity
+        : { palm: times(move.palm, 1 / elapsedMs), tip: times(move.tip, 1 / elapsedMs) },
   };
 }
 
