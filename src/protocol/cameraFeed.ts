@@ -3,8 +3,8 @@ import { Watchdog } from './watchdog';
 
 /** Enough for the tracker, and cheap to encode, send and decode. */
 export const WANTED_MODE = { width: 640, height: 480, rate: 30 } as const;
-/** Larger pictures are scaled down to this many pixels on their longer side. */
-export const LONGEST_SIDE = 640;
+/** Frames that cross a process are scaled down to this. Larger ones queue up on a busy machine. */
+export const LONGEST_SIDE = 480;
 /** Several times the size of a JPEG of pure noise at that size. */
 export const MAX_FRAME_BYTES = 1024 * 1024;
 /** Two, so that the round trip of a receipt does not set the frame rate. */

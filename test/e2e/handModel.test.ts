@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { after, before, describe, it } from 'mocha';
 import { ROOT } from '../../scripts/editor/paths';
 import { findFfmpeg } from '../../scripts/editor/programs';
+import { LONGEST_SIDE } from '../../src/protocol/cameraFeed';
 import { openModule } from '../support/browser';
 import { dataPath, needsData } from '../support/data';
 import type * as Subject from './handModelSubject';
@@ -91,7 +92,9 @@ describe('the hand model, as built', () => {
       [12, 12.8],
     ];
     let frames: Layer[][];
-    before(() => void (frames = framesOf('palm_pinch_fist.mp4', '-vf', 'scale=640:-1')));
+    before(
+      () => void (frames = framesOf('palm_pinch_fist.mp4', '-vf', `scale=${LONGEST_SIDE}:-1`)),
+    );
 
     it('sees each fist and pinch and no other, and holds the palm and the aim', async () => {
       const steps = await track(frames, 'full', 3);
