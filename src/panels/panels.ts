@@ -48,7 +48,6 @@ export class Panels {
           // Of two tabs of one game, the one in view wins.
           this.pages.get(kind.viewType)?.panel.dispose();
           const page = this.adopt(panel, kind);
-          this.sleeping.handedOver(kind.viewType);
           await page.load(this.services.extension);
         },
       }),
@@ -122,6 +121,7 @@ export class Panels {
     ]);
     const { link } = page;
     this.pages.set(kind.viewType, page);
+    this.sleeping.handedOver(kind.viewType);
     camera.attach(link, panel);
     page.subscriptions.push(
       preferences.onDidChange(() => link.send(preferred())),
@@ -159,8 +159,9 @@ export class Panels {
     );
     link.on('report', ({ result, final }) => {
       scores.report(result, final);
-      link.send({ type: 'reportTaken' });
+      link.send({ type: 'receipt' });
     });
+    link.on('ping', () => link.send({ type: 'receipt' }));
     link.on('rememberVariation', ({ variation }) => {
       void preferences.rememberVariation(game, variation);
     });

@@ -9,7 +9,7 @@ export type RelayedSource = v.InferOutput<typeof RelayedSourceSchema>;
 const FactsSchema = v.record(v.string(), v.string());
 export type Facts = v.InferOutput<typeof FactsSchema>;
 
-export const OpenedSchema = v.object({
+const OpenedSchema = v.object({
   device: v.string(),
   devices: v.array(v.string()),
   /** What the player should know while this source is on. */
@@ -18,7 +18,7 @@ export const OpenedSchema = v.object({
 });
 export type Opened = v.InferOutput<typeof OpenedSchema>;
 
-export const FailureSchema = v.object({
+const FailureSchema = v.object({
   /** What happened and what to do, for the player. */
   message: v.string(),
   devices: v.optional(v.array(v.string())),

@@ -8,7 +8,7 @@ import type { ToHost } from './toHost';
 
 export type { ToHost };
 
-export const WorkEventSchema = v.picklist(['buildEnded', 'debuggerStopped']);
+const WorkEventSchema = v.picklist(['buildEnded', 'debuggerStopped']);
 export type WorkEvent = v.InferOutput<typeof WorkEventSchema>;
 
 /** Which run a page keeps rather than take a new deal. */
@@ -23,8 +23,8 @@ export const ToPageSchema = v.variant('type', [
   /** The camera is remembered, or was on in the panel that the player just came from. */
   v.object({ type: v.literal('useCamera') }),
   v.object({ type: v.literal('takeFocus') }),
-  /** Answers each `report`. */
-  v.object({ type: v.literal('reportTaken') }),
+  /** Answers each `report` and each `ping`. */
+  v.object({ type: v.literal('receipt') }),
   v.object({ type: v.literal('pauseForWork'), event: WorkEventSchema }),
   ...cameraReplies,
   ...pictureReplies,

@@ -9,6 +9,7 @@ import { ReachSchema, SettingChangeSchema } from './settings';
 export const ToHostSchema = v.variant('type', [
   v.object({ type: v.literal('ready') }),
   v.object({ type: v.literal('report'), result: RunResultSchema, final: v.boolean() }),
+  v.object({ type: v.literal('ping') }),
   v.object({ type: v.literal('rememberVariation'), variation: v.string() }),
   v.object({ type: v.literal('changeSetting'), change: SettingChangeSchema }),
   /** Without a reach, the default one applies again. */

@@ -1,7 +1,7 @@
 import { compareContent, compareText, firstOfEach, sortedByKey } from './order';
 
 export const RECENT_RUNS = 16;
-export const MAX_WRITERS = 16;
+const MAX_WRITERS = 16;
 
 /** The runs that one writer has counted. It only grows, so of two copies the larger is right. */
 export interface Tally {

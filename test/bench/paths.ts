@@ -18,7 +18,7 @@ const HOME = { x: 12.5, y: 10 };
 const TURN = 2 * Math.PI;
 
 /** Tuning uses one set of paths and the report another, so that no setting is fitted to it. */
-export const PATH_SETS = {
+const PATH_SETS = {
   tuning: { seed: 1, slowMs: 3600, fastMs: 1300, circleMs: 1700, heading: 0 },
   report: { seed: 2, slowMs: 4200, fastMs: 1150, circleMs: 1900, heading: 0.35 },
 };

@@ -83,6 +83,21 @@ describe('games that survive everything', () => {
     await until(classics, ({ length }) => length === 1);
   });
 
+  it('opens a game anew, and deals in it, after its tab was closed unseen', async () => {
+    await tab('racer').click({ button: 'middle' });
+    await tab('racer').waitFor({ state: 'detached' });
+    await (await editor.play('racer')).waitFor({ phase: 'ready' });
+    await editor.run("Arcade: Play Today's Challenge…");
+    await editor.pick('Racer');
+    await (
+      await editor.panel('racer')
+    ).frame
+      .getByText(/^Daily challenge of/)
+      .first()
+      .waitFor();
+    await editor.play('classic');
+  });
+
   it('keeps a game that is moved to another window', async () => {
     const opened = editor.context.waitForEvent('page');
     await editor.run('View: Move Editor into New Window');

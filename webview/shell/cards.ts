@@ -81,10 +81,11 @@ function pauseCard<State, Intent>(
   { run }: Current<State, Intent>,
 ): Card {
   const { sitting } = situation;
+  const card = { title: t('Paused'), lines: [reasonText(run.reason)] };
+  if (run.reason === 'dealing') return { ...card, actions: [], bar: 'running' };
   const resume = { label: t('Resume'), run: () => run.resume(), key: 'Space', primary: true };
   return {
-    title: t('Paused'),
-    lines: [reasonText(run.reason)],
+    ...card,
     actions: [
       run.reason !== 'hand' && resume,
       run.reason === 'newDeal'
@@ -106,6 +107,7 @@ function reasonText(reason: PauseReason): string {
     restart: t('Press R again to restart.'),
     quit: t('Press the same key again to quit.'),
     newDeal: t('This game is not finished, and a new one would take its place.'),
+    dealing: t('Starting a new game…'),
     cutOff: t('The editor was slow to answer.'),
     buildEnded: t('Your build has ended.'),
     debuggerStopped: t('The debugger has stopped in your code.'),

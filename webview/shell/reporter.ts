@@ -7,11 +7,12 @@ import { HOST_SILENCE_MS, Watchdog } from '../../src/protocol/watchdog';
  * editor's extensions, after which nobody hears it until the window is reloaded.
  */
 export class Reporter {
-  /** A report has gone unanswered for long. */
+  /** A message has gone unanswered for long. */
   isCutOff = false;
   /** The text of the last report. */
   last = '';
-  private unanswered = 0;
+  /** Receipts come in the order of these. */
+  private readonly unanswered: ('report' | 'ping')[] = [];
   private watchdog: Watchdog | undefined;
   private waiting: (() => void)[] = [];
 
@@ -19,11 +20,12 @@ export class Reporter {
     private readonly link: HostLink,
     private readonly onChange: () => void,
   ) {
-    link.on('reportTaken', () => this.takeReceipt());
+    link.on('receipt', () => this.takeReceipt());
   }
 
+  /** The host has every report. */
   get isSettled(): boolean {
-    return this.unanswered === 0;
+    return !this.unanswered.includes('report');
   }
 
   /** The same report is not sent twice in a row. */
@@ -32,28 +34,36 @@ export class Reporter {
     const text = JSON.stringify(message);
     if (text === this.last) return;
     this.last = text;
-    this.unanswered += 1;
-    this.watchdog ??= new Watchdog(HOST_SILENCE_MS, () => {
-      this.isCutOff = true;
-      this.onChange();
-    });
+    this.expectReceipt('report');
     this.link.send(message);
   }
 
-  /** Resolves once the host has every report. */
+  /** For when the page is about to wait for the host, which it would otherwise do for ever. */
+  ping(): void {
+    this.expectReceipt('ping');
+    this.link.send({ type: 'ping' });
+  }
+
   async settled(): Promise<void> {
     if (!this.isSettled) await new Promise<void>((resolve) => this.waiting.push(resolve));
   }
 
+  private expectReceipt(type: 'report' | 'ping'): void {
+    this.unanswered.push(type);
+    this.watchdog ??= new Watchdog(HOST_SILENCE_MS, () => {
+      this.isCutOff = true;
+      this.onChange();
+    });
+  }
+
   private takeReceipt(): void {
-    // A receipt may be meant for the page that this one replaced.
-    this.unanswered = Math.max(0, this.unanswered - 1);
+    this.unanswered.shift();
     this.watchdog?.reset();
-    if (!this.isSettled) return;
+    if (this.isSettled) for (const resolve of this.waiting.splice(0)) resolve();
+    if (this.unanswered.length > 0) return;
     this.watchdog?.stop();
     this.watchdog = undefined;
     this.isCutOff = false;
-    for (const resolve of this.waiting.splice(0)) resolve();
     this.onChange();
   }
 }

@@ -14,6 +14,7 @@ export type PauseReason =
   | 'restart'
   | 'quit'
   | 'newDeal'
+  | 'dealing'
   | 'cutOff'
   | WorkEvent;
 
@@ -161,7 +162,7 @@ export class Run<State, Intent> {
   }
 
   resume(): void {
-    if (this.step !== 'paused') return;
+    if (this.step !== 'paused' || this.reason === 'dealing') return;
     if (this.game.pace === 'turnBased') {
       if (this.byHand && !this.handInView) this.steering = undefined;
       this.enter('playing');

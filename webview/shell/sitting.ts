@@ -17,6 +17,8 @@ export interface Surroundings {
   readonly onDealt: () => void;
   /** The host has answered, or has been silent for too long. */
   readonly onContact: () => void;
+  /** The host closes the panel, but may be slow to. */
+  readonly onQuit: () => void;
 }
 
 export interface Current<State, Intent> {
@@ -68,6 +70,12 @@ export class Sitting<State, Intent> {
     return this.reporter.isCutOff;
   }
 
+  /** Tells the host that the page is listening. */
+  greet(): void {
+    this.around.link.send({ type: 'ready' });
+    this.reporter.ping();
+  }
+
   /** Takes the host's deal, unless there is a run to keep. */
   async offer(setup: Setup, keep: Keep): Promise<void> {
     // The saved run opens even if it is about to be replaced, in case the new deal fails.
@@ -110,7 +118,10 @@ export class Sitting<State, Intent> {
   }
 
   quit(): void {
+    this.current?.run.pause('player');
+    this.around.onQuit();
     this.report(true);
+    this.reporter.ping();
     this.around.link.send({ type: 'quit' });
   }
 
@@ -165,8 +176,8 @@ export class Sitting<State, Intent> {
 
   private async open(load: () => Promise<SavedRun<State>>): Promise<void> {
     const deal = ++this.deals;
-    // If this deal fails, the run before it is still there to go on with.
-    this.current?.run.pause('player');
+    this.current?.run.pause('dealing');
+    this.reporter.ping();
     try {
       // Until the host has a run's score, only this page does.
       const [opened] = await Promise.all([load(), this.reporter.settled()]);
@@ -177,6 +188,8 @@ export class Sitting<State, Intent> {
       this.failure = undefined;
     } catch (error) {
       if (deal !== this.deals) return;
+      // The run before it is still there to go on with.
+      this.current?.run.pause('player');
       this.failure = v.parse(v.fallback(DealFailureSchema, { message: String(error) }), error);
     }
     this.around.onDealt();

@@ -43,7 +43,8 @@ class Shell<State, Intent> {
   constructor(id: GameId, game: Game<State, Intent>, link: HostLink) {
     const redraw = (): void => this.loop.wake();
     const onDealt = (): void => (this.blurred && !hand.isOn ? this.pause('focus') : redraw());
-    const around = { link, save: panelState.write, onDealt, onContact: redraw };
+    const onQuit = (): void => hand.stop();
+    const around = { link, save: panelState.write, onDealt, onContact: redraw, onQuit };
     const sitting = new Sitting(id, game, around, panelState.read());
     const hand: HandPlay = new HandPlay(link, game.picture, {
       extent: () => this.screen.extent(),
@@ -125,7 +126,7 @@ class Shell<State, Intent> {
     link.on('useCamera', () => hand.start());
     link.on('takeFocus', () => this.screen.focus());
     link.on('pauseForWork', ({ event }) => this.pauseOnceDealt(event));
-    link.send({ type: 'ready' });
+    sitting.greet();
   }
 
   private takeHandSignal(signal: Signal): void {

@@ -19,7 +19,7 @@ export const looksFrom = (kinds: string | unknown[]) =>
   [...kinds].map((kind, _, all) => all.indexOf(kind));
 
 /** Photos, logos on a flat ground, and patterns of a few kinds of tile. */
-export const anyLooks = (size: number) => {
+const anyLooks = (size: number) => {
   const length = { minLength: size * size, maxLength: size * size };
   const logo = fc.array(fc.boolean(), length).map((flat) => flat.map((is, tile) => is || tile));
   return fc

@@ -8,7 +8,7 @@ import { ScoreStore } from '../../../src/scores/store';
 export const SEEDED = { seed: 7, numRuns: 100 };
 export const NOW = 1_800_000_000;
 
-export const idOf = (n: number) => n.toString(36).padStart(8, '0');
+const idOf = (n: number) => n.toString(36).padStart(8, '0');
 
 export function result(n: number, score: number, rest: Partial<RunResult> = {}): RunResult {
   return { id: idOf(n), game: 'racer', variation: 'standard', input: 'keys', score, ...rest };

@@ -27,17 +27,18 @@ export const SETUP = { variation: 'standard', seed: 1 };
 
 /** A sitting of that game, with what it has sent and saved. */
 export async function sit(changes = {}, stored = undefined, setup = SETUP, keep = 'any') {
-  const kept = { sent: [], saved: undefined };
-  const host = { answers: true, answer: () => link.receive({ type: 'reportTaken' }) };
+  const kept = { sent: [], saved: undefined, quits: 0 };
+  const host = { answers: true, answer: () => link.receive({ type: 'receipt' }) };
   const link = new ValidatingLink(ToPageSchema, (message) => {
-    kept.sent.push(message);
-    if (message.type === 'report' && host.answers) host.answer();
+    if (message.type !== 'ping') kept.sent.push(message);
+    if (['report', 'ping'].includes(message.type) && host.answers) host.answer();
   });
   const around = {
     link,
     save: (run) => (kept.saved = JSON.parse(JSON.stringify(run))),
     onDealt: () => {},
     onContact: () => {},
+    onQuit: () => (kept.quits += 1),
   };
   const sitting = new Sitting('racer', { ...counter, ...changes }, around, stored);
   await sitting.offer(setup, keep);

@@ -113,6 +113,32 @@ describe('a sitting', () => {
       await new Promise(setImmediate);
       assert.equal(run().phase, 'ready');
     });
+
+    it('says so too with no points at stake: on coming back, restarting or quitting', async () => {
+      for (const action of ['greet', 'dealAgain', 'quit']) {
+        const { sitting, host } = await sit();
+        host.answers = false;
+        await sitting[action]();
+        pass(HOST_SILENCE_MS);
+        assert.equal(sitting.isCutOff, true, action);
+      }
+    });
+
+    it('stands still, with the camera off, from the moment it is quit', async () => {
+      const { host, press, obey, run, kept } = await sit();
+      await press('up');
+      host.answers = false;
+      await obey('quit');
+      assert.deepEqual([run().phase, kept.quits], ['paused', 1]);
+    });
+
+    it('does not resume a run that a new deal is about to replace', async () => {
+      const { host, press, type, run } = await sit();
+      host.answers = false;
+      await press('up');
+      for (const letter of 'rrp') await type(letter);
+      assert.equal(run().step, 'paused');
+    });
   });
 
   it('deals anew if what was saved is damaged', async () => {

@@ -1,7 +1,7 @@
 import { between, type Point } from '../../shell/geometry';
 import { INDEX, joint, KNUCKLES, palmSize, WRIST, type Landmarks } from '../landmarks';
 import { times, ZERO } from '../vectors';
-import { Patch, type Match, type Shape } from './patch';
+import { OFF_PICTURE, Patch, type Match, type Shape } from './patch';
 import type { Pyramid } from './pyramid';
 
 /** Something about each of the two parts of the hand that are followed. */
@@ -80,7 +80,7 @@ function findRoughly(
   let best = patch.search(after[2], times(guess, 1 / 4), PALM_RANGE, PALM_PULL);
   if (mismatch(best) > SURE_MATCH) {
     const afield = patch.search(after[2], ZERO, WIDE_RANGE, PALM_PULL);
-    if (mismatch(afield) < CLEARLY_BETTER * mismatch(best)) best = afield;
+    if (mismatch(afield) < Math.min(OFF_PICTURE, CLEARLY_BETTER * mismatch(best))) best = afield;
   }
   return mismatch(best) > WORST_MATCH ? undefined : times(best, 4);
 }

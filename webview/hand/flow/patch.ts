@@ -17,6 +17,8 @@ export interface Match {
 const PIXELS_ACROSS = 6;
 /** A pixel that differs by more shows something else now, and says no more than that. */
 const OUTLIER = 60;
+/** The mismatch of a patch that has left the picture. */
+export const OFF_PICTURE = 0.5;
 /** A patch goes this many pixels further past the end of a bone, to show where the bone ends. */
 const OVERHANG = 2;
 const REFINEMENTS = 4;
@@ -69,7 +71,7 @@ export class Patch {
       const x = xs[index] ?? 0;
       const y = ys[index] ?? 0;
       if (x + dx < 0 || x + dx >= width || y + dy < 0 || y + dy >= height) {
-        sum += OUTLIER / 2;
+        sum += OUTLIER * OFF_PICTURE;
         continue;
       }
       const at = (y * width + x) * CHANNELS;
