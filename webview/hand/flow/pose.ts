@@ -26,7 +26,7 @@ const SHORTEST_INTERVAL_MS = 14;
 const SMALLEST_MOVE = 0.45;
 
 /** In palm sizes. The model trembles and wanders by `DOUBTFUL`, and is right beyond `SURE`. */
-const DOUBTFUL = 0.025;
+const DOUBTFUL = 0.04;
 const SURE = 0.15;
 
 /** Carries a pose on to a later picture by the pixels alone. */
