@@ -35,7 +35,9 @@ const icons: esbuild.Plugin = {
     build.onLoad({ filter: /\.svg$/ }, async ({ path }) => ({
       contents: (await readFile(path, 'utf8'))
         .replace(/ xmlns="[^"]*"/, '')
+        .replace(' width="16" height="16"', '')
         .replace(/(\.\d\d)\d+/g, '$1')
+        .replace(/(\.\d)0/g, '$1')
         .replace(/(?<=[ A-Z])0\./g, '.'),
       loader: 'text',
     }));

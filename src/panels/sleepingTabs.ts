@@ -52,7 +52,9 @@ export class SleepingTabs {
   private async askAbout(viewType: string): Promise<boolean> {
     const [reload, close] = [t('Reload Window'), t('Start Anew')];
     const choice = await vscode.window.showWarningMessage(
-      t('This tab lost contact with Arcade as the extensions restarted. Reload to go on with it.'),
+      t(
+        'This tab lost contact with Arcade as the extensions restarted. Reloading keeps its game and score; starting anew loses the points since then.',
+      ),
       reload,
       close,
     );

@@ -76,6 +76,7 @@ export function isTimed(variation: string): boolean {
   return PUZZLE_VARIATIONS.includes(variation);
 }
 
+/** Of a grid's choices it names those that differ from the standard, to fit in the sidebar. */
 export function variationLabel(variation: string): string {
   if (variation === STANDARD || variation === GRID_VARIATIONS[0]) return t('Standard');
   if (variation === DAILY) return t('Daily challenge');
@@ -83,6 +84,7 @@ export function variationLabel(variation: string): string {
   const choices = [...GRID_OPTIONS, ...PUZZLE_OPTIONS].flatMap((option) => option.choices);
   return variation
     .split('.')
+    .filter((id) => !GRID_VARIATIONS[0].split('.').includes(id))
     .map((id) => choices.find((choice) => choice.id === id)?.label() ?? id)
     .join(', ');
 }

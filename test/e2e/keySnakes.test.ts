@@ -42,7 +42,7 @@ describe('the grid snakes by keyboard, in a window without WebGL', () => {
     await editor.showScores();
     await editor.row('Snake').waitFor();
     const rows = await editor.expandRows();
-    const table = rows.findIndex(({ label }) => label === 'Fast, Small, Solid · Keys');
+    const table = rows.findIndex(({ label }) => label === 'Fast, Small · Keys');
     assert.equal(rows[table]?.description, 'Best 3');
     assert.deepEqual(
       rows.slice(table + 1, table + 3).map(({ level }) => level === 3),

@@ -15,9 +15,9 @@ export function cardFor<State, Intent>(situation: Situation<State, Intent>): Car
   const card = runCard(situation);
   if (!card || !situation.sitting.isCutOff) return card;
   const alert = t(
-    'The editor’s extensions were restarted, or do not answer. Run “Developer: Reload Window”, and this game and its score are kept.',
+    'The editor’s extensions were restarted, or do not answer. Press F1 and run “Reload Window”, which keeps this game and its score.',
   );
-  return { ...card, alert, lines: [], actions: [], rows: [] };
+  return { ...card, alert, lines: [], actions: [], rows: [], bar: undefined };
 }
 
 function runCard<State, Intent>(situation: Situation<State, Intent>): Card | undefined {
