@@ -26,7 +26,9 @@ const SHORTEST_INTERVAL_MS = 14;
 const SMALLEST_MOVE = 0.45;
 
 /** In palm sizes. The model trembles and wanders by `DOUBTFUL`, and is right beyond `SURE`. */
-const DOUBTFUL = 0.04;
+const DOUBTFUL = 0.025;
+/** At rest the pixels cannot drift, and the least correction would show. */
+const DOUBTFUL_AT_REST = 0.04;
 const SURE = 0.15;
 
 /** Carries a pose on to a later picture by the pixels alone. */
@@ -59,9 +61,10 @@ export function carry(pose: Pose, picture: Picture): Pose {
 export function anchor(pose: Pose | undefined, picture: Picture, landmarks: Landmarks): Pose {
   const found = { palm: palmCentre(landmarks), tip: joint(landmarks, INDEX_TIP) };
   if (!pose) return { ...found, picture, landmarks, velocity: STILL };
+  const doubtful = pose.velocity === STILL ? DOUBTFUL_AT_REST : DOUBTFUL;
   const trust = (part: keyof typeof found): number => {
     const surprise = distance(pose[part], found[part]) / palmSize(landmarks);
-    return clamp((surprise - DOUBTFUL) / (SURE - DOUBTFUL), 0, 1);
+    return clamp((surprise - doubtful) / (SURE - doubtful), 0, 1);
   };
   if (trust('palm') === 0 && trust('tip') === 0) return { ...pose, landmarks };
   const palm = between(pose.palm, found.palm, trust('palm'));
