@@ -8,7 +8,7 @@ import { begin, pause } from './anyGame';
 import { PuzzlePage } from './puzzlePage';
 import { screenCheck, WIDE } from './screenCheck';
 
-describe('every screen, in the four themes', () => {
+describe('the screens, through the four themes', () => {
   const editor = useEditor({
     viewport: WIDE,
     reducedMotion: 'reduce',

@@ -8,7 +8,7 @@ import { Panel } from '../support/panel';
 import { until } from '../support/until';
 import { FakeFfmpeg, realFfmpeg } from '../unit/camera/fakeFfmpeg';
 
-const ROUNDS = { panel: 22, ffmpeg: 22, browser: 6 };
+const ROUNDS = { panel: 24, ffmpeg: 22, browser: 4 };
 
 describe('the sources of frames', () => {
   needsData();

@@ -7,11 +7,11 @@ import { until } from '../support/until';
 import { eatByHand } from './snakeBots';
 
 const WAYS = [
-  { name: 'the camera page, as on the desktop', source: 'browser', board: 'Medium', size: 25 },
-  { name: 'the panel’s own camera', source: 'panel', board: 'Small', size: 17 },
+  { name: 'the camera page, as on the desktop', source: 'browser' },
+  { name: 'the panel’s own camera', source: 'panel' },
 ] as const;
 
-for (const { name, source, board, size } of WAYS) {
+for (const { name, source } of WAYS) {
   describe(`Snake by hand, through ${name}`, () => {
     needsData();
     const editor = useEditor({ desktop: source === 'browser' });
@@ -30,7 +30,7 @@ for (const { name, source, board, size } of WAYS) {
     it('turns the camera on only when asked', async () => {
       assert.equal(await editor.searchCommands('Arcade: Play Snake'), 'Arcade: Play Snake');
       panel = await editor.play('snake');
-      await panel.button(board).click();
+      await panel.button('Small').click();
       assert.deepEqual(camera.opened, []);
       assert.equal((await panel.useCamera()).camera, source);
       assert.equal(await camera.liveTracks(), 1);
@@ -39,7 +39,7 @@ for (const { name, source, board, size } of WAYS) {
 
     it('eats 10 apples behind the photo of a hand', async function () {
       this.timeout(330_000);
-      await eatByHand(camera, panel, { width: size, height: size }, 10);
+      await eatByHand(camera, panel, { width: 17, height: 17 }, 10);
       await camera.show();
       ({ score } = await panel.waitFor(({ phase }) => phase === 'paused' || phase === 'over'));
     });

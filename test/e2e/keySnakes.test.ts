@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { afterEach, describe, it } from 'mocha';
 import { useEditor } from '../support/editor';
+import { testChallenges } from './challenges';
 import { playByKeys } from './snakeBots';
 
 const CLASSIC = { size: 45, growth: 3 };
@@ -68,5 +69,9 @@ describe('the grid snakes by keyboard, in a window without WebGL', () => {
     assert.ok(head!.x <= from!.x - 3);
   });
 
-  it('has left no error', () => assert.deepEqual(editor.errors(), []));
+  describe('game codes and the daily challenge', () => testChallenges(editor));
+
+  describe('after all that', () => {
+    it('has left no error', () => assert.deepEqual(editor.errors(), []));
+  });
 });

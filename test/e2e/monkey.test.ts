@@ -5,7 +5,9 @@ import { resumeRandom, seedRandom } from '../../webview/shell/random';
 import { useEditor } from '../support/editor';
 
 const ACTIONS = 5000;
-const ROUND = 200;
+const ROUND = 300;
+/** Keys are sent in bursts, with one other action after each. */
+const BURST = 24;
 const SEED = Number(process.env.ARCADE_MONKEY_SEED ?? 7);
 
 const COMMON_KEYS = [
@@ -41,12 +43,12 @@ describe('a monkey in a workspace that is not trusted', () => {
       box.x + random.integer(8, Math.floor(box.width) - 8),
       box.y + random.integer(8, Math.floor(box.height) - 8),
     ];
-    for (let left = ROUND; left > 0; left -= 10) {
+    for (let left = ROUND; left > 0; left -= BURST + 1) {
       // The page may go away at any moment.
       const [facts, box] = await Promise.all([panel.read(), locate()]).catch(() => []);
       if (!box) return;
       phases.add(facts.phase);
-      const keys = Array.from({ length: 9 }, () => oneOf(COMMON_KEYS));
+      const keys = Array.from({ length: BURST }, () => oneOf(COMMON_KEYS));
       await Promise.all(keys.map((key) => keyboard.press(key)));
       done.keys += keys.length;
       const dice = random.integer(1, 100);

@@ -10,6 +10,7 @@ import { Hand } from '../support/hand';
 import type { Panel, Point } from '../support/panel';
 import { touchOn } from '../support/touch';
 import { until } from '../support/until';
+import { testHandMenus } from './handMenus';
 import { carColumn, drivePast, laneWith, tapToward } from './racerDriver';
 
 const SEED = 3;
@@ -170,6 +171,8 @@ describe('Racer and Snake (Trail)', () => {
       await panel.frame.getByText('where it crossed').first().waitFor();
     });
   });
+
+  describe('by a hand on the cards', () => testHandMenus(editor));
 
   describe('after all that', () => {
     it('has left no error in the console or the log', () => {

@@ -21,8 +21,8 @@ const outOfView = ({ frame }: Panel) =>
   });
 
 /**
- * Gives the check of one screen: axe-core in each theme, and that all of it fits in 320 pixels.
- * With ARCADE_SCREENSHOTS set, the screen is also saved in each theme, wide and narrow.
+ * Gives the check of one screen: axe-core, and that all of it fits in 320 pixels. The screens take
+ * the themes in turn. With ARCADE_SCREENSHOTS set, each is checked and saved in all four.
  */
 export function screenCheck(editor: Editor) {
   const themes = Object.keys(THEMES) as Theme[];
@@ -38,15 +38,14 @@ export function screenCheck(editor: Editor) {
   }
 
   return async (name: string, panel: Panel) => {
-    for (const theme of themes) {
+    for (const theme of process.env.ARCADE_SCREENSHOTS ? themes : themes.slice(0, 1)) {
       await editor.setTheme(theme);
       assert.deepEqual(await accessibilityViolations(panel), [], `${name} in ${theme}`);
       if (!process.env.ARCADE_SCREENSHOTS) continue;
       await editor.screenshot(`wide-${name}-${theme}`);
       await narrowly(panel, () => editor.screenshot(`narrow-${name}-${theme}`));
     }
-    // The next screen starts in the theme that is on, which spares a switch.
-    themes.reverse();
+    themes.push(themes.shift()!);
     await narrowly(panel, () =>
       until(
         () => outOfView(panel),

@@ -1,24 +1,25 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { before, describe, it } from 'mocha';
+import { before, it } from 'mocha';
 import { findFfmpeg } from '../../scripts/editor/programs';
 import { dataPath, needsData } from '../support/data';
-import { useEditor } from '../support/editor';
+import type { Editor } from '../support/editor';
 import { until } from '../support/until';
 import { begin, pause } from './anyGame';
 
 /** Seconds into the video: an open hand, and the same hand just after, pinching. */
 const POSES = { open: 9.9, pinch: 10.7 };
 
-describe('a hand on the cards', () => {
+/** The test of a hand on the cards, for an editor that is already started. */
+export function testHandMenus(editor: Editor) {
   needsData();
-  const editor = useEditor({ viewport: { width: 900, height: 600 } });
   const photo = { left: 90, top: 50, scale: 0.36 };
   const fileOf = (pose) => join(editor.profile.workspace, `${pose}.png`);
   const show = (pose) => editor.camera.show({ ...photo, file: fileOf(pose) });
 
-  before(() => {
+  before(async () => {
+    await editor.page.setViewportSize({ width: 900, height: 600 });
     const video = dataPath('hands/video/palm_pinch_fist.mp4');
     for (const [pose, at] of Object.entries(POSES)) {
       const still = ['-ss', `${at}`, '-i', video, '-frames:v', '1', fileOf(pose)];
@@ -51,10 +52,8 @@ describe('a hand on the cards', () => {
     await show('pinch');
   }
 
-  let panel;
-
-  it('goes from a pause to another game, with the camera', async () => {
-    panel = await editor.play('snake');
+  it('goes from a pause to another game, and plays again from its end screen', async () => {
+    let panel = await editor.play('snake');
     await begin(panel, 'snake');
     await pause(panel);
     await panel.useCamera();
@@ -62,13 +61,11 @@ describe('a hand on the cards', () => {
     panel = await editor.panel('racer');
     await editor.camera.show();
     await panel.waitFor({ camera: 'panel' });
-  });
 
-  it('plays again from the end screen', async () => {
     await panel.frame.page().keyboard.down('ArrowUp');
     await panel.waitFor({ phase: 'over' });
     await panel.frame.page().keyboard.up('ArrowUp');
     await pinch(panel, 'Play again');
     await panel.waitFor({ phase: 'playing' });
   });
-});
+}

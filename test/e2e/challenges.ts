@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { describe, it } from 'mocha';
+import { it } from 'mocha';
 import { gameCode } from '../../src/protocol/gameCode';
-import { useEditor } from '../support/editor';
+import type { Editor } from '../support/editor';
 import { until } from '../support/until';
 
-describe('game codes and the daily challenge', () => {
-  const editor = useEditor();
+/** The tests of game codes and the daily challenge, for an editor that is already started. */
+export function testChallenges(editor: Editor) {
   const quickInput = () => editor.page.locator('.quick-input-widget');
   const says = (text) => quickInput().getByText(text).first().waitFor();
 
@@ -70,6 +70,5 @@ describe('game codes and the daily challenge', () => {
     await typeCode(gameCode('classic', { variation: 'normal.medium.solid', seed }));
     await editor.page.keyboard.press('Enter');
     assert.deepEqual((await openedClassic()).food, food);
-    assert.deepEqual(editor.errors(), []);
   });
-});
+}
