@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { chmodSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { afterEach, beforeEach, describe, it } from 'mocha';
@@ -162,10 +163,13 @@ import { hear } from './heard';
   it('dies with a host that is killed, though it is stalled', async () => {
     fake.behave({ capture: HANG });
     const script = `const { Program } = require(process.argv[1]);
-      new Program(process.argv[2]).run(['mpjpeg'], () => {});`;
+      new Program(process.argv[2]).run(['mpjpeg'], () => {});
+      console.log('started');`;
     const module = require.resolve('../../../src/camera/ffmpeg/program');
     const host = spawn(process.execPath, ['--import=tsx', '-e', script, module, fake.path]);
     try {
+      // The fake can be running before the host has named it to the guardian.
+      await once(host.stdout, 'data');
       await until(() => fake.running().length === 2);
     } finally {
       host.kill('SIGKILL');
