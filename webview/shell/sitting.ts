@@ -144,7 +144,7 @@ export class Sitting<State, Intent> {
     }
     this.report(run.step === 'over');
     const unreported = (run.step === 'over' && !this.reporter.isSettled) || undefined;
-    const mark = JSON.stringify([id, run.step, this.reporter.last, unreported]);
+    const mark = `${id} ${run.step} ${this.reporter.last} ${unreported ? 'unreported' : ''}`;
     const steady = run.step === 'playing' && this.game.pace === 'realTime';
     const due = !steady || now - this.lastSave.at >= SAVE_EVERY_MS;
     if (mark === this.lastSave.mark && !(due && run.state !== this.lastSave.state)) return;

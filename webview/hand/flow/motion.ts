@@ -77,12 +77,14 @@ function findRoughly(
 ): Point | undefined {
   const patch = new Patch(before[2], shape, 4);
   const mismatch = ({ x, y }: Point): number => patch.mismatch(after[2], x, y);
-  let best = patch.search(after[2], times(guess, 1 / 4), PALM_RANGE, PALM_PULL);
-  if (mismatch(best) > SURE_MATCH) {
+  const near = patch.search(after[2], times(guess, 1 / 4), PALM_RANGE, PALM_PULL);
+  const nearMismatch = mismatch(near);
+  if (nearMismatch > SURE_MATCH) {
     const afield = patch.search(after[2], ZERO, WIDE_RANGE, PALM_PULL);
-    if (mismatch(afield) < Math.min(OFF_PICTURE, CLEARLY_BETTER * mismatch(best))) best = afield;
+    const toBeat = Math.min(OFF_PICTURE, CLEARLY_BETTER * nearMismatch);
+    if (mismatch(afield) < toBeat) return times(afield, 4);
   }
-  return mismatch(best) > WORST_MATCH ? undefined : times(best, 4);
+  return nearMismatch > WORST_MATCH ? undefined : times(near, 4);
 }
 
 function find(

@@ -1,5 +1,6 @@
 import { PUZZLE_SIZES } from '../../../../src/protocol/variations';
 import { clamp } from '../../../shell/geometry';
+import { placesOf } from '../../../shell/grid';
 import { averageInto, colourAt, contrast, visibleDifference, type Pixels } from './pixels';
 
 /** Cells along each side of a picture: about two screen pixels each, and whole at every size. */
@@ -52,7 +53,7 @@ export class Likeness {
     const corner = (tile: number): number =>
       side * (Math.floor(tile / size) * CELLS + (tile % size));
     const kinds: number[] = [];
-    return Array.from({ length: size * size }, (_, tile) => {
+    return placesOf(size).map((tile) => {
       const twin = kinds.find(
         (kind) => !MARKS.some((mark) => this.differ(corner(kind), corner(tile), side, mark)),
       );
