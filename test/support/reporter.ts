@@ -6,6 +6,10 @@ import type { Tally } from '../../scripts/test';
 export default class TallyReporter extends Mocha.reporters.Spec {
   constructor(runner: Mocha.Runner, options: Mocha.MochaOptions) {
     super(runner, options);
+    // Mocha gives the reasons at the end, which a run that is cut short never reaches.
+    runner.on('fail', (_test, error: Error) => {
+      console.log(String(error.message).replace(/^/gm, '         '));
+    });
     runner.once('end', () => {
       const tally: Tally = {
         passed: this.stats.passes,
