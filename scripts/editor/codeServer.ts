@@ -12,8 +12,8 @@ export interface Profile {
 
 export interface CodeServer {
   readonly url: URL;
-  /** The address that opens a window on this folder. */
-  addressOf(folder: string): string;
+  /** The address that opens a window on this folder or `.code-workspace` file. */
+  addressOf(path: string): string;
   stop(): Promise<void>;
 }
 
@@ -73,7 +73,10 @@ export async function startCodeServer(
 
   return {
     url,
-    addressOf: (folder) => `${url.href}?folder=${encodeURIComponent(folder)}`,
+    addressOf(path) {
+      const kind = path.endsWith('.code-workspace') ? 'workspace' : 'folder';
+      return `${url.href}?${kind}=${encodeURIComponent(path)}`;
+    },
     async stop() {
       process.off('exit', kill);
       kill();

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { GameId } from '../../src/protocol/games';
 import type { CameraSource } from '../../src/protocol/settings';
+import { installPictureHelper } from '../e2e/installPictureHelper';
 import { Editor } from '../support/editor';
 import type { Panel } from '../support/panel';
 import { filmPath, type Film } from './camera/films';
@@ -27,15 +28,18 @@ const SETTLING_MS = 1000;
 
 /** Real VS Code with the packaged extension, the reference extension and a camera that plays films. */
 export class Stage {
-  readonly editor = new Editor({ browserCamera: true });
+  readonly editor = new Editor({
+    browserCamera: true,
+    prepare({ extensions }) {
+      installReference(extensions);
+      installPictureHelper(extensions);
+    },
+  });
   readonly projector = new Projector();
 
   async start(): Promise<void> {
     const { editor, projector } = this;
-    // The profile is there at once, and the editor reads it only after this function has yielded.
-    const starting = editor.start();
-    installReference(editor.profile.extensions);
-    await starting;
+    await editor.start();
     editor.configure({ 'arcade.camera.ffmpegPath': await projector.wrapFfmpeg() });
     await projector.plugInto(editor.context);
     await editor.context.addInitScript(installProbe);

@@ -4,6 +4,7 @@ import { CAMERA_SOURCES, type CameraSource } from '../../src/protocol/settings';
 import { accessibilityViolations } from '../support/accessibility';
 import { dataPath, needsData } from '../support/data';
 import { useEditor } from '../support/editor';
+import { countFrames, watchFrames } from '../support/frames';
 import { Panel } from '../support/panel';
 import { until } from '../support/until';
 import { FakeFfmpeg, realFfmpeg } from '../unit/camera/fakeFfmpeg';
@@ -95,6 +96,7 @@ describe('the sources of frames', () => {
 
     it('leaves nothing behind after 50 rounds of on and off', async function () {
       this.timeout(300_000);
+      await watchFrames(editor.context);
       const panel = await editor.play('snake');
       const editorsOwn = workers().length;
       const openings = () => editor.camera.opened.length + ffmpeg.recorded('pids').length / 3;
@@ -118,11 +120,9 @@ describe('the sources of frames', () => {
       }
       await until(() => workers().length === editorsOwn);
       await until(() => editor.context.pages().length === 1);
-      // Chromium complains of a frame that was on its way as the camera went off, and frees it.
-      assert.deepEqual(
-        editor.errors().filter((error) => !error.startsWith('A VideoFrame')),
-        [],
-      );
+      const { all, unclosed } = await countFrames(panel);
+      assert.ok(all > 0 && unclosed === 0, `${unclosed} of ${all} frames were left open`);
+      assert.deepEqual(editor.errors(), []);
     });
 
     it('leaves no track or port of the camera page when the extension host is killed', async () => {

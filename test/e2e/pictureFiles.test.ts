@@ -5,7 +5,7 @@ import { afterEach, before, describe, it } from 'mocha';
 import { useEditor } from '../support/editor';
 import { until } from '../support/until';
 import { BAD_FILES, png, scenery } from '../unit/pictures/samples';
-import { reopenWithHelper } from './pictureWindow';
+import { installPictureHelper } from './installPictureHelper';
 
 const ODD_NAME = `it's "100%25" #1 <b>猫 $(zap) & ب.JpG`;
 const LINK_NAME = '[click](command:arcade.playRacer).png';
@@ -54,16 +54,20 @@ describe('picture files', () => {
       'files.exclude': { hidden: true },
       'search.exclude': { '**/unsearched': true, '**/*.png': { when: '$(basename).ai' } },
     },
+    workspaceFile: 'all.code-workspace',
+    prepare({ extensions, workspace }) {
+      installPictureHelper(extensions);
+      truncateSync(join(workspace, 'app/huge.png'), 65 * 2 ** 20);
+      const virtual = { name: 'virtual', uri: `shelf:${join(workspace, 'virtual')}` };
+      const folders = [{ path: 'app' }, { path: 'second' }, virtual];
+      writeFileSync(join(workspace, 'all.code-workspace'), JSON.stringify({ folders }));
+    },
   });
   const inWorkspace = (path: string) => join(editor.profile.workspace, path);
 
-  before(async function () {
-    this.timeout(120_000);
-    truncateSync(inWorkspace('app/huge.png'), 65 * 2 ** 20);
-    const virtual = { name: 'virtual', uri: `shelf:${inWorkspace('virtual')}` };
-    const folders = [{ path: 'app' }, { path: 'second' }, virtual];
-    writeFileSync(inWorkspace('all.code-workspace'), JSON.stringify({ folders }));
-    await reopenWithHelper(editor, 'workspace', inWorkspace('all.code-workspace'));
+  // Now and then the editor's first load of a workspace file comes up without its folders.
+  before(async () => {
+    while ((await editor.row('app').count()) === 0) await editor.reload();
   });
   afterEach(() => editor.closeTabs());
 

@@ -1,4 +1,5 @@
 import { connect } from 'node:net';
+import { join } from 'node:path';
 import { after, afterEach, before } from 'mocha';
 import type { BrowserContext, Page } from 'playwright-core';
 import { type CodeServer, startCodeServer } from '../../scripts/editor/codeServer';
@@ -21,6 +22,10 @@ export type Theme = keyof typeof THEMES;
 export interface EditorOptions extends BrowserOptions {
   /** The workspace's files by relative path. A function is called as the editor starts. */
   files?: Files | (() => Files);
+  /** One of those files, a `.code-workspace`, to open rather than their folder. */
+  workspaceFile?: string;
+  /** Adds to the profile before the editor first starts. */
+  prepare?: (profile: TestProfile) => void;
   /** User settings by full name. */
   settings?: Record<string, unknown>;
   theme?: Theme;
@@ -65,6 +70,7 @@ export class Editor extends Workbench {
     const { files, settings, theme = 'dark' } = this.options;
     this.profile = new TestProfile(typeof files === 'function' ? files() : files);
     this.profile.writeSettings({ 'workbench.colorTheme': THEMES[theme].name, ...settings });
+    this.options.prepare?.(this.profile);
     await this.profile.addArcade(await requireCodeServer());
     await this.launch(0);
     return this;
@@ -87,14 +93,21 @@ export class Editor extends Workbench {
     ]);
     collectErrors(this.context, this.consoleErrors);
     if (!this.options.browserCamera) await this.camera.plugInto(this.context);
-    await this.load(this, this.context.pages()[0]!, this.profile.workspace);
+    const opened = join(this.profile.workspace, this.options.workspaceFile ?? '');
+    await this.load(this, this.context.pages()[0]!, opened);
   }
 
-  private async load(window: Workbench, page: Page, folder: string): Promise<void> {
+  private async load(window: Workbench, page: Page, path: string): Promise<void> {
     window.page = page;
     if (this.options.desktop) await refuseCameraToPanels(page);
-    await page.goto(this.server.addressOf(folder));
+    await page.goto(this.server.addressOf(path));
     await window.waitUntilLoaded();
+  }
+
+  /** Opens another folder in this window. */
+  async openFolder(folder: string): Promise<void> {
+    await this.page.goto(this.server.addressOf(folder));
+    await this.waitUntilLoaded();
   }
 
   /** Another window on the same profile, with an extension host of its own. */

@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BARE_SEARCH, reopenWithHelper } from '../../e2e/pictureWindow';
+import { BARE_SEARCH } from '../../e2e/installPictureHelper';
 import type { Editor } from '../../support/editor';
 import { png, scenery, svg } from '../../unit/pictures/samples';
 import { compare, spread } from '../report';
@@ -77,11 +77,10 @@ async function startCampaign(editor: Editor, files: string[]) {
 /** The picker and the campaign in a huge workspace. */
 export const workspaceScan: Section = async (stage, { rounds }) => {
   const { editor } = stage;
-  const home = editor.page.url();
   const root = join(editor.profile.userData, 'huge');
   const files = generateWorkspace(root);
   await stage.clear();
-  await reopenWithHelper(editor, 'folder', root);
+  await editor.openFolder(root);
   await sleep(WINDOW_SETTLES_MS);
 
   const listed = `.quick-input-list .monaco-list-row[aria-label^="file"]`;
@@ -99,8 +98,7 @@ export const workspaceScan: Section = async (stage, { rounds }) => {
     campaigns.push(await startCampaign(editor, files));
     await stage.clear();
   }
-  await editor.page.goto(home);
-  await editor.waitUntilLoaded();
+  await editor.openFolder(editor.profile.workspace);
 
   const reads = campaigns.map((campaign) => campaign.reads);
   // The first search of each activates its extension and fills the disk's cache.
