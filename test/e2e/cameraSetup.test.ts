@@ -169,7 +169,7 @@ describe('Set Up Camera', () => {
     await until(() => editor.profile.readSetting('arcade.camera.startWithGames'));
     await panel.press('Escape');
     await until(async () => (await editor.tabs()).length === 0);
-    assert.equal(await camera.liveTracks(), 0);
+    await camera.waitUntilOff();
     assert.deepEqual(editor.errors(), []);
   });
 });

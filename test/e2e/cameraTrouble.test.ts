@@ -18,7 +18,6 @@ describe('trouble with the camera in the middle of a run', () => {
   let run: Facts;
 
   const tryAgain = () => panel.button('Try again').click();
-  const noTrackIsLive = () => until(async () => (await camera.liveTracks()) === 0);
 
   async function isExplained(message: RegExp): Promise<Facts> {
     await until(
@@ -27,7 +26,7 @@ describe('trouble with the camera in the middle of a run', () => {
     );
     await panel.button('Try again').waitFor();
     await panel.button('Play with the keyboard').waitFor();
-    await noTrackIsLive();
+    await camera.waitUntilOff();
     return panel.waitFor({ phase: 'paused', camera: 'error' });
   }
 
@@ -100,13 +99,13 @@ describe('trouble with the camera in the middle of a run', () => {
     await panel.useCamera();
     const server = await editor.cameraServer();
     await editor.run('File: New Untitled Text File');
-    await noTrackIsLive();
+    await camera.waitUntilOff();
     assert.ok(await server.isListening());
 
     await (await editor.play('snake')).waitFor({ camera: 'browser' });
     assert.equal(await camera.liveTracks(), 1);
     await editor.closeTabs();
-    await noTrackIsLive();
+    await camera.waitUntilOff();
     await until(async () => !(await server.isListening()));
   });
 });

@@ -49,7 +49,7 @@ for (const { name, source } of WAYS) {
       if (page) assert.ok(await page.isListening());
       await panel.press('Escape');
       await until(async () => (await editor.tabs()).length === 0);
-      await until(async () => (await camera.liveTracks()) === 0);
+      await camera.waitUntilOff();
       if (page) await until(async () => !(await page.isListening()));
     });
 

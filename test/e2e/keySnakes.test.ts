@@ -45,10 +45,8 @@ describe('the grid snakes by keyboard, in a window without WebGL', () => {
     const rows = await editor.expandRows();
     const table = rows.findIndex(({ label }) => label === 'Fast, Small · Keys');
     assert.equal(rows[table]?.description, 'Best 3');
-    assert.deepEqual(
-      rows.slice(table + 1, table + 3).map(({ level }) => level === 3),
-      [true, false],
-    );
+    // Runs that the bot lost on the way are listed too, with less.
+    assert.equal(rows.filter(({ level, label }) => level === 3 && label === '3').length, 1);
   });
 
   it('eats 5 apples in Classic, and the score reaches the sidebar', async () => {

@@ -90,6 +90,6 @@ describe('a monkey in a workspace that is not trusted', () => {
     );
     assert.ok(['ready', 'playing', 'paused'].every((phase) => phases.has(phase)));
     await editor.closeTabs();
-    assert.equal(await editor.camera.liveTracks(), 0);
+    await editor.camera.waitUntilOff();
   });
 });

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'mocha';
+import { STANDARD } from '../../src/protocol/variations';
 import { FIELD } from '../../webview/games/trail/field';
 import { useEditor } from '../support/editor';
 import type { Panel } from '../support/panel';
@@ -13,7 +14,8 @@ const BAD_NAME = '[x](command:arcade.playRacer).json';
 
 /** Earns at least this many points in Trail, which waits for the mouse however slow it is. */
 async function earn(window: Workbench, points: number) {
-  const panel = await window.play('trail');
+  // In a random deal, the straight way to a doughnut can cross the body.
+  const panel = await window.deal('trail', STANDARD, 3);
   await eat(panel, points);
   await panel.press('Space');
   return (await panel.waitFor({ phase: 'paused' })).score;

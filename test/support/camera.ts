@@ -3,6 +3,7 @@ import type { BrowserContext, Frame } from 'playwright-core';
 import { installCameraDevice, type Scene } from './cameraDevice';
 import { dataPath } from './data';
 import type { Point } from './panel';
+import { until } from './until';
 
 const FAILURES = {
   refused: 'NotAllowedError',
@@ -85,5 +86,9 @@ export class VirtualCamera {
   async liveTracks(): Promise<number> {
     const counts = await this.ask(() => cameraDevice.liveTracks());
     return counts.reduce((sum, count) => sum + count, 0);
+  }
+
+  async waitUntilOff(): Promise<void> {
+    await until(async () => (await this.liveTracks()) === 0);
   }
 }

@@ -12,6 +12,8 @@ export interface TreeRow {
   description: string;
   /** 1 for a game. */
   level: number;
+  /** Undefined for a row that cannot be opened. */
+  open: boolean | undefined;
 }
 
 const titleOf = (command: string) =>
@@ -144,6 +146,7 @@ export class Workbench {
           label: row.querySelector('.label-name')?.textContent ?? '',
           description: row.querySelector('.label-description')?.textContent ?? '',
           level: Number(row.ariaLevel),
+          open: row.ariaExpanded ? row.ariaExpanded === 'true' : undefined,
         })),
     );
   }
@@ -155,19 +158,17 @@ export class Workbench {
   }
 
   /** Opens every row of the sidebar that is in view, and returns them all. */
-  async expandRows(): Promise<TreeRow[]> {
-    const closed = this.page.locator('.sidebar .monaco-list-row[aria-expanded="false"]');
-    while ((await closed.count()) > 0) {
-      const row = this.page.locator(`#${await closed.first().getAttribute('id')}`);
-      await row.locator('.monaco-tl-twistie').click();
-      await row.and(closed).waitFor({ state: 'detached' });
-      // Its children come from the extension host a moment later.
-      const index = Number(await row.getAttribute('data-index'));
-      const level = Number(await row.getAttribute('aria-level'));
-      const child = `.monaco-list-row[data-index="${index + 1}"][aria-level="${level + 1}"]`;
-      await this.page.locator(`.sidebar ${child}`).waitFor({ state: 'attached' });
-    }
-    return this.rows();
+  expandRows(): Promise<TreeRow[]> {
+    const closed = this.page.locator('.sidebar [aria-expanded="false"] .monaco-tl-twistie').first();
+    const openOne = async () => {
+      // A refresh of the tree may move the row from under the click, or take it away.
+      if (await closed.count()) await closed.click({ timeout: 2000 }).catch(() => undefined);
+      return this.rows();
+    };
+    // Children come from the extension host a moment after their row opens.
+    const allAreShown = (rows: TreeRow[]) =>
+      rows.every(({ open, level }, at) => open === undefined || rows[at + 1]?.level === level + 1);
+    return until(openOne, allAreShown);
   }
 
   /** A notification with this text, to wait for or to press a button of. */
