@@ -165,8 +165,9 @@ export class Workbench {
       if (await closed.count()) await closed.click({ timeout: 2000 }).catch(() => undefined);
       return this.rows();
     };
-    // Children come from the extension host a moment after their row opens.
+    // Rows come from the extension host a moment after the view, or their parent, opens.
     const allAreShown = (rows: TreeRow[]) =>
+      rows.length > 0 &&
       rows.every(({ open, level }, at) => open === undefined || rows[at + 1]?.level === level + 1);
     return until(openOne, allAreShown);
   }
