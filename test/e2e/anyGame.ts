@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import type { GameId } from '../../src/protocol/games';
 import type { Panel } from '../support/panel';
 
@@ -16,6 +17,16 @@ export async function begin(panel: Panel, game: GameId): Promise<void> {
 export async function pause(panel: Panel): Promise<void> {
   await panel.press('p');
   await panel.frame.getByRole('heading', { name: 'Paused' }).waitFor();
+}
+
+/** Gives a bot two more deals, since a busy machine can make it late. A third loss fails. */
+export function secondChances(panel: Panel): () => Promise<void> {
+  let left = 2;
+  return async () => {
+    assert.ok(left-- > 0, `Lost three runs, the last at ${JSON.stringify(await panel.read())}`);
+    await panel.press('r');
+    await panel.waitFor(({ phase }) => phase !== 'over');
+  };
 }
 
 /** All that the page shows of a game's position: the contract, the tiles and the clock. */

@@ -111,9 +111,11 @@ describe('Set Up Camera', () => {
   it('measures a reach that a game then uses', async () => {
     const circled = { x: 0.35, y: 0.3, width: 0.4, height: 0.36 };
     await panel.button('Calibrate').click();
+    const startedAt = Date.now();
     let angle = 0;
     await until(async () => {
-      angle += 0.16;
+      // A turn in two seconds however slowly this loop runs, but no jump that would lose the hand.
+      angle = Math.min(angle + 0.5, (Math.PI * (Date.now() - startedAt)) / 1000);
       await camera.pointAt({
         x: circled.x + (Math.cos(angle) * circled.width) / 2,
         y: circled.y + (Math.sin(angle) * circled.height) / 2,

@@ -4,7 +4,7 @@ import { CAMERA_SOURCES, type CameraSource } from '../../src/protocol/settings';
 import { accessibilityViolations } from '../support/accessibility';
 import { dataPath, needsData } from '../support/data';
 import { useEditor } from '../support/editor';
-import { countFrames, watchFrames } from '../support/frames';
+import { countFrames } from '../support/frames';
 import { Panel } from '../support/panel';
 import { until } from '../support/until';
 import { FakeFfmpeg, realFfmpeg } from '../unit/camera/fakeFfmpeg';
@@ -96,7 +96,6 @@ describe('the sources of frames', () => {
 
     it('leaves nothing behind after 50 rounds of on and off', async function () {
       this.timeout(300_000);
-      await watchFrames(editor.context);
       const panel = await editor.play('snake');
       const editorsOwn = workers().length;
       const openings = () => editor.camera.opened.length + ffmpeg.recorded('pids').length / 3;

@@ -36,17 +36,16 @@ describe('the grid snakes by keyboard, in a window without WebGL', () => {
     await panel.button('Fast').click();
     await panel.button('Small').click();
     await panel.waitFor({ head: { x: 8, y: 8 } });
-    await playByKeys(panel, { size: 17, growth: 1, apples: 3 });
+    const { losses } = await playByKeys(panel, { size: 17, growth: 1, apples: 3 });
     await panel.waitFor({ phase: 'paused', score: 3 });
     await editor.closeTabs();
 
     await editor.showScores();
-    await editor.row('Snake').waitFor();
-    const rows = await editor.expandRows();
-    const table = rows.findIndex(({ label }) => label === 'Fast, Small · Keys');
-    assert.equal(rows[table]?.description, 'Best 3');
+    await editor.row('Fast, Small · Keys').getByText('Best 3').waitFor();
+    const places = (await editor.expandRows()).filter(({ level }) => level === 3);
+    const listed = places.map(({ label }) => label);
     // Runs that the bot lost on the way are listed too, with less.
-    assert.equal(rows.filter(({ level, label }) => level === 3 && label === '3').length, 1);
+    assert.ok(listed[0] === '3' && listed[1] !== '3' && listed.length <= 1 + losses, `${listed}`);
   });
 
   it('eats 5 apples in Classic, and the score reaches the sidebar', async () => {
@@ -60,7 +59,7 @@ describe('the grid snakes by keyboard, in a window without WebGL', () => {
 
   it('makes both turns of Up then Left within one step, and lives', async () => {
     const panel = await editor.play('classic');
-    const from = await playByKeys(panel, { ...CLASSIC, apples: 1, hairpin: true });
+    const { hairpinAt: from } = await playByKeys(panel, { ...CLASSIC, apples: 1, hairpin: true });
     const { phase, head } = await panel.read();
     assert.equal(phase, 'paused');
     assert.equal(head!.y, from!.y - 1);

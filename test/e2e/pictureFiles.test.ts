@@ -67,7 +67,9 @@ describe('picture files', () => {
 
   // Now and then the editor's first load of a workspace file comes up without its folders.
   before(async () => {
-    while ((await editor.row('app').count()) === 0) await editor.reload();
+    const folder = editor.row('app');
+    await folder.waitFor({ timeout: 20_000 }).catch(() => editor.reload());
+    await folder.waitFor();
   });
   afterEach(() => editor.closeTabs());
 

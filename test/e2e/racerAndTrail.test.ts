@@ -10,6 +10,7 @@ import { Hand } from '../support/hand';
 import type { Panel, Point } from '../support/panel';
 import { touchOn } from '../support/touch';
 import { until } from '../support/until';
+import { secondChances } from './anyGame';
 import { testHandMenus } from './handMenus';
 import { carColumn, drivePast, laneWith, tapToward } from './racerDriver';
 
@@ -80,9 +81,10 @@ describe('Racer and Snake (Trail)', () => {
       await hand.jumpTo(tip);
       await panel.useCamera();
       await panel.waitFor({ phase: 'playing' });
+      const playAgain = secondChances(panel);
       const chase = async () => {
         const { phase, head, food, score } = await panel.read();
-        if (phase === 'over' && score < 5) await panel.press('r');
+        if (phase === 'over' && score < 5) await playAgain();
         // After a lost hand, play goes on from the head.
         const goal = phase === 'playing' ? food! : head!;
         tip = between(tip, goal, Math.min(1, 60 / distance(tip, goal)));
@@ -90,8 +92,8 @@ describe('Racer and Snake (Trail)', () => {
         return score;
       };
       await until(chase, (score) => score >= 5, 90_000);
-      await panel.press('p');
-      const { score } = await panel.waitFor({ phase: 'paused' });
+      await editor.camera.show();
+      const { score } = await panel.waitFor(({ phase }) => phase === 'paused' || phase === 'over');
       await editor.closeTabs();
       await expectInSidebar('Snake (Trail)', score);
     });

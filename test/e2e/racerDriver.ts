@@ -1,5 +1,6 @@
 import type { Facts, Panel } from '../support/panel';
 import { until } from '../support/until';
+import { secondChances } from './anyGame';
 
 const LANES = [1, 2, 3, 4, 5, 6];
 const UNSCORED_ROWS = 8;
@@ -27,18 +28,16 @@ export async function tapToward(panel: Panel, lane: number, facts: Facts): Promi
   await panel.waitFor((now) => carColumn(now) !== car || now.phase === 'over');
 }
 
-/**
- * Reads the page and steers through each gap, until one run has passed more than this many rows.
- * A busy machine can make it late, so it starts again after a crash.
- */
+/** Reads the page and steers through each gap, until one run has passed more than these rows. */
 export async function drivePast(
   rows: number,
   panel: Panel,
   steer: (lane: number, facts: Facts) => Promise<void>,
 ): Promise<void> {
+  const playAgain = secondChances(panel);
   const look = async () => {
     const facts = await panel.read();
-    if (facts.phase === 'over') await panel.press('r');
+    if (facts.phase === 'over') await playAgain();
     else await steer(laneWith('.', facts), facts);
     return facts;
   };

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'mocha';
 import { GAME_IDS, GAMES } from '../../src/protocol/games';
+import { clockOf } from '../support/clock';
 import { dataPath, needsData } from '../support/data';
 import { useEditor } from '../support/editor';
 import { until } from '../support/until';
@@ -38,7 +39,11 @@ describe('games that survive everything', () => {
         game === 'puzzle'
           ? (await PuzzlePage.fromExplorer(editor, 'cup.png')).panel
           : await editor.play(game);
+      // On its own clock, a snake could reach the wall before a busy machine pauses it.
+      const clock = await clockOf(panel);
+      await clock.stop();
       await begin(panel, game);
+      await clock.skip(600);
       await pause(panel);
       positions.set(game, await positionOf(panel));
       if (game === 'puzzle') positions.set('picture', await puzzlePixels());

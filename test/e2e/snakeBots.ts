@@ -109,14 +109,14 @@ function steer([plan, steps, opposite]: readonly [Plan, typeof STEP, typeof OPPO
 
 /**
  * Plays from the ready screen by reading the page and pressing keys, and again after a loss.
- * It leaves the game paused, and returns where the head was before a hairpin.
+ * It leaves the game paused, and returns its losses and where the head was before a hairpin.
  */
-export async function playByKeys(panel: Panel, plan: Plan): Promise<Point | undefined> {
-  for (;;) {
+export async function playByKeys(panel: Panel, plan: Plan) {
+  for (let losses = 0; ; losses++) {
     await panel.waitFor({ phase: 'ready' });
     const hairpinAt = await panel.frame.evaluate(steer, [plan, STEP, OPPOSITE] as const);
     const { phase } = await panel.waitFor(({ phase }) => phase !== 'playing');
-    if (phase === 'paused' || hairpinAt) return hairpinAt;
+    if (phase === 'paused' || hairpinAt) return { losses, hairpinAt };
     await panel.press('r');
   }
 }

@@ -7,6 +7,7 @@ import { requireCodeServer } from '../../scripts/editor/findCodeServer';
 import { type BrowserOptions, launchBrowser } from './browser';
 import { VirtualCamera } from './camera';
 import { collectErrors } from './errors';
+import { watchFrames } from './frames';
 import { type Files, TestProfile } from './profile';
 import { until } from './until';
 import { Workbench } from './workbench';
@@ -22,7 +23,7 @@ export type Theme = keyof typeof THEMES;
 export interface EditorOptions extends BrowserOptions {
   /** The workspace's files by relative path. A function is called as the editor starts. */
   files?: Files | (() => Files);
-  /** One of those files, a `.code-workspace`, to open rather than their folder. */
+  /** A `.code-workspace` file in their folder, to open rather than the folder. */
   workspaceFile?: string;
   /** Adds to the profile before the editor first starts. */
   prepare?: (profile: TestProfile) => void;
@@ -50,7 +51,11 @@ async function refuseCameraToPanels(page: Page): Promise<void> {
     session.send('Fetch.continueResponse', { requestId, ...response }).catch(() => undefined);
   });
   await session.send('Fetch.enable', {
-    patterns: [{ urlPattern: '*/\\?folder=*', resourceType: 'Document', requestStage: 'Response' }],
+    patterns: ['folder', 'workspace'].map((kind) => ({
+      urlPattern: `*/\\?${kind}=*`,
+      resourceType: 'Document',
+      requestStage: 'Response',
+    })),
   });
 }
 
@@ -92,7 +97,10 @@ export class Editor extends Workbench {
       }),
     ]);
     collectErrors(this.context, this.consoleErrors);
-    if (!this.options.browserCamera) await this.camera.plugInto(this.context);
+    if (!this.options.browserCamera) {
+      await this.camera.plugInto(this.context);
+      await watchFrames(this.context);
+    }
     const opened = join(this.profile.workspace, this.options.workspaceFile ?? '');
     await this.load(this, this.context.pages()[0]!, opened);
   }
@@ -190,6 +198,8 @@ export function useEditor(options?: EditorOptions): Editor {
   });
   afterEach(async function () {
     if (!this.currentTest?.isFailed()) return;
+    // With two files at a time, the reporter hears of a failure only when its file ends.
+    console.log(`      Failed: ${this.currentTest.err?.message.split('\n')[0]}`);
     console.log(`      Screenshot: ${await editor.screenshot(this.currentTest.title)}`);
   });
   after('stop the editor', async function () {

@@ -5,9 +5,9 @@ const EDITOR_NOISE = [/vsda/, /Long running operations during shutdown/];
 
 /**
  * Chromium queues a camera frame in a task of its own, and drops it unclosed if the track ends
- * first. The frames that do reach a page are counted by `frames.ts`.
+ * first. So in a page, `frames.ts` watches for leaks instead. A worker's address is a blob's.
  */
-const BROWSER_NOISE = [/^A VideoFrame was garbage collected/];
+const BROWSER_NOISE = [/^A VideoFrame was garbage collected.*\(http/];
 
 /** Adds every console error and uncaught exception of the browser's pages to `errors`. */
 export function collectErrors(context: BrowserContext, errors: string[]): void {

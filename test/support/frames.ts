@@ -2,16 +2,24 @@ import type { BrowserContext } from 'playwright-core';
 import type { Panel } from './panel';
 
 declare global {
-  var videoFrames: VideoFrame[];
+  var videoFrames: { all: number; unclosed(): number };
 }
 
 function keepFrames(): void {
   if (typeof ImageDecoder === 'undefined') return;
-  globalThis.videoFrames = [];
+  const MOST_IN_USE = 10;
+  let kept: VideoFrame[] = [];
+  // A frame that was closed, or handed to a worker, has no format.
+  const unclosed = () => (kept = kept.filter(({ format }) => format)).length;
+  globalThis.videoFrames = { all: 0, unclosed };
+
   const watch = (prototype, method: string, frameOf) => {
     const original = prototype[method];
     const keep = (result) => {
-      if (frameOf(result) instanceof VideoFrame) videoFrames.push(frameOf(result));
+      if (!(frameOf(result) instanceof VideoFrame)) return result;
+      if (unclosed() === MOST_IN_USE) console.error('This page leaves its video frames open.');
+      kept.push(frameOf(result));
+      videoFrames.all += 1;
       return result;
     };
     prototype[method] = function (...values) {
@@ -24,15 +32,14 @@ function keepFrames(): void {
   watch(VideoFrame.prototype, 'clone', (clone) => clone);
 }
 
-/** Keeps every video frame that pages opened from now on read, decode or clone. */
+/**
+ * Follows the video frames that any page reads, decodes or clones, and logs an error where they
+ * pile up unclosed. It does not see into workers.
+ */
 export async function watchFrames(context: BrowserContext): Promise<void> {
   await context.addInitScript(keepFrames);
 }
 
-/** A frame that was closed, or handed to a worker, has no format. */
 export function countFrames({ frame }: Panel): Promise<{ all: number; unclosed: number }> {
-  return frame.evaluate(() => ({
-    all: videoFrames.length,
-    unclosed: videoFrames.filter(({ format }) => format).length,
-  }));
+  return frame.evaluate(() => ({ all: videoFrames.all, unclosed: videoFrames.unclosed() }));
 }
