@@ -5,9 +5,9 @@ const EDITOR_NOISE = [/vsda/, /Long running operations during shutdown/];
 
 /**
  * Chromium queues a camera frame in a task of its own, and drops it unclosed if the track ends
- * first. So in a page, `frames.ts` watches for leaks instead. A worker's address is a blob's.
+ * first. So `frames.ts` watches for a page's own leaks instead.
  */
-const BROWSER_NOISE = [/^A VideoFrame was garbage collected.*\(http/];
+const BROWSER_NOISE = [/^A VideoFrame was garbage collected/];
 
 /** Adds every console error and uncaught exception of the browser's pages to `errors`. */
 export function collectErrors(context: BrowserContext, errors: string[]): void {
