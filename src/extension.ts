@@ -1,6 +1,6 @@
 import { config } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { CameraOwner } from './camera/owner';
+import { activateCamera } from './camera/activate';
 import { registerChallenges } from './challenges/commands';
 import { dealOfPicture, dealOfSetup } from './panels/deals';
 import { Panels } from './panels/panels';
@@ -16,7 +16,7 @@ export function activate(context: vscode.ExtensionContext): void {
   config({ contents: vscode.l10n.bundle ?? {} });
   const preferences = new Preferences(context.globalState);
   const scores = activateScores(context, (game, variation) => void panels.play(game, variation));
-  const camera = new CameraOwner(context, () => preferences.settings());
+  const camera = activateCamera(context, () => preferences.settings());
   const pictures = new Pictures(context);
   const extension = context.extensionUri;
   const panels = new Panels({ extension, preferences, scores, camera, pictures });
@@ -25,7 +25,6 @@ export function activate(context: vscode.ExtensionContext): void {
 
   context.subscriptions.push(
     preferences,
-    camera,
     ...panels.registerSerializers(),
     ...GAME_IDS.map((game) => registerCommand(GAMES[game].command, () => panels.play(game))),
     registerCommand('arcade.puzzleImage', async (argument: unknown) => {

@@ -1,12 +1,12 @@
 import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import type { RelayedSource } from '../protocol/camera';
+import type { Facts, RelayedSource } from '../protocol/camera';
 import type { Settings } from '../protocol/settings';
-import type { Plan, Sources } from './lender';
-import type { OpenFeed } from './loan';
+import type { Plan, Sources } from './broker';
 import type { CameraPage, PageHost } from './page/cameraPage';
 import { planSources } from './plan';
+import type { OpenFeed } from './relay';
 
 const PORT_KEY = 'cameraPagePort';
 const PortSchema = v.fallback(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(65535)), 0);
@@ -24,22 +24,29 @@ export class HostSources implements Sources {
   constructor(
     private readonly context: vscode.ExtensionContext,
     private readonly settings: () => Settings,
-    private readonly refocusPanel: () => void,
+    private readonly events: { refocusPanel(): void; onPageLost(): void },
   ) {}
+
+  get facts(): Facts {
+    const { version } = v.parse(
+      v.object({ version: v.string() }),
+      this.context.extension.packageJSON,
+    );
+    return {
+      Arcade: version,
+      Editor: `${vscode.env.appName} ${vscode.version}`,
+      Host: `${process.platform} ${process.arch}, ${this.isRemote ? 'remote' : 'local'}`,
+    };
+  }
 
   plan(asked?: 'browser'): Plan {
     const { 'camera.source': setting, 'camera.device': device } = this.settings();
     const wantsPage = asked === 'browser' || this.page?.isWorking === true;
-    const { sources, facts } = planSources({ setting, wantsPage, isRemote: this.isRemote });
-    const whereabouts = {
-      Editor: `${vscode.env.appName} ${vscode.version}`,
-      Host: `${process.platform} ${process.arch}, ${this.isRemote ? 'remote' : 'local'}`,
-    };
-    return { sources, device, facts: { ...whereabouts, ...facts } };
+    return { ...planSources({ setting, wantsPage, isRemote: this.isRemote }), device };
   }
 
-  async load(source: RelayedSource): Promise<OpenFeed> {
-    const { 'camera.ffmpegPath': path, 'camera.device': device } = this.settings();
+  async load(source: RelayedSource, device: string): Promise<OpenFeed> {
+    const path = this.settings()['camera.ffmpegPath'];
     if (source === 'ffmpeg') {
       const { FfmpegFeed } = await import('./ffmpeg/ffmpegFeed');
       return (listener) => new FfmpegFeed({ path, device, platform: process.platform }, listener);
@@ -91,8 +98,9 @@ export class HostSources implements Sources {
       },
       // The integrated browser takes the keyboard as it opens.
       onFirstPicture: () => {
-        if (isIntegrated) this.refocusPanel();
+        if (isIntegrated) this.events.refocusPanel();
       },
+      onLost: () => this.events.onPageLost(),
       onRefusal: () => {
         if (isIntegrated) this.mayUseIntegratedBrowser = false;
         return isIntegrated;

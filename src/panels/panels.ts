@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import type { CameraOwner } from '../camera/owner';
+import type { Broker } from '../camera/broker';
 import type { Pictures } from '../pictures/pictures';
 import { GAME_IDS, type GameId, GAMES } from '../protocol/games';
 import type { ToPage, WorkEvent } from '../protocol/messages';
@@ -16,7 +16,7 @@ export interface Services {
   readonly extension: vscode.Uri;
   readonly preferences: Preferences;
   readonly scores: Scores;
-  readonly camera: CameraOwner;
+  readonly camera: Broker<vscode.WebviewPanel>;
   readonly pictures: Pictures;
 }
 
@@ -81,18 +81,14 @@ export class Panels {
 
   private async open(kind: PageKind, message?: ToPage): Promise<void> {
     const { camera, extension, preferences } = this.services;
-    const handOver = [...this.pages.values()].some(
-      ({ panel }) => panel.visible && camera.isHeldBy(panel),
-    );
+    const withCamera =
+      camera.holder?.visible === true || preferences.settings()['camera.startWithGames'];
     if (!(await this.sleeping.wake(kind.viewType))) return;
     const known = this.pages.get(kind.viewType);
-    if (!known) camera.makeWayForNewPanel();
     const page = known ?? this.create(kind);
     known?.reveal();
     if (message) page.deliver(message);
-    if (handOver || preferences.settings()['camera.startWithGames']) {
-      page.deliver({ type: 'useCamera' });
-    }
+    if (withCamera) camera.passTo(page.panel, page.link);
     if (!known) await page.load(extension, page.greeting());
   }
 
@@ -117,17 +113,16 @@ export class Panels {
     const page: Page = new Page(panel, kind, () => [
       preferred(),
       ...(game ? this.gameGreeting(page, game) : []),
-      ...(camera.isHeldBy(panel) ? [{ type: 'useCamera' } as const] : []),
+      ...camera.greeting(panel),
     ]);
     const { link } = page;
     this.pages.set(kind.viewType, page);
     this.sleeping.handedOver(kind.viewType);
-    camera.attach(link, panel);
+    camera.serve(panel, link);
     page.subscriptions.push(
       preferences.onDidChange(() => link.send(preferred())),
-      {
-        dispose: () => this.pages.delete(kind.viewType),
-      },
+      { dispose: () => this.pages.delete(kind.viewType) },
+      { dispose: () => camera.forget(panel) },
     );
     link.on('changeSetting', ({ change }) => void preferences.change(change));
     link.on('saveReach', ({ reach }) => void preferences.saveReach(reach));

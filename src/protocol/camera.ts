@@ -30,68 +30,95 @@ const FailureSchema = v.object({
 });
 export type Failure = v.InferOutput<typeof FailureSchema>;
 
-/** Names one turning-on of the camera, so that a late message of an earlier one is ignored. */
-const claim = v.number();
+/** The cameras' names come along, so that a report can leave out a personal one. */
+const ErrorNoteSchema = v.object({ facts: FactsSchema, devices: v.array(v.string()) });
+export type ErrorNote = v.InferOutput<typeof ErrorNoteSchema>;
+
+/** A panel's hold on the camera. A late message about an earlier lease is ignored. */
+const lease = v.number();
+
+const LeaseRequestSchema = v.object({
+  type: v.literal('requestLease'),
+  lease,
+  /** Without the player's word, a lease is given only to a panel that had the camera on. */
+  byPlayer: v.boolean(),
+  /** These two stand in for the settings until the camera is turned off. */
+  source: v.optional(v.literal('browser')),
+  device: v.optional(v.string()),
+});
+export type LeaseRequest = v.InferOutput<typeof LeaseRequestSchema>;
 
 export const cameraRequests = [
-  v.object({ type: v.literal('claimCamera'), claim, source: v.optional(v.literal('browser')) }),
-  v.object({ type: v.literal('openFeed'), claim, source: RelayedSourceSchema }),
-  /** Allows the host to send one more frame. */
-  v.object({ type: v.literal('frameTaken'), claim }),
-  /** The camera is off, but the player may try again: the camera page stays open for that. */
-  v.object({ type: v.literal('cameraFailed'), claim }),
-  /** The camera is off while the editor's window is out of sight. The camera page stays open. */
-  v.object({ type: v.literal('suspendCamera'), claim }),
-  v.object({ type: v.literal('releaseCamera'), claim }),
+  LeaseRequestSchema,
+  /** The page can still be seen. A lease that is not renewed lapses. */
+  v.object({ type: v.literal('renewLease'), lease }),
+  v.object({ type: v.literal('openFeed'), lease, source: RelayedSourceSchema }),
+  /** Allows the host to send one more frame, this long after the last or later. */
+  v.object({ type: v.literal('frameTaken'), lease, gapMs: v.number() }),
+  /** The camera is off until the player turns it on. After a failure the camera page stays open. */
+  v.object({ type: v.literal('endLease'), failed: v.boolean() }),
+  /** For the diagnostic report of any panel. */
+  v.object({ type: v.literal('noteCameraError'), ...ErrorNoteSchema.entries }),
 ] as const;
 
 export const cameraReplies = [
-  /** Nobody else has the camera now. The page tries the sources in this order. */
+  /** The page tries the sources in this order. */
   v.object({
-    type: v.literal('cameraGranted'),
-    claim,
+    type: v.literal('leaseGranted'),
+    lease,
     sources: v.array(v.picklist(CAMERA_SOURCES)),
     device: v.string(),
+    /** The player has chosen that camera, so no other may stand in for it. */
+    isChosen: v.boolean(),
     facts: FactsSchema,
   }),
-  v.object({ type: v.literal('cameraHeartbeat'), claim }),
-  v.object({ type: v.literal('cameraSettingsChanged'), claim }),
-  /** The page stops its camera, and answers with `releaseCamera`. */
-  v.object({ type: v.literal('cameraRevoked'), claim }),
-  v.object({ type: v.literal('feedWaiting'), claim, message: v.string() }),
-  v.object({ type: v.literal('feedOpened'), claim, opened: OpenedSchema }),
+  v.object({ type: v.literal('leaseRenewed'), lease }),
+  /** After a lapse or a change of settings the page may ask again. */
+  v.object({ type: v.literal('leaseEnded'), lease, mayReturn: v.boolean() }),
+  v.object({ type: v.literal('feedWaiting'), lease, message: v.string() }),
+  v.object({ type: v.literal('feedOpened'), lease, opened: OpenedSchema }),
   /** Both times are on the host's clock. */
   v.object({
     type: v.literal('feedFrame'),
-    claim,
+    lease,
     jpeg: v.instance(Uint8Array),
     capturedAt: v.number(),
     sentAt: v.number(),
   }),
-  v.object({ type: v.literal('feedFailed'), claim, failure: FailureSchema }),
+  v.object({ type: v.literal('feedFailed'), lease, failure: FailureSchema }),
+  /** The camera is on for this panel, which should ask for its lease. */
+  v.object({ type: v.literal('useCamera') }),
+  /** The versions in use, and the last error of any panel. */
+  v.object({ type: v.literal('cameraFacts'), ...ErrorNoteSchema.entries }),
 ] as const;
 
-/** What the camera page tells the host. `turn` is that of the `start` it answers. */
+/** Names one opening of the camera page's camera. */
+const feed = v.number();
+
+/** What the camera page tells the host. `feed` is that of the `start` it answers. */
 export const FromCameraPageSchema = v.variant('type', [
-  v.object({ type: v.literal('opened'), turn: v.number(), opened: OpenedSchema }),
+  v.object({ type: v.literal('waiting'), feed, message: v.string() }),
+  v.object({ type: v.literal('opened'), feed, opened: OpenedSchema }),
   /** Both times are on the camera page's clock. */
   v.object({
     type: v.literal('frame'),
-    turn: v.number(),
+    feed,
     base64Jpeg: v.string(),
     capturedAt: v.number(),
     sentAt: v.number(),
   }),
-  v.object({ type: v.literal('failed'), turn: v.number(), failure: FailureSchema }),
-  v.object({ type: v.literal('stopped'), turn: v.number() }),
+  v.object({ type: v.literal('failed'), feed, failure: FailureSchema }),
+  v.object({ type: v.literal('stopped'), feed }),
+  /** The player has pressed Disconnect. */
+  v.object({ type: v.literal('disconnect') }),
 ]);
 export type FromCameraPage = v.InferOutput<typeof FromCameraPageSchema>;
 
 export const ToCameraPageSchema = v.variant('type', [
-  v.object({ type: v.literal('start'), turn: v.number(), device: v.string() }),
-  v.object({ type: v.literal('frameTaken'), turn: v.number() }),
+  v.object({ type: v.literal('start'), feed, device: v.string() }),
+  v.object({ type: v.literal('frameTaken'), feed, gapMs: v.number() }),
   v.object({ type: v.literal('heartbeat') }),
-  v.object({ type: v.literal('stop'), turn: v.number() }),
+  v.object({ type: v.literal('stop'), feed }),
 ]);
 export type ToCameraPage = v.InferOutput<typeof ToCameraPageSchema>;
 

@@ -34,6 +34,22 @@ export function findDevice(devices: readonly Device[], wanted: string): Device |
   );
 }
 
+/** Cameras that seldom show the player's hand, by their names, which may be cut at 31 letters. */
+const UNLIKELY = [
+  /phone|ipad|android|pixel \d|galaxy|continuity|desk view|droidcam|epoccam|iriun|ivcam|\bcamo\b/i,
+  /virtual|\bobs\b|loopback|dummy|broadcast|manycam|xsplit|snap camera|mmhmm|\bndi\b|webcam utility/i,
+  /\bIR\b|infrared|\bdepth\b|^(?=.{31}$).*: .*\bI$/i,
+];
+
+/** The likeliest first: phones, virtual cameras and infrared ones come last, in that order. */
+export function ranked<Camera extends string | Device>(cameras: readonly Camera[]): Camera[] {
+  const rank = (camera: string | Device): number => {
+    const name = plainName(typeof camera === 'string' ? camera : camera.name);
+    return UNLIKELY.findLastIndex((pattern) => pattern.test(name));
+  };
+  return cameras.toSorted((a, b) => rank(a) - rank(b));
+}
+
 /** What can be wrong with a camera, whichever source opens it. */
 export type DeviceProblem =
   'none' | 'missing' | 'busy' | 'unplugged' | 'silent' | 'stalled' | 'damaged';

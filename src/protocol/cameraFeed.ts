@@ -11,16 +11,23 @@ export const MAX_FRAME_BYTES = 1024 * 1024;
 export const FRAMES_IN_FLIGHT = 2;
 
 export const HEARTBEAT_MS = 1000;
+/** A lease lapses this long after it was last renewed, and the camera goes off. */
+export const LEASE_MS = 3000;
 const FIRST_FRAME_MS = 10_000;
 const STALL_MS = 5000;
+
+export type Jpeg = Uint8Array<ArrayBuffer>;
 
 /** An open camera. After `stop` or a failure its listener hears no more. */
 export interface Feed {
   /** Resolves once the device is free. */
   stop(): Promise<void>;
+  /** Asks for frames no closer together than this, which spares the work of sending them. */
+  pace?(gapMs: number): void;
 }
 
 export interface FeedListener<Frame> {
+  /** Says what the feed waits for. It may come again after frames, which have then stopped. */
   onWaiting(message: string): void;
   /** Comes before the first frame. */
   onOpened(opened: Opened): void;
@@ -52,6 +59,19 @@ export class NewestOnly<Item> {
     this.waiting = undefined;
     this.credits += 1;
     if (waiting !== undefined) this.offer(waiting);
+  }
+}
+
+/** Thins frames out, to no less than a gap between two. */
+export class Pace {
+  private lastAt = -Infinity;
+
+  constructor(public gapMs = 0) {}
+
+  admits(capturedAt: number): boolean {
+    if (Math.abs(capturedAt - this.lastAt) < this.gapMs) return false;
+    this.lastAt = capturedAt;
+    return true;
   }
 }
 

@@ -20,8 +20,6 @@ export const ToPageSchema = v.variant('type', [
   v.object({ type: v.literal('preferences'), settings: SettingsSchema, reach: ReachSchema }),
   v.object({ type: v.literal('standings'), standings: StandingsSchema }),
   v.object({ type: v.literal('deal'), setup: SetupSchema, keep: KeepSchema }),
-  /** The camera is remembered, or was on in the panel that the player just came from. */
-  v.object({ type: v.literal('useCamera') }),
   v.object({ type: v.literal('takeFocus') }),
   /** Answers each `report` and each `ping`. */
   v.object({ type: v.literal('receipt') }),

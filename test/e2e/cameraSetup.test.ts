@@ -143,7 +143,9 @@ describe('Set Up Camera', () => {
   });
 
   it('keeps the home folder out of the report of a failed source', async () => {
-    editor.configure({ 'arcade.camera.ffmpegPath': join(homedir(), 'no such folder', 'ffmpeg') });
+    await editor.configure({
+      'arcade.camera.ffmpegPath': join(homedir(), 'no such folder', 'ffmpeg'),
+    });
     await until(copiedReport, (report) => report.includes('ffmpegPath: (set)'));
     const source = panel.frame.getByLabel('Source');
     await source.selectOption('ffmpeg');
@@ -154,6 +156,8 @@ describe('Set Up Camera', () => {
     assert.match(report, /^Source ffmpeg: .*…\/ffmpeg/m);
     assert.ok(!report.includes(homedir()), report);
     await source.selectOption('panel');
+    await until(copiedReport, (report) => report.includes('camera.source: panel'));
+    await panel.button('Try again').click();
     await panel.waitFor({ camera: 'panel' });
   });
 

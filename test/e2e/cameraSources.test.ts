@@ -53,7 +53,7 @@ describe('the sources of frames', () => {
     it('changes to ffmpeg at once, and plays Snake from a video of a hand', async () => {
       await panel.button('Wrap').click();
       const server = await editor.cameraServer();
-      choose('ffmpeg');
+      await choose('ffmpeg');
       const { head } = await panel.waitFor({ camera: 'ffmpeg', phase: 'playing' });
       assert.deepEqual([await editor.camera.liveTracks(), await server.isListening()], [0, false]);
       // Left alone it would keep to its row or column.
@@ -100,7 +100,7 @@ describe('the sources of frames', () => {
       const editorsOwn = workers().length;
       const openings = () => editor.camera.opened.length + ffmpeg.recorded('pids').length / 3;
       for (const source of CAMERA_SOURCES) {
-        choose(source);
+        await choose(source);
         await panel.button('Use camera').click();
         await panel.waitFor({ camera: source });
         const server = source === 'browser' ? await editor.cameraServer() : undefined;
@@ -134,7 +134,7 @@ describe('the sources of frames', () => {
     });
 
     it('leaves no track or worker of the panel when the extension host is killed', async () => {
-      choose('panel');
+      await choose('panel');
       await editor.page.reload();
       await editor.waitUntilLoaded();
       const panel = await editor.play('snake');

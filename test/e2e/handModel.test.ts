@@ -7,6 +7,7 @@ import { after, before, describe, it } from 'mocha';
 import { ROOT } from '../../scripts/editor/paths';
 import { findFfmpeg } from '../../scripts/editor/programs';
 import { LONGEST_SIDE } from '../../src/protocol/cameraFeed';
+import { DEFAULT_REACH } from '../../src/protocol/settings';
 import { openModule } from '../support/browser';
 import { dataPath, needsData } from '../support/data';
 import type * as Subject from './handModelSubject';
@@ -57,6 +58,9 @@ describe('the hand model, as built', () => {
   const track = (...args: Parameters<typeof subject.track>) =>
     browser.page.evaluate((args) => subject.track(...args), args);
 
+  const fingertips = (frames: Layer[][]) =>
+    browser.page.evaluate((frames) => subject.fingertips(frames), frames);
+
   function framesOf(video: string, ...options: string[]): Layer[][] {
     mkdirSync(join(folder, video));
     const input = ['-v', 'error', '-i', dataPath('hands/video', video)];
@@ -69,14 +73,14 @@ describe('the hand model, as built', () => {
     const reference: number[][][] = JSON.parse(
       readFileSync(dataPath('hands/expected/asl_hand.full.json'), 'utf8'),
     );
-    const steps = await track(framesOf('asl_hand.25fps.mp4'), 'full', 1, 25);
-    assert.equal(steps.length, reference.length);
-    const errors = steps.flatMap(({ modelTip }, frame) => {
+    const tips = await fingertips(framesOf('asl_hand.25fps.mp4'));
+    assert.equal(tips.length, reference.length);
+    const errors = tips.flatMap((modelTip, frame) => {
       const [x, y] = reference[frame]![8]!;
       if (!modelTip) return [];
       return [Math.max(Math.abs(modelTip.x * 620 - x!), Math.abs(modelTip.y * 1080 - y!))];
     });
-    assert.ok(errors.length >= 0.98 * steps.length, `found in ${errors.length} frames`);
+    assert.ok(errors.length >= 0.98 * tips.length, `found in ${errors.length} frames`);
     const far = errors.filter((error) => error > 26);
     assert.ok(far.length <= 0.01 * errors.length, `off by ${far.join(', ')} px`);
   });
@@ -120,14 +124,19 @@ describe('the hand model, as built', () => {
   });
 
   it('keeps up with a real finger between the answers of the model', async () => {
-    const steps = await track(framesOf('point_circles.mp4', '-t', '7'), 'full', 3);
+    const frames = framesOf('point_circles.mp4', '-t', '7');
+    const tips = await fingertips(frames);
+    const steps = (await track(frames, 'full', 3)).map((step, at) => ({
+      ...step,
+      modelTip: tips[at],
+    }));
     const compared = between(steps, 1, 7).filter(({ modelTip }) => modelTip);
     const errors = compared
       .map(({ reading, modelTip }) =>
         Math.hypot(1 - reading!.tip.x - modelTip!.x, reading!.tip.y - modelTip!.y),
       )
       .sort((a, b) => a - b);
-    assert.ok(errors.length >= 58, `compared in ${errors.length} frames`);
+    assert.ok(errors.length >= 174, `compared in ${errors.length} frames`);
     // The finger moves about 0.07 of the frame from one answer to the next.
     const nearlyWorst = errors[Math.floor(0.9 * errors.length)]!;
     assert.ok(nearlyWorst < 0.02, `off by ${nearlyWorst} of the frame`);
@@ -144,20 +153,47 @@ describe('the hand model, as built', () => {
     });
   }
 
-  it('stays with its hand when a second comes, even if the first is hidden a moment', async () => {
-    const [first, second] = [pointingAt(150, 100), pointingAt(500, 100, true)];
+  it('stays with a moving hand when a second comes, even if the first is hidden a moment', async () => {
+    const first = (frame: number) => pointingAt(150 + 40 * Math.sin(frame / 4), 100);
+    const second = (frame = 0) => pointingAt(500 - 5 * frame, 100, true);
     const frames = [
-      ...repeat(6, () => [first]),
-      ...repeat(9, () => [first, second]),
-      ...repeat(9, () => [second]),
-      ...repeat(15, () => [first, second]),
-      ...repeat(36, () => [second]),
+      ...repeat(15, (frame) => [first(frame)]),
+      ...repeat(9, (frame) => [first(15 + frame), second()]),
+      ...repeat(6, () => [second()]),
+      ...repeat(60, (frame) => [first(24 + frame), second()]),
+      ...repeat(36, () => [second()]),
+      ...repeat(24, (frame) => [second(frame)]),
     ];
     const sides = (await track(frames, 'full', 3)).map(
       ({ reading }) => reading && (reading.tip.x > 0.5 ? 'first' : 'second'),
     );
-    assert.ok(!sides.slice(0, 39).includes('second'), sides.join());
-    assert.equal(sides[38], 'first');
-    assert.equal(sides.at(-1), 'second', 'the other hand takes over once the first is gone');
+    assert.ok(!sides.slice(0, 126).includes('second'), sides.join());
+    assert.deepEqual([sides[89], sides[125]], ['first', undefined]);
+    assert.equal(sides.at(-1), 'second', 'the other hand takes over once it moves');
+  });
+
+  it('gives the pointer to a raised hand within half a second, and none to a resting one', async () => {
+    const photo = (name: string) => [{ url: `/data/hands/photos/${name}.png` }];
+    const frames = repeat(75, (frame) => photo(frame < 45 ? 'resting' : 'resting_and_raised'));
+    const steps = await track(frames, 'lite', 3, { reach: DEFAULT_REACH });
+    assert.ok(steps.slice(0, 45).every(({ reading }) => !reading));
+    assert.ok(steps.slice(60).every(({ reading }) => reading!.tip.y < 0.4));
+  });
+
+  it('keeps a fist before a skin-coloured wall, at 15 frames a second', async () => {
+    const frames = framesOf('fist_in_room.gif', '-vf', 'reverse,fps=15');
+    const steps = await track(frames, 'lite', 2, { rate: 15, reach: DEFAULT_REACH });
+    const lost = steps.filter(({ seconds, reading }) => seconds > 0.7 && !reading);
+    assert.deepEqual(lost, []);
+  });
+
+  it('runs on the GPU, and stays on the CPU when that seems fast and finds no hand', async () => {
+    const layers = [pointingAt(200, 100)];
+    const { processor, errors } = await browser.page.evaluate(
+      (layers) => subject.auditionBlindGpu(layers),
+      layers,
+    );
+    assert.equal(processor, 'cpu');
+    assert.ok(errors.length > 0 && errors.every((error) => error < 10), `off by ${errors} px`);
   });
 });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { needsData } from '../support/data';
+import { clockOf } from '../support/clock';
+import { dataPath, needsData } from '../support/data';
 import { useEditor } from '../support/editor';
 import type { Panel } from '../support/panel';
 import { until } from '../support/until';
@@ -12,10 +13,12 @@ const WAYS = [
 ] as const;
 
 for (const { name, source } of WAYS) {
-  describe(`Snake by hand, through ${name}`, () => {
+  describe(`Snake by hand, with another hand resting in view, through ${name}`, () => {
     needsData();
     const editor = useEditor({ desktop: source === 'browser' });
     const { camera } = editor;
+    camera.size = { width: 640, height: 480 };
+    camera.backdrop = dataPath('hands/photos/resting.png');
     let panel: Panel;
     let score: number;
 
@@ -35,6 +38,18 @@ for (const { name, source } of WAYS) {
       assert.equal((await panel.useCamera()).camera, source);
       assert.equal(await camera.liveTracks(), 1);
       assert.ok((await panel.fetchedFiles()).some((file) => file.endsWith('.task')));
+    });
+
+    it('is not started by the resting hand, which does not keep the camera on', async () => {
+      await panel.frame.locator('.card').getByText('out of reach').waitFor();
+      await (await clockOf(panel)).skip(60_000);
+      const { phase, pointer } = await panel.waitFor({ camera: 'off' });
+      assert.deepEqual([phase, pointer], ['ready', undefined]);
+      await camera.waitUntilOff();
+      await editor.closeTabs();
+      panel = await editor.play('snake');
+      await panel.useCamera();
+      await panel.frame.locator('.card').getByText('out of reach').waitFor();
     });
 
     it('eats 10 apples behind the photo of a hand', async function () {

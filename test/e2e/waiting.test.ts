@@ -79,7 +79,7 @@ describe('playing while waiting', () => {
   });
 
   it('plays on when the setting is off', async () => {
-    editor.configure({ 'arcade.pauseForWork': false, 'arcade.sound': true });
+    await editor.configure({ 'arcade.pauseForWork': false, 'arcade.sound': true });
     await startBuild();
     const panel = await playOn();
     // The two settings arrive together, and this one shows.
@@ -89,7 +89,7 @@ describe('playing while waiting', () => {
     const { head } = await panel.read();
     const later = await panel.waitFor((now) => Math.abs(now.head.y - head.y) >= 3);
     assert.equal(later.phase, 'playing');
-    editor.configure({ 'arcade.pauseForWork': true, 'arcade.sound': false });
+    await editor.configure({ 'arcade.pauseForWork': true, 'arcade.sound': false });
     await panel.frame.getByRole('button', { name: 'Sound', pressed: false }).waitFor();
   });
 

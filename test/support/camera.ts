@@ -21,6 +21,10 @@ export class VirtualCamera {
   names = ['Virtual Camera'];
   /** Why it cannot be opened, until this is undefined again. */
   failure?: keyof typeof FAILURES;
+  /** These three are as in `Scene` and `Devices`, from the next `show` or opening. */
+  backdrop?: string;
+  black: string[] = [];
+  needsView = false;
   /** The camera's name for each time one was opened. */
   readonly opened: string[] = [];
   private photo: Scene['photo'];
@@ -31,6 +35,7 @@ export class VirtualCamera {
     await context.exposeFunction('cameraDevices', () => ({
       names: this.failure === 'missing' ? [] : this.names,
       failure: this.failure && FAILURES[this.failure],
+      needsView: this.needsView,
     }));
     await context.exposeBinding('cameraOpened', ({ frame }, name: string) => {
       this.users.add(frame);
@@ -41,7 +46,7 @@ export class VirtualCamera {
   }
 
   private scene(): Scene {
-    return { ...this.size, photo: this.photo };
+    return { ...this.size, photo: this.photo, backdrop: this.backdrop, black: this.black };
   }
 
   /** Asks each frame that has opened the camera. One that is gone holds no track. */

@@ -75,6 +75,7 @@ export class Editor extends Workbench {
     const { files, settings, theme = 'dark' } = this.options;
     this.profile = new TestProfile(typeof files === 'function' ? files() : files);
     this.profile.writeSettings({ 'workbench.colorTheme': THEMES[theme].name, ...settings });
+    this.profile.addSettingsHelper();
     this.options.prepare?.(this.profile);
     await this.profile.addArcade(await requireCodeServer());
     await this.launch(0);
@@ -142,13 +143,14 @@ export class Editor extends Workbench {
   }
 
   /** Changes user settings while the editor runs. Wait for the effect that the test expects. */
-  configure(settings: Record<string, unknown>): void {
+  async configure(settings: Record<string, unknown>): Promise<void> {
     this.profile.writeSettings(settings);
+    await until(() => this.profile.isSettled);
   }
 
   async setTheme(theme: Theme): Promise<void> {
     const { name, className } = THEMES[theme];
-    this.configure({ 'workbench.colorTheme': name });
+    await this.configure({ 'workbench.colorTheme': name });
     await this.page.locator(`.monaco-workbench.${className}`).waitFor();
     // Webviews hear of it a little later.
     for (const frame of this.page.frames()) {

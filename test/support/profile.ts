@@ -6,6 +6,7 @@ import manifest from '../../package.json';
 import { installExtension } from '../../scripts/editor/codeServer';
 import { ROOT, VSIX } from '../../scripts/editor/paths';
 import type { Command } from '../../scripts/editor/processes';
+import { installSideExtension } from './sideExtension';
 
 export type Files = Record<string, string | Uint8Array>;
 
@@ -34,7 +35,14 @@ function readJson(file: string) {
   return (fs.existsSync(file) && parse(fs.readFileSync(file, 'utf8'))) || {};
 }
 
+function merge(file: string, settings: Record<string, unknown>): void {
+  write(file, JSON.stringify({ ...readJson(file), ...settings }));
+}
+
 const modified = (file: string) => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+const isLocal = (setting: string) =>
+  manifest.contributes.configuration.properties[setting]?.scope === 'application';
 
 let installed: Promise<string> | undefined;
 
@@ -54,8 +62,11 @@ export class TestProfile {
   readonly browser = join(this.root, 'browser');
   readonly workspace = join(this.root, 'workspace');
   private readonly localSettings = join(this.userData, 'User/settings.json');
-  /** The only user settings that code-server watches, and that may be machine-scoped. */
+  /** The remote machine's. They are the only user settings that code-server watches. */
   private readonly remoteSettings = join(this.userData, 'Machine/settings.json');
+
+  private inbox: string | undefined;
+  private letters = 0;
 
   constructor(files: Files = {}) {
     fs.mkdirSync(this.workspace);
@@ -83,9 +94,34 @@ export class TestProfile {
     return join(this.extensions, folder, path);
   }
 
-  /** Undefined removes a setting. */
+  /** From now on the editor is taken to be running, and its own settings change through it. */
+  addSettingsHelper(): void {
+    const folder = installSideExtension(this.extensions, join(__dirname, 'settingsHelper.ts'), {
+      name: 'settings',
+      activationEvents: ['onStartupFinished'],
+      capabilities: { untrustedWorkspaces: { supported: true }, virtualWorkspaces: true },
+    });
+    fs.mkdirSync((this.inbox = join(folder, 'inbox')));
+  }
+
+  /** Undefined removes a setting of the remote machine. */
   writeSettings(settings: Record<string, unknown>): void {
-    write(this.remoteSettings, JSON.stringify({ ...readJson(this.remoteSettings), ...settings }));
+    const part = (local: boolean) =>
+      Object.fromEntries(Object.entries(settings).filter(([name]) => isLocal(name) === local));
+    this.writeRemoteSettings(part(false));
+    if (!this.inbox) return merge(this.localSettings, part(true));
+    const draft = join(this.root, 'draft.json');
+    write(draft, JSON.stringify(part(true)));
+    fs.renameSync(draft, join(this.inbox, `${this.letters++}`.padStart(6, '0')));
+  }
+
+  writeRemoteSettings(settings: Record<string, unknown>): void {
+    merge(this.remoteSettings, settings);
+  }
+
+  /** The editor has taken every change of its own settings. */
+  get isSettled(): boolean {
+    return fs.readdirSync(this.inbox!).length === 0;
   }
 
   readSetting(name: string): unknown {

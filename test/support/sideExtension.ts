@@ -7,7 +7,7 @@ import manifest from '../../package.json';
 export function installSideExtension(
   extensions: string,
   entry: string,
-  declared: { name: string; contributes: object; activationEvents?: string[] },
+  declared: { name: string; [field: string]: unknown },
 ): string {
   const folder = join(extensions, `test.${declared.name}-1.0.0`);
   const host = { bundle: true, minify: true, platform: 'node', external: ['vscode'] } as const;

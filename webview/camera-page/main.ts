@@ -2,7 +2,7 @@ import { config, t } from '@vscode/l10n';
 import * as v from 'valibot';
 import { CameraPageSetupSchema, ToCameraPageSchema } from '../../src/protocol/camera';
 import { JsonLink } from '../../src/protocol/cameraLink';
-import { type HostEnd, Turn } from './turn';
+import { Capture, type HostEnd } from './capture';
 import { View } from './view';
 
 /** Long enough to read that the camera is off. */
@@ -20,28 +20,38 @@ const socket = new WebSocket(address);
 const link: HostEnd = new JsonLink(ToCameraPageSchema, (text) => {
   if (socket.readyState === WebSocket.OPEN) socket.send(text);
 });
-const view = new View(setup, hangUp);
-let turn: Turn | undefined;
+const view = new View(setup, () => {
+  link.send({ type: 'disconnect' });
+  hangUp();
+});
+let capture: Capture | undefined;
 
 /** The camera goes off first: a link that is already dead takes long to close. */
 function hangUp(): void {
-  void turn?.stop();
+  void capture?.stop();
   socket.close();
   view.show('ended', t('The camera is off. You can close this tab.'));
 }
 
+const showIdle = (): void => view.show('off', t('The camera is off until you return to the game.'));
+
 link.on('start', (start) => {
-  void turn?.stop();
-  turn = new Turn(link, start, view, hangUp);
+  void capture?.stop();
+  capture = new Capture(link, start, view, hangUp);
 });
-link.on('stop', (stop) => {
-  if (turn?.isOn) view.show('off', t('The camera is off until you return to the game.'));
-  void turn?.stop().then(() => link.send({ type: 'stopped', turn: stop.turn }));
+link.on('stop', ({ feed }) => {
+  if (capture?.isOn) showIdle();
+  void capture?.stop().then(() => link.send({ type: 'stopped', feed }));
 });
 
+let wasLinked = false;
+socket.addEventListener('open', () => {
+  wasLinked = true;
+  showIdle();
+});
 socket.addEventListener('message', ({ data }) => link.receiveText(String(data)));
 socket.addEventListener('close', () => {
   hangUp();
-  if (turn) setTimeout(() => window.close(), LINGER_MS);
+  if (wasLinked) setTimeout(() => window.close(), LINGER_MS);
   else view.show('ended', t('This page has no game to lend the camera to. You can close it.'));
 });

@@ -1,33 +1,44 @@
-import { LONGEST_SIDE } from '../../src/protocol/cameraFeed';
+import { LONGEST_SIDE, Pace } from '../../src/protocol/cameraFeed';
+import { FrameCanvas } from '../hand/frameCanvas';
+import { FramePixels } from '../hand/framePixels';
+import { context2d } from '../shell/canvas';
 import { element } from '../shell/dom';
 
 const JPEG_QUALITY = 0.7;
+/** The preview only shows that the camera works, and must not slow the game down. */
+const PREVIEW_GAP_MS = 120;
 
-/** The newest frame: shown as the preview, and encoded from there. */
+/** The newest frame: kept to be encoded, and shown as the preview. */
 export class Picture {
   readonly canvas = element('canvas', { 'aria-hidden': 'true' });
-  private readonly context = this.canvas.getContext('2d', {
-    alpha: false,
-    willReadFrequently: true,
-  });
+  private readonly preview = context2d(this.canvas, { alpha: false });
+  private readonly previewPace = new Pace(PREVIEW_GAP_MS);
+  private readonly pixels = new FramePixels();
+  private readonly whole = new FrameCanvas();
+  private readonly small = context2d(element('canvas'), { alpha: false, willReadFrequently: true });
 
-  draw(frame: VideoFrame): void {
-    const { canvas } = this;
-    const scale = Math.min(1, LONGEST_SIDE / Math.max(frame.displayWidth, frame.displayHeight));
-    const width = Math.round(frame.displayWidth * scale);
-    const height = Math.round(frame.displayHeight * scale);
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
-    this.context?.drawImage(frame, 0, 0, width, height);
+  async take(frame: VideoFrame): Promise<void> {
+    const pixels = await this.pixels.of(frame);
+    this.whole.fit(pixels).context.putImageData(pixels, 0, 0);
+    const scale = Math.min(1, LONGEST_SIDE / Math.max(pixels.width, pixels.height));
+    const [width, height] = [Math.round(pixels.width * scale), Math.round(pixels.height * scale)];
+    const draw = (context: CanvasRenderingContext2D, source: CanvasImageSource): void => {
+      const { canvas } = context;
+      if (canvas.width !== width || canvas.height !== height)
+        Object.assign(canvas, { width, height });
+      context.drawImage(source, 0, 0, width, height);
+    };
+    draw(this.small, this.whole.canvas);
+    if (this.previewPace.admits(performance.now())) draw(this.preview, this.small.canvas);
   }
 
   /** As base64. Not `toBlob`, which waits for idle time, and a hidden tab is given little. */
   encode(): string {
-    const url = this.canvas.toDataURL('image/jpeg', JPEG_QUALITY);
+    const url = this.small.canvas.toDataURL('image/jpeg', JPEG_QUALITY);
     return url.slice(url.indexOf(',') + 1);
   }
 
   clear(): void {
-    this.context?.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    for (const context of [this.preview, this.small, this.whole.context]) context.reset();
   }
 }

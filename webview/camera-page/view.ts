@@ -5,7 +5,7 @@ import { button, element, icon, setText } from '../shell/dom';
 import './page.css';
 import { Picture } from './picture';
 
-type State = 'starting' | 'on' | 'off' | 'error' | 'ended';
+type State = 'starting' | 'held' | 'on' | 'off' | 'error' | 'ended';
 
 /** Says what this page is, whether the camera is on, and where its frames go. */
 export class View {
@@ -47,7 +47,8 @@ export class View {
   show(state: State, message: string): void {
     const isOn = state === 'on';
     this.main.dataset.state = state;
-    document.title = isOn ? t('Camera on – Arcade') : t('Camera off – Arcade');
+    const offTitle = state === 'held' ? t('Show this tab – Arcade') : t('Camera off – Arcade');
+    document.title = isOn ? t('Camera on – Arcade') : offTitle;
     setText(this.badge, isOn ? t('Camera on') : t('Camera off'));
     setText(this.status, state === 'error' ? '' : message);
     setText(this.alert, state === 'error' ? message : '');

@@ -2,6 +2,7 @@ import { t } from '@vscode/l10n';
 import { findDevice } from '../../src/protocol/cameraDevices';
 import { CAMERA_SOURCES, type SettingChange, type Settings } from '../../src/protocol/settings';
 import type { HandStatus } from '../hand/session';
+import { isCameraForbidden } from '../hand/sources/policy';
 import { element } from '../shell/dom';
 import { section } from './sections';
 
@@ -27,8 +28,6 @@ export class CameraSection {
 
   constructor(change: (change: SettingChange) => void) {
     const { device, source, startWithGames } = this;
-    const sources = ['auto', ...CAMERA_SOURCES] as const;
-    source.append(...sources.map((name) => new Option(sourceLabel(name), name)));
     device.onchange = () => change({ name: 'camera.device', value: device.value });
     source.onchange = () => change({ name: 'camera.source', value: source.value });
     startWithGames.onchange = () =>
@@ -48,7 +47,7 @@ export class CameraSection {
   }
 
   showSettings(settings: Settings): void {
-    this.source.value = settings['camera.source'];
+    this.listSources(settings['camera.source']);
     this.startWithGames.checked = settings['camera.startWithGames'];
     this.wanted = settings['camera.device'];
     this.listDevices();
@@ -59,6 +58,19 @@ export class CameraSection {
     if ('devices' in status && status.devices) this.devices = status.devices;
     this.deviceInUse = status.state === 'live' ? status.device : undefined;
     this.listDevices();
+  }
+
+  /** A forbidden source shows only while the setting names it. */
+  private listSources(chosen: Settings['camera.source']): void {
+    const options = (['auto', ...CAMERA_SOURCES] as const).map((name) =>
+      Object.assign(new Option(sourceLabel(name), name), {
+        disabled: name === 'panel' && isCameraForbidden(),
+      }),
+    );
+    this.source.replaceChildren(
+      ...options.filter(({ disabled, value }) => !disabled || value === chosen),
+    );
+    this.source.value = chosen;
   }
 
   private listDevices(): void {

@@ -27,10 +27,10 @@ export class Preview {
   private readonly stopButton: HTMLButtonElement;
 
   constructor(session: HandSession) {
-    this.startButton = button({ class: 'primary' }, () => session.start());
+    this.startButton = button({ class: 'primary' }, () => session.start({ byPlayer: true }));
     this.pageButton = button(
       { class: 'secondary' },
-      () => session.start({ source: 'browser' }),
+      () => session.start({ byPlayer: true, source: 'browser' }),
       t('Use the camera page'),
     );
     this.stopButton = button(
@@ -74,8 +74,8 @@ export class Preview {
     (this.startButton.hidden ? this.stopButton : this.startButton).focus();
   }
 
-  showPicture(frame: VideoFrame): void {
-    this.element.style.setProperty('--aspect', `${frame.displayWidth / frame.displayHeight}`);
+  showPicture(frame: ImageData): void {
+    this.element.style.setProperty('--aspect', `${frame.width / frame.height}`);
     this.layer.showPicture(frame, WHOLE_PICTURE);
   }
 

@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import { DEFAULT_REACH, type Reach } from '../../src/protocol/settings';
 import type { HandReading, HandStatus } from '../hand/session';
+import { WHOLE_PICTURE } from '../hand/view/crop';
 import { button, element, setText } from '../shell/dom';
 import {
   type Calibration,
@@ -13,6 +14,8 @@ import { section } from './sections';
 
 export interface ReachActions {
   startCamera(): void;
+  /** Where a hand has to be to be followed. */
+  track(reach: Reach): void;
   draw(reach: Reach | undefined): void;
   /** Without a reach, the default one applies again. */
   save(reach?: Reach): void;
@@ -107,6 +110,7 @@ export class ReachSection {
     this.resetButton.disabled = SIDES.every((side) => saved[side] === DEFAULT_REACH[side]);
     this.progress.hidden = !calibration;
     if (calibration) this.progress.value = progressOf(calibration);
+    this.actions.track(calibration ? WHOLE_PICTURE : saved);
     this.actions.draw(calibration ? reachOf(calibration) : saved);
   }
 }

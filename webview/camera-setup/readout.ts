@@ -2,15 +2,12 @@ import passIcon from '@vscode/codicons/src/icons/pass.svg';
 import warningIcon from '@vscode/codicons/src/icons/warning.svg';
 import { t } from '@vscode/l10n';
 import type { Facts } from '../../src/protocol/camera';
+import { type Advice, adviceText } from '../hand/advice';
 import type { HandReading, HandStatus } from '../hand/session';
-import { context2d } from '../shell/canvas';
 import { element, icon, setText } from '../shell/dom';
-import type { Size } from '../shell/geometry';
-import { type Advice, adviceFor, adviceText, brightnessOf, SteadyAdvice } from './advice';
 import { sourceLabel } from './cameraSection';
 
 const SAMPLE_MS = 500;
-const THUMBNAIL_SIDE = 16;
 const NOTHING = '–';
 
 function gestureLabel(hand: HandReading | undefined): string {
@@ -29,10 +26,7 @@ export class Readout {
   private readonly passIcon = icon(passIcon);
   private readonly warningIcon = icon(warningIcon);
   private readonly adviceLine = element('span');
-  private readonly thumbnail = context2d(element('canvas'), { willReadFrequently: true });
-  private steadyAdvice = new SteadyAdvice();
   private advice: Advice | undefined;
-  private picture: { frame: Size; brightness: number; at: number } | undefined;
   private rateShownAt = 0;
 
   constructor() {
@@ -59,39 +53,23 @@ export class Readout {
     setText(this.rate, NOTHING);
     setText(this.gesture, NOTHING);
     setText(this.note, live?.note ?? '');
-    this.steadyAdvice = new SteadyAdvice();
     this.rateShownAt = performance.now();
-    this.picture = undefined;
     this.showAdvice(undefined);
   }
 
-  notePicture(frame: VideoFrame): void {
-    const at = performance.now();
-    if (this.picture && at - this.picture.at < SAMPLE_MS) return;
-    const area = [0, 0, THUMBNAIL_SIDE, THUMBNAIL_SIDE] as const;
-    this.thumbnail.drawImage(frame, ...area);
-    const brightness = brightnessOf(this.thumbnail.getImageData(...area).data);
-    this.thumbnail.clearRect(...area);
-    const size = { width: frame.displayWidth, height: frame.displayHeight };
-    this.picture = { frame: size, brightness, at };
-  }
-
-  showHand(hand: HandReading | undefined, framesPerSecond: number): void {
+  showHand(hand: HandReading | undefined, advice: Advice, framesPerSecond: number): void {
     const now = performance.now();
     setText(this.gesture, gestureLabel(hand));
     if (now - this.rateShownAt >= SAMPLE_MS) {
       this.rateShownAt = now;
       setText(this.rate, framesPerSecond.toFixed(0));
     }
-    if (!this.picture) return;
-    const advice = adviceFor({ ...this.picture, framesPerSecond, landmarks: hand?.landmarks });
-    this.showAdvice(this.steadyAdvice.update(advice, now));
+    this.showAdvice(advice);
   }
 
   /** For the diagnostic report. */
   facts(): Facts {
-    if (!this.picture || !this.advice) return {};
-    return { Brightness: `${Math.round(this.picture.brightness * 100)}%`, Advice: this.advice };
+    return this.advice ? { Advice: this.advice } : {};
   }
 
   private showAdvice(advice: Advice | undefined): void {

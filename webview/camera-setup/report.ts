@@ -1,4 +1,4 @@
-import type { Facts } from '../../src/protocol/camera';
+import type { ErrorNote, Facts } from '../../src/protocol/camera';
 import type { Reach, Settings } from '../../src/protocol/settings';
 import type { HandStatus } from '../hand/session';
 
@@ -12,6 +12,7 @@ const FOLDERS = /(?<=^|[\s"“'(=])(?:[a-z]:[\\/]|\\\\|~|\/(?!dev\/))[^"“”|\
 
 /** The text for a bug report. It is for developers, so its labels are not translated. */
 export class Report {
+  private host: Facts = {};
   private status: Facts = {};
   private preferences: Facts = {};
   private readonly deviceNames = new Set<string>();
@@ -28,11 +29,18 @@ export class Report {
     this.deviceNames.add(settings['camera.device']);
   }
 
+  /** The versions, and the last error in any panel with what was known of it. */
+  noteHost({ facts, devices }: ErrorNote): void {
+    this.host = facts;
+    for (const name of devices) this.deviceNames.add(name);
+  }
+
   noteStatus(status: HandStatus): void {
     const devices = ('devices' in status && status.devices) || [];
     const live = status.state === 'live' ? status : undefined;
     this.status = {
-      State: status.state,
+      // A game's error is over by the time this screen opens, and is under "Last error".
+      ...(status.state !== 'off' && { State: status.state }),
       ...('message' in status && { Message: status.message }),
       ...(live && { Source: live.source, Camera: live.device }),
       ...(devices.length > 0 && { Cameras: devices.join('; ') }),
@@ -41,7 +49,7 @@ export class Report {
   }
 
   compose(measured: Facts): string {
-    const facts = { ...this.status, ...measured, ...this.preferences };
+    const facts = { ...this.host, ...this.status, ...measured, ...this.preferences };
     const lines = Object.entries(facts).map(([label, text]) => `${label}: ${this.anonymous(text)}`);
     return ['Arcade camera report', ...lines].join('\n');
   }

@@ -1,6 +1,7 @@
 import closeIcon from '@vscode/codicons/src/icons/close.svg';
 import { t } from '@vscode/l10n';
 import type { HostLink } from '../../src/protocol/messages';
+import type { Advice } from '../hand/advice';
 import { type HandReading, HandSession, type HandStatus } from '../hand/session';
 import '../shell/base.css';
 import { element, iconButton } from '../shell/dom';
@@ -25,18 +26,16 @@ export class SetupScreen {
   constructor(private readonly link: HostLink) {
     this.session = new HandSession(link, {
       onStatus: (status) => this.showStatus(status),
-      onPicture: (frame) => {
-        this.preview.showPicture(frame);
-        this.readout.notePicture(frame);
-      },
-      onHand: (hand) => this.showHand(hand),
+      onPicture: (frame) => this.preview.showPicture(frame),
+      onHand: (hand, advice) => this.showHand(hand, advice),
     });
     this.preview = new Preview(this.session);
     this.cameraSection = new CameraSection((change) =>
       link.send({ type: 'changeSetting', change }),
     );
     this.reachSection = new ReachSection({
-      startCamera: () => this.session.start(),
+      startCamera: () => this.session.start({ byPlayer: true }),
+      track: (reach) => (this.session.reach = reach),
       draw: (reach) => this.preview.showReach(reach),
       save: (reach) => link.send({ type: 'saveReach', reach }),
     });
@@ -76,7 +75,8 @@ export class SetupScreen {
       this.reachSection.showSaved(reach);
       this.report.notePreferences(settings, reach);
     });
-    this.link.on('useCamera', () => this.session.start());
+    this.link.on('useCamera', () => this.session.start({ byPlayer: false }));
+    this.link.on('cameraFacts', (note) => this.report.noteHost(note));
     this.link.on('takeFocus', () => this.preview.focus());
     document.addEventListener('keydown', (event) => {
       if (event.key !== 'Escape' || event.ctrlKey || event.altKey || event.metaKey) return;
@@ -93,9 +93,9 @@ export class SetupScreen {
     this.report.noteStatus(status);
   }
 
-  private showHand(hand: HandReading | undefined): void {
+  private showHand(hand: HandReading | undefined, advice: Advice): void {
     this.preview.showHand(hand);
-    this.readout.showHand(hand, this.session.framesPerSecond);
+    this.readout.showHand(hand, advice, this.session.framesPerSecond);
     this.reachSection.follow(hand);
   }
 

@@ -1,122 +1,158 @@
-import type { Point, Size } from '../shell/geometry';
-import { anchor, carry, type Picture, type Pose } from './flow/pose';
+import { DEFAULT_REACH, type Reach } from '../../src/protocol/settings';
+import { distance, type Point, type Size } from '../shell/geometry';
+import { gainFor, lightOf } from './flow/light';
+import type { Picture, Pose } from './flow/pose';
 import { buildPyramid, type Pixels } from './flow/pyramid';
-import { Gestures } from './gestures';
-import { palmSize, type Landmarks } from './landmarks';
-import { Predictor } from './predictor';
-import type { HandReading } from './reading';
-import { Smoother } from './smoothing';
-import { minus, plus } from './vectors';
-import type { Focus } from './worker/messages';
+import { Hands, type Place } from './hands';
+import { INDEX_TIP, joint, palmCentre, type Landmarks } from './landmarks';
+import { closestView, Lookout } from './lookout';
+import type { HandReading, Sight } from './reading';
+import { type Region, regionOfHand } from './region';
+import type { Track } from './track';
+import type { Look } from './worker/messages';
 
-/** The model may miss a blurred hand for this long, and a slow one always once. */
-const GRACE_MS = 150;
-/** For this long a hand is looked for only near where it was, so that no other takes over. */
-const LOYALTY_MS = 600;
-/** In palm sizes, and what a second without the hand adds. */
-const FOCUS_RADIUS = 2.2;
-const FOCUS_GROWTH = 5;
 /** Of the pictures that come while the model works, no more than these are kept. */
 const MOST_PICTURES = 12;
+/** A picture that is darker on average is brightened to this. */
+const WELL_LIT = 0.4;
+/** The model checks a hand this often even if its pixels leave no doubt. */
+const CHECK_MS = 700;
+/** A hand is read with some room for the pixels to have been wrong, and looked for with more. */
+const ROOM = { read: 1.15, afterMiss: 1.3, search: 2 };
+/** Changes within this share of a hand's region are its own. */
+const OWN_CHANGES = 0.7;
 
-/** All that starts afresh with each hand. */
-class Track {
-  readonly gestures = new Gestures();
-  readonly predictor = new Predictor();
-  readonly tip = new Smoother();
-  readonly palm = new Smoother();
-  aimFromPalm: Point | undefined;
-  missed = false;
-
-  constructor(public pose: Pose) {}
+/** What the model is working on, and the pictures that have come since. */
+interface Question {
+  readonly picture: Picture;
+  /** The hand that it is about, and where the pixels had it. Absent in a search for another. */
+  readonly about?: { readonly track: Track; readonly pose: Pose };
+  since: Picture[];
 }
 
-/**
- * Follows one hand through every camera frame by its pixels, which takes a millisecond or two.
- * The model sees only some frames and answers late; its answers keep the pixels from drifting.
- */
+/** Follows the hand that plays through frames of one size, and decides what the model looks at. */
 export class Follower {
-  private size: Size = { width: 0, height: 0 };
+  private readonly hands = new Hands((fingertip) => this.placeOf(fingertip));
+  private readonly lookout = new Lookout();
   private latest: Picture | undefined;
-  private track: Track | undefined;
-  private lastFound: { readonly pose: Pose; readonly at: number } | undefined;
-  /** The picture that the model is working on, the pose in it, and the pictures since. */
-  private asked: { picture: Picture; pose: Pose | undefined; since: Picture[] } | undefined;
+  private question: Question | undefined;
+  private searchedLast = false;
+  private reach = DEFAULT_REACH;
+
+  constructor(readonly size: Size) {}
 
   /** Takes the next camera frame, not mirrored. */
-  see(pixels: Pixels, capturedAt: number): HandReading | undefined {
-    const { width, height } = pixels;
-    if (width !== this.size.width || height !== this.size.height) {
-      this.size = { width, height };
-      this.track = this.lastFound = this.asked = undefined;
-    }
-    const { track, asked } = this;
-    const picture = (this.latest = { pyramid: buildPyramid(pixels), capturedAt });
-    if (asked) asked.since = [...asked.since, picture].slice(-MOST_PICTURES);
-    if (!track) return undefined;
-    track.pose = carry(track.pose, picture);
-    return this.read(track, capturedAt);
+  see(pixels: Pixels, capturedAt: number, reach: Reach): Sight {
+    this.reach = reach;
+    const { hands, question } = this;
+    const light = lightOf(pixels);
+    const gain = gainFor(light.brightness, WELL_LIT);
+    const picture = { pyramid: buildPyramid(pixels, gain), capturedAt, gain };
+    this.latest = picture;
+    if (question) question.since = [...question.since, picture].slice(-MOST_PICTURES);
+    this.lookout.see(picture);
+    hands.see(picture);
+    const resting = hands.resting.map((hand) => ({
+      landmarks: hand.map((landmark) => this.mirror(landmark)),
+      inReach: this.placeOf(joint(hand, INDEX_TIP)) === 'inReach',
+    }));
+    const hand = hands.playing && this.read(hands.playing, capturedAt);
+    return { frame: this.size, light, hand, resting };
   }
 
-  /** Notes that the model is given the frame last seen, and says where in it to look. */
-  ask(): Focus | undefined {
-    const { latest: picture, lastFound, track } = this;
+  /** What the model should look at in the frame last seen. Undefined lets it rest. */
+  ask(): Look | undefined {
+    const picture = this.latest;
     if (!picture) return undefined;
-    this.asked = { picture, pose: track?.pose, since: [] };
-    if (!lastFound) return undefined;
-    const lostMs = picture.capturedAt - lastFound.at;
-    if (!track && lostMs > LOYALTY_MS) return undefined;
-    const { palm, landmarks } = track?.pose ?? lastFound.pose;
-    const radius = FOCUS_RADIUS + (FOCUS_GROWTH * Math.min(lostMs, LOYALTY_MS)) / 1000;
-    return { centre: palm, radius: radius * palmSize(landmarks) };
+    const { playing: track, isOpen, resting } = this.hands;
+    const uncheckedMs = track ? picture.capturedAt - track.found.picture.capturedAt : 0;
+    const isDue = track !== undefined && (uncheckedMs > CHECK_MS || track.isInDoubt);
+    // The hand that plays and the search for another take turns.
+    const region = isOpen && !(isDue && this.searchedLast) ? this.searchRegion(picture) : undefined;
+    this.searchedLast = region !== undefined;
+    if (region) {
+      this.question = { picture, since: [] };
+      return this.search(
+        region,
+        track?.misses === 0 ? [...resting, track.pose.landmarks] : resting,
+      );
+    }
+    if (!isDue) return undefined;
+    this.question = { picture, since: [], about: { track, pose: track.pose } };
+    return this.lookFor(track);
   }
 
   /** Takes the model's answer, and carries it through the frames that came in the meantime. */
   answer(landmarks: Landmarks | undefined): void {
-    const { asked } = this;
-    this.asked = undefined;
-    if (!asked) return;
-    const at = asked.picture.capturedAt;
-    if (!landmarks) {
-      this.miss(at);
+    const { question, hands } = this;
+    this.question = undefined;
+    if (!question) return;
+    const { picture, since, about } = question;
+    if (!about) {
+      if (landmarks && hands.meet({ landmarks, picture }, since)) this.lookout.renew();
+    } else if (about.track !== hands.playing) {
       return;
+    } else if (landmarks && !hands.isResting(landmarks)) {
+      about.track.anchor({ landmarks, picture }, about.pose, since);
+    } else if (about.track.miss(picture)) {
+      hands.lose();
+      this.lookout.renew();
     }
-    const pose = anchor(asked.pose, asked.picture, landmarks);
-    this.lastFound = { pose, at };
-    const track = (this.track ??= new Track(pose));
-    track.missed = false;
-    track.gestures.update(landmarks, pose.tip, at);
-    track.pose = asked.since.reduce(carry, pose);
   }
 
   pointerAt(now: number): Point | undefined {
-    const pointer = this.track?.predictor.at(now);
+    const pointer = this.hands.playing?.predictor.at(now);
     return pointer && this.mirror(pointer);
   }
 
-  private miss(at: number): void {
-    const { track, lastFound } = this;
-    if (!track || !lastFound) return;
-    if (track.missed && at - lastFound.at > GRACE_MS) this.track = undefined;
-    track.missed = true;
+  /** A hand that was missed is searched for nearby, and read again, by turns. */
+  private lookFor({ pose, misses }: Track): Look {
+    const { size } = this;
+    const region = regionOfHand(pose.landmarks);
+    if (misses % 2 === 1) {
+      const side = Math.max(region.side * ROOM.search, closestView(size));
+      return this.search({ ...region, side, angle: 0 }, this.hands.resting);
+    }
+    const side = region.side * (misses > 0 ? ROOM.afterMiss : ROOM.read);
+    return { kind: 'read', size, region: { ...region, side } };
+  }
+
+  private search(region: Region, known: readonly Landmarks[]): Look {
+    return { kind: 'search', size: this.size, region, known: known.map(palmCentre) };
+  }
+
+  private searchRegion(picture: Picture): Region | undefined {
+    const { playing } = this.hands;
+    const own = playing?.misses === 0 ? regionOfHand(playing.pose.landmarks) : undefined;
+    return this.lookout.next(
+      picture,
+      playing !== undefined,
+      (change) =>
+        this.placeOf(change) !== 'away' &&
+        !(own && distance(change, own.centre) < own.side * OWN_CHANGES),
+    );
   }
 
   private read(track: Track, capturedAt: number): HandReading {
-    const { pose, gestures } = track;
-    const tip = track.tip.smooth(pose.tip, capturedAt);
-    const palm = track.palm.smooth(pose.palm, capturedAt);
-    track.predictor.update(tip, pose.velocity.tip, capturedAt);
-    const { pinchedFrom } = gestures;
-    track.aimFromPalm = pinchedFrom && (track.aimFromPalm ?? minus(pinchedFrom, palm));
+    const { tip, palm, aim } = track.read(capturedAt);
     return {
       capturedAt,
-      landmarks: pose.landmarks.map((landmark) => this.mirror(landmark)),
+      stirredAt: track.stirredAt,
+      away: this.placeOf(tip) === 'away',
+      landmarks: track.pose.landmarks.map((landmark) => this.mirror(landmark)),
       tip: this.mirror(tip),
       palm: this.mirror(palm),
-      fist: gestures.fist,
-      pinch: pinchedFrom !== undefined,
-      aim: this.mirror(track.aimFromPalm ? plus(palm, track.aimFromPalm) : tip),
+      aim: this.mirror(aim),
+      fist: track.gestures.fist,
+      pinch: track.gestures.pinchedFrom !== undefined,
     };
+  }
+
+  private placeOf(point: Point): Place {
+    const { x, y } = this.mirror(point);
+    const { left, top, right, bottom } = this.reach;
+    if (y < top) return 'above';
+    return x >= left && x <= right && y <= bottom ? 'inReach' : 'away';
   }
 
   private mirror({ x, y }: Point): Point {

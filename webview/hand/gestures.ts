@@ -1,5 +1,6 @@
 import type { Point } from '../shell/geometry';
 import {
+  extension,
   INDEX,
   INDEX_TIP,
   joint,
@@ -8,14 +9,11 @@ import {
   MIDDLE_TIP,
   palmSize,
   RING,
-  span,
   THUMB_TIP,
-  WRIST,
-  type Finger,
   type Landmarks,
 } from './landmarks';
 
-/** A fingertip's distance from the wrist over its knuckle's: about 2 when straight, 1 when curled. */
+/** Bounds on a finger's `extension`. */
 const CURLED = 1.15;
 const UNCURLED = 1.32;
 const RAISED = 1.5;
@@ -38,10 +36,6 @@ interface Moment {
   readonly pointer: Point;
 }
 
-function extension(hand: Landmarks, [knuckle, , , tip]: Finger): number {
-  return span(hand, WRIST, tip) / span(hand, WRIST, knuckle);
-}
-
 function gapToThumb(hand: Landmarks, fingertip: number): number {
   const thumb = joint(hand, THUMB_TIP);
   const { x, y, z } = joint(hand, fingertip);
@@ -55,6 +49,11 @@ export class Gestures {
   pinchedFrom: Point | undefined;
   private closedSince: number | undefined;
   private recent: Moment[] = [];
+
+  /** The fingers are closed, and only another look can tell whether that is a pinch. */
+  get isUndecided(): boolean {
+    return this.closedSince !== undefined && !this.pinchedFrom;
+  }
 
   update(hand: Landmarks, pointer: Point, at: number): void {
     const straightest = Math.max(...[INDEX, MIDDLE, RING, LITTLE].map((f) => extension(hand, f)));

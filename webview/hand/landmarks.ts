@@ -1,4 +1,4 @@
-import type { Point } from '../shell/geometry';
+import { distance, type Point } from '../shell/geometry';
 
 /** A joint of the hand. Its depth is in the same units as `x` and `y`. */
 export interface Landmark extends Point {
@@ -19,6 +19,7 @@ export const INDEX: Finger = [5, 6, 7, INDEX_TIP];
 export const MIDDLE: Finger = [9, 10, 11, MIDDLE_TIP];
 export const RING: Finger = [13, 14, 15, 16];
 export const LITTLE: Finger = [17, 18, 19, 20];
+export const THUMB: Finger = [1, 2, 3, THUMB_TIP];
 export const KNUCKLES = [INDEX, MIDDLE, RING, LITTLE].map(([knuckle]) => knuckle);
 
 export function joint(hand: Landmarks, index: number): Landmark {
@@ -45,4 +46,15 @@ export function palmCentre(hand: Landmarks): Point {
     x: corners.reduce((sum, { x }) => sum + x, 0) / corners.length,
     y: corners.reduce((sum, { y }) => sum + y, 0) / corners.length,
   };
+}
+
+/** A fingertip's distance from the wrist over its knuckle's: about 2 when straight, 1 when curled. */
+export function extension(hand: Landmarks, [knuckle, , , tip]: Finger): number {
+  return span(hand, WRIST, tip) / span(hand, WRIST, knuckle);
+}
+
+/** How far the palm or the index fingertip has gone between two sights of a hand, in palm sizes. */
+export function travel(from: Landmarks, to: Landmarks): number {
+  const palm = distance(palmCentre(from), palmCentre(to));
+  return Math.max(palm, distance(joint(from, INDEX_TIP), joint(to, INDEX_TIP))) / palmSize(to);
 }

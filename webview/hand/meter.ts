@@ -8,6 +8,10 @@ export class Meter {
     this.values = [...this.values, value].slice(-SAMPLES_KEPT);
   }
 
+  get isFull(): boolean {
+    return this.values.length === SAMPLES_KEPT;
+  }
+
   /** 0 until there is a value. */
   get mean(): number {
     return this.values.reduce((sum, value) => sum + value, 0) / (this.values.length || 1);

@@ -1,9 +1,14 @@
-import type { Point } from '../shell/geometry';
+import type { Point, Size } from '../shell/geometry';
+import type { Light } from './flow/light';
 
 /** The hand in one camera frame. Points are fractions (0..1) of the whole frame, mirrored. */
 export interface HandReading {
   /** On the clock of `performance.now()`. */
   readonly capturedAt: number;
+  /** When it last moved by more than a resting hand does. Long ago, if it never has. */
+  readonly stirredAt: number;
+  /** The fingertip is below the reach, or beside it. */
+  readonly away: boolean;
   /** MediaPipe's 21 landmarks. */
   readonly landmarks: readonly Point[];
   /** The tip of the index finger: smoothed, never predicted. */
@@ -14,4 +19,15 @@ export interface HandReading {
   readonly pinch: boolean;
   /** Where a pinch acts: the tip just before it closed, moved with the hand. Else the tip. */
   readonly aim: Point;
+}
+
+/** All that the tracker makes of one camera frame. */
+export interface Sight {
+  /** Its proportions. */
+  readonly frame: Size;
+  readonly light: Light;
+  /** The hand that plays. */
+  readonly hand: HandReading | undefined;
+  /** Hands that are in view and do not play. */
+  readonly resting: readonly { readonly landmarks: readonly Point[]; readonly inReach: boolean }[];
 }

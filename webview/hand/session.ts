@@ -1,56 +1,77 @@
 import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import type { Facts } from '../../src/protocol/camera';
+import { Pace } from '../../src/protocol/cameraFeed';
 import type { HostLink } from '../../src/protocol/messages';
-import { SettingsSchema, type Settings } from '../../src/protocol/settings';
+import { DEFAULT_REACH, SettingsSchema, type Settings } from '../../src/protocol/settings';
 import type { Point } from '../shell/geometry';
+import { type Advice, adviceFor, SteadyAdvice } from './advice';
+import { isBlack } from './flow/light';
+import { FramePixels } from './framePixels';
 import { allowedEngines } from './model/engines';
 import { probeGraphics, type Graphics } from './model/graphics';
-import type { HandReading } from './reading';
+import type { HandReading, Sight } from './reading';
 import { Camera, type CameraStatus } from './sources/camera';
+import type { Terms } from './sources/lease';
+import { Thrift } from './thrift';
 import { Tracker } from './tracker';
 
-export type { HandReading };
+export type { HandReading, Terms };
 
 /** `starting` until both the camera and the tracker are ready. After an `error` both are off. */
 export type HandStatus = CameraStatus;
 
 export interface HandListener {
   onStatus(status: HandStatus): void;
-  /** The frame is not mirrored, and is borrowed for the call. */
-  onPicture(frame: VideoFrame): void;
-  /** Follows `onPicture` for each frame while the status is `live`. */
-  onHand(hand: HandReading | undefined): void;
+  /** The picture is not mirrored, and is borrowed for the call. */
+  onPicture(picture: ImageData): void;
+  /** Comes for each frame while the status is `live`. */
+  onHand(hand: HandReading | undefined, advice: Advice): void;
 }
 
-/** With no hand in view for this long, the camera turns off. */
+/** When no playing hand has stirred for this long, the camera turns off. */
 const IDLE_MS = 60_000;
+/** A camera may send black frames for this long as it wakes. */
+const WAKING_MS = 2500;
 
 const TRACKER_SETTINGS = ['hand.model', 'hand.processor', 'hand.confidence'] as const;
 
 /** A camera and the hand in front of it. */
 export class HandSession {
+  /** Where a hand has to be to take the pointer. */
+  reach = DEFAULT_REACH;
+  /** Set Up Camera shows what the camera can do, so it takes and shows every frame. */
+  isThrifty = false;
   private readonly camera: Camera;
+  private readonly pixels = new FramePixels();
+  private readonly picturePace = new Pace();
+  private isReading = false;
+  private thrift: Thrift | undefined;
   private settings: Settings = v.parse(SettingsSchema, {});
   private cameraStatus: CameraStatus = { state: 'off' };
   private graphics: Graphics | undefined;
   private tracker: Tracker | undefined;
   private trackerReady = false;
   private trackerError: string | undefined;
-  private handSeenAt = 0;
+  private advice = new SteadyAdvice();
+  private lastSight: Sight | undefined;
+  /** When the status last changed, and when that or a playing hand last did. */
+  private reportedAt = 0;
+  private activeAt = 0;
 
   constructor(
-    link: HostLink,
+    private readonly link: HostLink,
     private readonly listener: HandListener,
   ) {
     this.camera = new Camera(link, {
       onStatus: (status) => {
         this.cameraStatus = status;
         if (status.state === 'off' || status.state === 'error') this.endTracker();
-        else if (!this.tracker) this.startTracker();
+        else if (this.tracker) this.tracker.forgetHands();
+        else this.startTracker();
         this.report();
       },
-      onFrame: (frame, capturedAt) => this.receive(frame, capturedAt),
+      onFrame: (frame, capturedAt) => void this.receive(frame, capturedAt),
     });
   }
 
@@ -60,12 +81,12 @@ export class HandSession {
     if (changed) this.loadEngine();
   }
 
-  /** Also tries again after an error. With a source, it switches to that. */
-  start(options?: { source?: 'browser' }): void {
+  /** Also tries again after an error. With a source or a device, it switches to that. */
+  start(terms: Terms): void {
     this.trackerError = undefined;
     this.graphics ??= probeGraphics();
     if (this.graphics) {
-      this.camera.start(options);
+      this.camera.start(terms);
       return;
     }
     this.fail(
@@ -76,10 +97,8 @@ export class HandSession {
   }
 
   stop(): void {
-    const hadError = this.trackerError !== undefined;
     this.trackerError = undefined;
     this.camera.stop();
-    if (hadError) this.report();
   }
 
   /** The fingertip to draw at this `performance.now()`: smoothed, and predicted. */
@@ -97,7 +116,10 @@ export class HandSession {
     const figures = this.tracker?.figures();
     return {
       ...this.camera.facts,
-      Graphics: this.graphics?.name ?? 'none found',
+      Graphics: (this.graphics ??= probeGraphics())?.name ?? 'none found',
+      ...(this.lastSight && {
+        Brightness: `${Math.round(this.lastSight.light.brightness * 100)}%`,
+      }),
       ...(figures && {
         Model: figures.model ?? 'loading',
         Processor: figures.processor ?? 'loading',
@@ -136,42 +158,71 @@ export class HandSession {
     this.tracker?.stop();
     this.tracker = undefined;
     this.trackerReady = false;
+    this.lastSight = undefined;
   }
 
-  private receive(frame: VideoFrame, capturedAt: number): void {
+  private async receive(frame: VideoFrame, capturedAt: number): Promise<void> {
+    const { cameraStatus, tracker } = this;
     try {
-      this.listener.onPicture(frame);
-      if (this.tracker && this.trackerReady) {
-        this.takeHand(this.tracker.track(frame, capturedAt));
-      }
+      if (this.isReading || !tracker || !this.trackerReady) return;
+      this.isReading = true;
+      const picture = await this.pixels.of(frame).finally(() => (this.isReading = false));
+      if (cameraStatus !== this.cameraStatus) return;
+      if (this.picturePace.admits(capturedAt)) this.listener.onPicture(picture);
+      const sight = tracker.track(frame, picture, capturedAt, this.reach);
+      if (this.isThrifty) this.economize(capturedAt, sight);
+      this.takeSight(sight);
     } finally {
       frame.close();
     }
   }
 
-  private takeHand(hand: HandReading | undefined): void {
-    this.listener.onHand(hand);
-    if (hand) this.handSeenAt = performance.now();
-    else if (performance.now() - this.handSeenAt >= IDLE_MS) {
-      this.camera.stop(t('The camera went off after a minute with no hand in view.'));
-    }
+  private takeSight(sight: Sight): void {
+    const now = performance.now();
+    this.lastSight = sight;
+    this.activeAt = Math.max(this.activeAt, sight.hand?.stirredAt ?? 0);
+    this.listener.onHand(
+      sight.hand,
+      this.advice.update(adviceFor(sight, this.framesPerSecond), now),
+    );
+    if (now - this.activeAt >= IDLE_MS) {
+      this.camera.stop(t('The camera went off after a minute with no hand at play.'));
+    } else if (!isBlack(sight.light)) this.camera.keepDevice();
+    else if (now - this.reportedAt >= WAKING_MS) this.camera.passOver();
+  }
+
+  private economize(capturedAt: number, { hand }: Sight): void {
+    this.thrift ??= new Thrift(this.graphics?.software ?? true);
+    const { frameMs, pictureMs } = this.thrift.after(
+      capturedAt,
+      performance.now(),
+      hand !== undefined,
+    );
+    this.camera.pace(frameMs);
+    this.picturePace.gapMs = pictureMs;
   }
 
   private fail(message: string): void {
     this.trackerError = message;
-    if (this.cameraStatus.state === 'off') this.report();
-    else this.camera.stop();
+    this.camera.stop();
   }
 
   private report(): void {
-    const { cameraStatus, trackerError } = this;
-    this.handSeenAt = performance.now();
-    if (trackerError !== undefined) {
-      this.listener.onStatus({ state: 'error', message: trackerError });
-    } else if (cameraStatus.state === 'live' && !this.trackerReady) {
-      this.listener.onStatus({ state: 'starting', message: t('Loading the hand model…') });
-    } else {
-      this.listener.onStatus(cameraStatus);
+    const { status } = this;
+    this.reportedAt = this.activeAt = performance.now();
+    this.advice = new SteadyAdvice();
+    this.thrift = undefined;
+    if (status.state === 'error') {
+      const facts = { 'Last error': status.message, ...this.diagnostics() };
+      this.link.send({ type: 'noteCameraError', facts, devices: [...(status.devices ?? [])] });
     }
+    this.listener.onStatus(status);
+  }
+
+  private get status(): HandStatus {
+    const { cameraStatus, trackerError } = this;
+    if (trackerError !== undefined) return { state: 'error', message: trackerError };
+    const isLoading = cameraStatus.state === 'live' && !this.trackerReady;
+    return isLoading ? { state: 'starting', message: t('Loading the hand model…') } : cameraStatus;
   }
 }

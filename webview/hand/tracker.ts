@@ -1,10 +1,11 @@
+import type { Reach } from '../../src/protocol/settings';
 import type { Point } from '../shell/geometry';
-import { Thumbnails } from './flow/thumbnails';
+import { thumbnailOf } from './flow/thumbnail';
 import { Follower } from './follower';
 import { Meter } from './meter';
 import { Detector, type DetectorListener } from './model/detector';
 import type { Engine } from './model/engines';
-import type { HandReading } from './reading';
+import type { Sight } from './reading';
 
 /** Measured over the last second or so; 0 where nothing has been measured yet. */
 export interface TrackerFigures {
@@ -19,10 +20,9 @@ export interface TrackerFigures {
   readonly latencyMs: number;
 }
 
-/** Turns camera frames into readings of one hand, from its first `use` until `stop`. */
+/** Turns camera frames into sights of the hand that plays, from its first `use` until `stop`. */
 export class Tracker {
-  private readonly thumbnails = new Thumbnails();
-  private readonly follower = new Follower();
+  private follower: Follower | undefined;
   private readonly detector: Detector;
   private readonly frames = new Meter();
   private readonly detections = new Meter();
@@ -35,7 +35,7 @@ export class Tracker {
       onDetection: ({ hand, elapsedMs }) => {
         this.detections.add(performance.now());
         this.modelMs.add(elapsedMs);
-        this.follower.answer(hand);
+        this.follower?.answer(hand);
       },
     });
   }
@@ -44,23 +44,28 @@ export class Tracker {
     this.detector.use(engines, confidence);
   }
 
-  /** The frame stays the caller's. */
-  track(frame: VideoFrame, capturedAt: number): HandReading | undefined {
-    const pixels = this.thumbnails.of(frame);
-    const reading = this.follower.see(pixels, capturedAt);
-    if (this.detector.wantsFrame()) {
-      const size = { width: pixels.width, height: pixels.height };
-      const focus = this.follower.ask();
-      // A clone shares the frame's pixels.
-      void this.detector.detect({ type: 'detect', frame: frame.clone(), size, focus });
+  /** The frame stays the caller's. `picture` has its pixels. */
+  track(frame: VideoFrame, picture: ImageData, capturedAt: number, reach: Reach): Sight {
+    const pixels = thumbnailOf(picture);
+    const { width, height } = pixels;
+    if (this.follower?.size.width !== width || this.follower.size.height !== height) {
+      this.follower = new Follower({ width, height });
     }
+    const sight = this.follower.see(pixels, capturedAt, reach);
+    const look = this.detector.isFree ? this.follower.ask() : undefined;
+    if (look) void this.detector.detect(frame, look);
     this.frames.add(capturedAt);
     this.latencyMs.add(performance.now() - capturedAt);
-    return reading;
+    return sight;
+  }
+
+  /** The next frame is another camera's, or follows a gap. */
+  forgetHands(): void {
+    this.follower = undefined;
   }
 
   pointerAt(now: number): Point | undefined {
-    return this.follower.pointerAt(now);
+    return this.follower?.pointerAt(now);
   }
 
   figures(): TrackerFigures {

@@ -8,17 +8,17 @@ export class HandSignals {
   private held: Point | undefined;
 
   /** `toBoard` maps a point of the camera picture to the board's units. */
-  read(hand: HandReading, toBoard: (point: Point) => Point): Signal[] {
+  read(hand: HandReading | undefined, toBoard: (point: Point) => Point): Signal[] {
     const input = 'hand';
-    const at = toBoard(hand.aim);
-    const signals: Signal[] = [];
-    // Opening a pinch moves the fingertip, so it lets go where it was last held.
-    if (this.held && !hand.pinch) signals.push({ input, type: 'drop', at: this.held });
-    if (!this.held && hand.pinch) signals.push({ input, type: 'grab', at });
-    this.held = hand.pinch ? at : undefined;
+    const { held } = this;
+    this.held = hand?.pinch ? toBoard(hand.aim) : undefined;
+    // Opening a pinch moves the fingertip, so it lets go where it was last held. So does a lost one.
+    const signals: Signal[] = held && !this.held ? [{ input, type: 'drop', at: held }] : [];
+    if (!hand) return signals;
+    if (this.held && !held) signals.push({ input, type: 'grab', at: this.held });
     signals.push(
-      { input, type: 'point', at },
-      { input, type: 'palm', at: toBoard(hand.palm), fist: hand.fist },
+      { input, type: 'point', at: toBoard(hand.aim) },
+      { input, type: 'palm', at: toBoard(hand.palm), fist: hand.fist, away: hand.away },
     );
     return signals;
   }

@@ -15,8 +15,8 @@ export type Signal = { readonly input: Input } & (
   | { readonly type: 'point'; readonly at: Point }
   /** A mouse button, a touch or a pinch begins or ends. */
   | { readonly type: 'grab' | 'drop'; readonly at: Point }
-  /** The middle of the palm, which stays put as the hand closes. */
-  | { readonly type: 'palm'; readonly at: Point; readonly fist: boolean }
+  /** The middle of the palm, which stays put as the hand closes. `away` is out of reach. */
+  | { readonly type: 'palm'; readonly at: Point; readonly fist: boolean; readonly away: boolean }
 );
 
 /** What the player asks of the shell rather than of the game. */

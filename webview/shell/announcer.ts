@@ -23,7 +23,7 @@ export class Announcer<State, Intent> {
     if (before && before.state !== state) cues.push(game.cue?.(before.state, state));
     if (before && (before.step !== step || before.count !== count)) cues.push(this.stepCue(run));
 
-    const cardText = [card?.title, card?.score, card?.badge, ...(card?.lines ?? [])]
+    const cardText = [card?.title, card?.score, card?.badge, ...(card?.lines ?? []), card?.warning]
       .filter((part) => typeof part === 'string')
       .map((part) => part.replace(/[^\p{P}]$/u, '$&.'))
       .join(' ');

@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import { joinSentences } from '../../src/protocol/text';
-import type { Card } from './card';
+import { type Advice, adviceText } from '../hand/advice';
+import type { Action, Card } from './card';
 import type { Run } from './run';
 import { type Situation, toggleSetting } from './situation';
 
@@ -11,6 +12,35 @@ export function cardOffersCamera<State, Intent>(
 ): boolean {
   if (hand.status.state !== 'off') return false;
   return run.step === 'ready' ? game.picture === 'behind' : run.step === 'paused' && run.byHand;
+}
+
+/** In a word or two, the advice that is worth a player's attention in a game. */
+export function troubleLabel(advice: Advice): string | undefined {
+  const labels: Partial<Record<Advice, string>> = {
+    black: t('black picture'),
+    dark: t('too dark'),
+    far: t('too far'),
+    near: t('too close'),
+    outOfReach: t('out of reach'),
+    resting: t('hand at rest'),
+  };
+  return labels[advice];
+}
+
+/** The next camera in turn, so that pressing again leads through them all. */
+function otherCamera<State, Intent>({ hand, link }: Situation<State, Intent>): Action | false {
+  const { status } = hand;
+  if (status.state !== 'live' && status.state !== 'error') return false;
+  const { devices = [], device: current = '' } = status;
+  const device = devices[(devices.indexOf(current) + 1) % devices.length];
+  if (device === undefined || device === current) return false;
+  return {
+    label: t('Switch to “{0}”', device),
+    run: () => {
+      hand.start({ byPlayer: true, device });
+      link.send({ type: 'changeSetting', change: { name: 'camera.device', value: device } });
+    },
+  };
 }
 
 /** Adds what the camera has to say to a card. */
@@ -38,13 +68,17 @@ export function withCameraNews<State, Intent>(
   if (status.state === 'error') {
     const inTheWay = run.step === 'paused' ? run.reason === 'camera' : run.step === 'ready';
     if (!inTheWay) return { ...card, alert: status.message };
-    const usePage = { label: t('Use the camera page'), run: () => hand.start('browser') };
+    const usePage = {
+      label: t('Use the camera page'),
+      run: () => hand.start({ byPlayer: true, source: 'browser' }),
+    };
     return {
       title: t('The camera is off'),
       alert: status.message,
       lines: [run.underWay && t('The game is paused, and nothing is lost.')],
       actions: [
         { label: t('Try again'), run: () => hand.start(), primary: true },
+        otherCamera(situation),
         status.offerPage === true && usePage,
         useKeys,
         { label: t('Set up the camera'), run: () => link.send({ type: 'setUpCamera' }) },
@@ -57,7 +91,18 @@ export function withCameraNews<State, Intent>(
   }
   if (status.state === 'live') {
     const back = run.step === 'paused' && run.reason === 'camera' && t('It is back on.');
-    return { ...card, lines: [...card.lines, back, run.step !== 'over' && status.note] };
+    if (run.step === 'over') return card;
+    const trouble = hand.advice && troubleLabel(hand.advice) ? hand.advice : undefined;
+    const blind = hand.advice === 'black' || hand.advice === 'dark' || hand.advice === 'noHand';
+    return {
+      ...card,
+      lines: [...card.lines, back, status.note],
+      warning: trouble && adviceText(trouble),
+      actions: [
+        ...card.actions,
+        blind && (run.step === 'ready' || trouble !== undefined) && otherCamera(situation),
+      ],
+    };
   }
   const told = { ...card, lines: [...card.lines, status.note] };
   if (!cardOffersCamera(situation, run)) return told;

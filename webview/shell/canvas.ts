@@ -1,28 +1,58 @@
 import { element } from './dom';
-import type { Size } from './geometry';
+import { clamp, type Point, type Size } from './geometry';
 
-/** A canvas that covers the board, pixel for pixel, and is drawn on in the board's own units. */
+/** A part of the board, in its own units. */
+export type Area = Point & Size;
+
+/** The smallest area that holds these points with a margin around each. */
+export function areaAround(points: readonly Point[], margin: number): Area {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
+  return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
+}
+
+/** In device pixels. A canvas that is smaller than the board grows in such steps, and so seldom. */
+const SIZE_STEP = 64;
+
+/** A canvas on the board, pixel for pixel, which is drawn on in the board's own units. */
 export class BoardCanvas {
   private readonly canvas = element('canvas', { class: 'layer', 'aria-hidden': 'true' });
   private readonly context = context2d(this.canvas);
 
-  constructor(board: HTMLElement) {
+  constructor(private readonly board: HTMLElement) {
     board.append(this.canvas);
   }
 
-  /** Clears the canvas. `pixel` is the width of one device pixel in board units. */
-  begin(extent: Size): { context: CanvasRenderingContext2D; pixel: number } {
-    const { canvas, context } = this;
-    const width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
-    const height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
-    if (canvas.width !== width || canvas.height !== height) {
-      canvas.width = width;
-      canvas.height = height;
+  /**
+   * Clears the canvas. `pixel` is the width of one device pixel in board units. With an `area` the
+   * canvas covers little more than that: a browser redraws all that lies under a changed canvas.
+   */
+  begin(extent: Size, area?: Area): { context: CanvasRenderingContext2D; pixel: number } {
+    const { board, canvas, context } = this;
+    const whole = (length: number): number => Math.max(1, Math.round(length * devicePixelRatio));
+    const [across, down] = [whole(board.clientWidth), whole(board.clientHeight)];
+    const scale = { x: across / extent.width, y: down / extent.height };
+    const [left, width] = area
+      ? cover(area.x * scale.x, area.width * scale.x, across)
+      : [0, across];
+    const [top, height] = area ? cover(area.y * scale.y, area.height * scale.y, down) : [0, down];
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    if (area) {
+      const css = (pixels: number): string => `${pixels / devicePixelRatio}px`;
+      const translate = `${css(left)} ${css(top)}`;
+      Object.assign(canvas.style, { width: css(width), height: css(height), translate });
     }
     context.reset();
-    context.scale(width / extent.width, height / extent.height);
-    return { context, pixel: extent.width / width };
+    context.setTransform(scale.x, 0, 0, scale.y, -left, -top);
+    return { context, pixel: 1 / scale.x };
   }
+}
+
+/** The start and length, in whole pixels within a side of the board, that cover a stretch of it. */
+function cover(from: number, length: number, side: number): [number, number] {
+  const covered = Math.min(side, Math.ceil((length + 1) / SIZE_STEP) * SIZE_STEP);
+  return [clamp(Math.floor(from), 0, side - covered), covered];
 }
 
 export function context2d(

@@ -1,4 +1,5 @@
-import { button, type Child, element } from './dom';
+import warningIcon from '@vscode/codicons/src/icons/warning.svg';
+import { button, type Child, element, icon } from './dom';
 import './card.css';
 
 export interface Action {
@@ -22,6 +23,8 @@ export interface Card {
   readonly score?: string;
   readonly badge?: string;
   readonly alert?: string;
+  /** What keeps a hand from playing well. */
+  readonly warning?: string;
   readonly lines: readonly (string | false | undefined)[];
   readonly actions: readonly (Action | false)[];
   readonly rows?: readonly ActionRow[];
@@ -65,6 +68,7 @@ export class CardView {
         ),
       card.alert && element('p', { role: 'alert' }, card.alert),
       ...card.lines.map((line) => line && element('p', {}, line)),
+      card.warning && element('p', { class: 'warning' }, icon(warningIcon), card.warning),
       card.bar && element('div', { class: `bar ${card.bar}` }, this.bar),
       actions.length > 0 && element('div', { class: 'actions' }, ...actions.map(actionButton)),
       card.checkbox && checkbox(card.checkbox),

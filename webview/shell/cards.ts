@@ -102,7 +102,7 @@ function reasonText(reason: PauseReason): string {
     player: t('You paused the game.'),
     focus: t('The game lost the keyboard.'),
     away: t('The game waited while you were away.'),
-    hand: t('Your hand is out of view. Show it to go on, or steer with the keys.'),
+    hand: t('No hand is playing. Raise one to go on, or steer with the keys.'),
     camera: t('The camera was interrupted.'),
     restart: t('Press R again to restart.'),
     quit: t('Press the same key again to quit.'),

@@ -32,6 +32,8 @@ export interface Scene {
   readonly input: Input | undefined;
   /** The fingertip as it is drawn (predicted), or the mouse, in board units. */
   readonly pointer: Point | undefined;
+  /** The same, of a hand alone, whether or not it steers yet. */
+  readonly fingertip: Point | undefined;
   /** The run waits for the pointer to come back to the game's `rejoinAt`. */
   readonly rejoining: boolean;
   /** Milliseconds since the run ended, or 0. */

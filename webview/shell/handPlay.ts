@@ -1,7 +1,8 @@
 import { t } from '@vscode/l10n';
 import type { HostLink } from '../../src/protocol/messages';
 import { DEFAULT_REACH, type Reach, type Settings } from '../../src/protocol/settings';
-import type { HandReading, HandSession, HandStatus } from '../hand/session';
+import type { Advice } from '../hand/advice';
+import type { HandReading, HandSession, HandStatus, Terms } from '../hand/session';
 import { CameraLayer } from '../hand/view/cameraLayer';
 import { type Crop, cropFor, onBoard, WHOLE_PICTURE } from '../hand/view/crop';
 import { HandSignals } from '../input/handSignals';
@@ -21,6 +22,8 @@ export interface HandPlayListener {
 /** The camera and the hand, as a game's page sees them: in the board's own units. */
 export class HandPlay {
   status: HandStatus = { state: 'off' };
+  /** What is most wrong with the live picture. */
+  advice: Advice | undefined;
   readonly layer = new CameraLayer();
   /** Its code is loaded when the camera is first turned on. */
   private session: HandSession | undefined;
@@ -30,6 +33,7 @@ export class HandPlay {
   private frame: Size = { width: 16, height: 9 };
   private reach = DEFAULT_REACH;
   private showsPicture = true;
+  private hasNewPicture = false;
 
   constructor(
     private readonly link: HostLink,
@@ -55,17 +59,21 @@ export class HandPlay {
     if (!this.showsPicture) this.layer.hidePicture();
     this.settings = settings;
     this.session?.configure(settings);
+    if (this.session) this.session.reach = reach;
   }
 
-  start(source?: 'browser'): void {
-    if (this.isOn) return;
-    if (this.session) this.session.start(source && { source });
-    else void this.load();
+  start(terms: Terms = { byPlayer: true }): void {
+    if (this.session) this.session.start(terms);
+    else if (!this.isOn) void this.load(terms);
   }
 
   stop(): void {
-    if (this.session) this.session.stop();
-    else this.takeStatus({ state: 'off' });
+    if (this.session) {
+      this.session.stop();
+      return;
+    }
+    this.link.send({ type: 'endLease', failed: false });
+    this.takeStatus({ state: 'off' });
   }
 
   /** Where to draw the fingertip at this moment. */
@@ -75,7 +83,7 @@ export class HandPlay {
     return point && this.toBoard(point);
   }
 
-  private async load(): Promise<void> {
+  private async load(terms: Terms): Promise<void> {
     const loading = { state: 'starting', message: t('Starting the camera…') } as const;
     this.takeStatus(loading);
     const loaded = await import('../hand/session').catch(() => undefined);
@@ -91,25 +99,26 @@ export class HandPlay {
     this.session = new loaded.HandSession(this.link, {
       onStatus: (status) => this.takeStatus(status),
       onPicture: (frame) => this.takePicture(frame),
-      onHand: (reading) => this.takeReading(reading),
+      onHand: (reading, advice) => this.takeReading(reading, advice),
     });
-    if (this.settings) this.session.configure(this.settings);
-    this.session.start();
+    this.session.isThrifty = true;
+    if (this.settings) this.configure(this.settings, this.reach);
+    this.session.start(terms);
   }
 
   private takeStatus(status: HandStatus): void {
     this.status = status;
     if (status.state !== 'live') {
-      this.reading = undefined;
       this.layer.hidePicture();
-      this.layer.showHand(undefined, WHOLE_PICTURE);
+      this.takeReading(undefined, undefined);
     }
     this.listener.onStatus(status);
   }
 
-  private takePicture(frame: VideoFrame): void {
-    if (frame.displayWidth !== this.frame.width || frame.displayHeight !== this.frame.height) {
-      this.frame = { width: frame.displayWidth, height: frame.displayHeight };
+  private takePicture(frame: ImageData): void {
+    this.hasNewPicture = true;
+    if (frame.width !== this.frame.width || frame.height !== this.frame.height) {
+      this.frame = { width: frame.width, height: frame.height };
       this.layer.element.style.setProperty('--frame-aspect', `${aspectOf(this.frame)}`);
     }
     if (this.showsPicture && this.status.state === 'live') {
@@ -117,11 +126,14 @@ export class HandPlay {
     }
   }
 
-  private takeReading(reading: HandReading | undefined): void {
-    if (!reading && !this.reading) return;
+  private takeReading(reading: HandReading | undefined, advice: Advice | undefined): void {
+    if (!reading && !this.reading && advice === this.advice) return;
     this.reading = reading;
-    this.layer.showHand(reading?.landmarks, this.shownCrop());
-    const signals = reading ? this.signals.read(reading, (point) => this.toBoard(point)) : [];
+    this.advice = advice;
+    // The skeleton belongs to the picture, which may be shown less often than it is tracked.
+    if (this.hasNewPicture || !reading) this.layer.showHand(reading?.landmarks, this.shownCrop());
+    this.hasNewPicture = false;
+    const signals = this.signals.read(reading, (point) => this.toBoard(point));
     for (const signal of signals) this.listener.onSignal(signal);
     this.listener.onChange();
   }

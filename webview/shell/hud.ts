@@ -7,7 +7,7 @@ import { t } from '@vscode/l10n';
 import { formatScore, type Input } from '../../src/protocol/results';
 import type { CameraSource } from '../../src/protocol/settings';
 import { isTimed } from '../../src/protocol/variations';
-import { cardOffersCamera } from './cameraCards';
+import { cardOffersCamera, troubleLabel } from './cameraCards';
 import { obey } from './commands';
 import { button, element, icon, iconButton, setAttributes, setText } from './dom';
 import type { Stat } from './game';
@@ -56,7 +56,9 @@ export class Hud<State, Intent> {
       title: hand.isOn ? t('Turn the camera off') : undefined,
     });
     const idleLabel = hand.isOn ? t('Camera starting') : t('Use camera');
-    setText(this.cameraLabel, status.state === 'live' ? liveLabel(status.source) : idleLabel);
+    const trouble = hand.advice && troubleLabel(hand.advice);
+    const label = status.state === 'live' ? liveLabel(status.source) : idleLabel;
+    setText(this.cameraLabel, trouble ? t('Camera on: {0}', trouble) : label);
     setAttributes(buttons.picture, {
       hidden: status.state === 'live' ? undefined : '',
       'aria-pressed': `${settings['camera.showPicture']}`,

@@ -23,7 +23,7 @@ export type Step = Phase | 'countdown' | 'rejoining';
 
 const COUNTDOWN_BEAT_MS = 600;
 const END_GUARD_MS = 500;
-/** How long a hand is in view before a game starts. */
+/** How long a hand is within the reach before a game starts. */
 export const HAND_WAIT_MS = 1000;
 const CHOOSING_PACE = 0.2;
 /** A tracker that misses a frame or two has not lost the hand. */
@@ -103,7 +103,7 @@ export class Run<State, Intent> {
 
   /** True if the game took the signal. */
   hear(signal: Signal): boolean {
-    if (signal.type === 'palm') this.seeHand();
+    if (signal.type === 'palm') this.seeHand(signal.away);
     if (!this.follows(signal)) return false;
     if (this.phase === 'paused') {
       this.hearInPause(signal);
@@ -185,7 +185,9 @@ export class Run<State, Intent> {
     }
   }
 
-  private seeHand(): void {
+  private seeHand(away: boolean): void {
+    // A hand may lead the snake off the board, but it starts nothing from there.
+    if (away && this.step === 'ready') return;
     this.handGoneMs = 0;
     if (this.step === 'paused' && this.reason === 'hand') this.resume();
   }

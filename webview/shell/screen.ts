@@ -112,6 +112,7 @@ export class Screen<State, Intent> {
       phase: run.phase,
       input: run.input,
       pointer: run.byHand ? fingertip : run.input ? this.mouse : (fingertip ?? this.mouse),
+      fingertip,
       rejoining,
       overMs: run.step === 'over' ? run.stepMs : 0,
       overPicture: this.situation.hand.isBehindBoard,

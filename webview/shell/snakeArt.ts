@@ -1,7 +1,9 @@
 import { fillCircle } from './canvas';
 import type { Point } from './geometry';
 
-const POP_MS = 320;
+export const POP_MS = 320;
+
+export type Meal = Point & { readonly radius: number; readonly ageMs: number };
 
 /** Two eyes on a round head that faces along `angle`: on the food, or shut after a crash. */
 export function drawEyes(
@@ -43,11 +45,7 @@ export function drawCross(
 }
 
 /** A ring of crumbs that spreads and fades where food of this radius was eaten `ageMs` ago. */
-export function drawPop(
-  context: CanvasRenderingContext2D,
-  meal: Point & { readonly radius: number; readonly ageMs: number },
-  colour: string,
-): void {
+export function drawPop(context: CanvasRenderingContext2D, meal: Meal, colour: string): void {
   const progress = meal.ageMs / POP_MS;
   if (progress >= 1) return;
   const spread = meal.radius * (1 + 1.8 * Math.sqrt(progress));

@@ -15,6 +15,7 @@ import type { PauseReason } from './run';
 import { Screen } from './screen';
 import { Sitting } from './sitting';
 import type { Situation } from './situation';
+import { canBeSeen, watchVisibility } from './visibility';
 
 /** Plays a game in this page. */
 export function startGame<State, Intent>(
@@ -101,8 +102,8 @@ class Shell<State, Intent> {
       this.blurred = true;
       if (!sitting.current?.run.byHand) this.pause('focus');
     });
-    document.addEventListener('visibilitychange', () => {
-      if (document.hidden) this.pause('away');
+    watchVisibility(() => {
+      if (!canBeSeen()) this.pause('away');
     });
     document.documentElement.addEventListener('pointerleave', ({ pointerType }) => {
       if (pointerType === 'mouse') this.change(() => sitting.current?.run.loseMouse());
@@ -123,7 +124,7 @@ class Shell<State, Intent> {
     link.on('deal', ({ setup, keep }) => {
       this.dealt = Promise.all([this.dealt, sitting.offer(setup, keep)]);
     });
-    link.on('useCamera', () => hand.start());
+    link.on('useCamera', () => hand.start({ byPlayer: false }));
     link.on('takeFocus', () => this.screen.focus());
     link.on('pauseForWork', ({ event }) => this.pauseOnceDealt(event));
     sitting.greet();

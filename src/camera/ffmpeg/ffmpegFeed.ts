@@ -1,15 +1,21 @@
 import { t } from '@vscode/l10n';
 import type { Facts } from '../../protocol/camera';
-import { describeDeviceProblem, type Device, findDevice } from '../../protocol/cameraDevices';
+import {
+  describeDeviceProblem,
+  type Device,
+  findDevice,
+  ranked,
+} from '../../protocol/cameraDevices';
 import {
   type Feed,
   type FeedListener,
+  type Jpeg,
   LONGEST_SIDE,
+  Pace,
   PictureWatchdog,
   WANTED_MODE,
 } from '../../protocol/cameraFeed';
 import { Watchdog } from '../../protocol/watchdog';
-import type { Jpeg } from '../loan';
 import { explainAbsence, explainEnd, quote } from './explanations';
 import { locateFfmpeg } from './locate';
 import { findComplaint, logLines } from './log';
@@ -59,6 +65,7 @@ function captureArgs(version: Version, input: readonly string[]): string[] {
 export class FfmpegFeed implements Feed {
   private readonly system: System;
   private readonly facts: Facts = {};
+  private readonly thinning = new Pace();
   private devices: Device[] | undefined;
   private program: Program | undefined;
   private watchdog: { stop(): void } | undefined;
@@ -82,6 +89,10 @@ export class FfmpegFeed implements Feed {
     return (this.stopped ??= this.program?.close() ?? Promise.resolve());
   }
 
+  pace(gapMs: number): void {
+    this.thinning.gapMs = gapMs;
+  }
+
   private async open(): Promise<void> {
     const { path, platform } = this.choice;
     const file = await locateFfmpeg(path);
@@ -90,10 +101,11 @@ export class FfmpegFeed implements Feed {
     this.program = new Program(file);
     const version = await this.checkVersion();
     const device = await this.chooseDevice();
-    const mode = await this.agreeOnMode(device);
-    let outcome = await this.capture(version, device, mode);
-    if (mode && !this.hasPicture && findComplaint(outcome.log) === 'mode') {
-      outcome = await this.capture(version, device, undefined);
+    if (this.system.prompt) this.listener.onWaiting(this.system.prompt.message());
+    let outcome = await this.capture(version, device, await this.agreeOnMode(device));
+    for (const mode of [...(this.system.spareModes ?? []), undefined]) {
+      if (this.hasPicture || findComplaint(outcome.log) !== 'mode') break;
+      outcome = await this.capture(version, device, mode);
     }
     this.facts['ffmpeg exit'] = outcome.exit;
     this.facts['ffmpeg log'] = logLines(outcome.log).slice(-REPORTED_LINES).join(' | ');
@@ -121,7 +133,7 @@ export class FfmpegFeed implements Feed {
   private async chooseDevice(): Promise<Device> {
     const { device: wanted, platform } = this.choice;
     const answer = await this.ask(['-hide_banner', ...this.system.listing]);
-    this.devices = this.system.parseDevices(answer.log);
+    this.devices = ranked(this.system.parseDevices(answer.log));
     const listed = wanted === '' ? this.devices[0] : findDevice(this.devices, wanted);
     const device = listed ?? this.system.unlisted?.(wanted);
     if (device) return device;
@@ -133,10 +145,17 @@ export class FfmpegFeed implements Feed {
     );
   }
 
-  private async agreeOnMode(device: Device): Promise<Mode | undefined> {
-    const { modes } = this.system;
+  private async agreeOnMode(device: Device): Promise<Mode> {
+    const { modes, prompt } = this.system;
     if (!modes) return WANTED_MODE;
-    const { log } = await this.ask(['-hide_banner', ...this.input(device, modes.options)]);
+    // Asking opens the device, so the system's prompt comes already now.
+    const patience =
+      prompt &&
+      new Watchdog(prompt.ms, () => this.fail(describeDeviceProblem('silent', device.name)));
+    const { log } = await this.ask(
+      ['-hide_banner', ...this.input(device, modes.options)],
+      patience,
+    );
     return chooseMode(modes.parse(log)) ?? WANTED_MODE;
   }
 
@@ -148,7 +167,7 @@ export class FfmpegFeed implements Feed {
       // After a frame, the boundary that follows it may still come as a chunk of its own.
       const isDamaged = chunksSinceFrame > (this.hasPicture ? 1 : 0);
       this.fail(describeDeviceProblem(isDamaged ? 'damaged' : problem, device.name));
-    }, this.system.firstFrameMs);
+    }, this.system.prompt?.ms);
     const options = mode ? modeOptions(mode) : (this.system.lastResort ?? []);
     const args = captureArgs(version, this.input(device, options));
     return this.run(args, watchdog, (chunk) => {
@@ -164,15 +183,18 @@ export class FfmpegFeed implements Feed {
         });
       }
       watchdog.sawPicture();
-      this.listener.onFrame(newest, performance.now());
+      const now = performance.now();
+      if (this.thinning.admits(now)) this.listener.onFrame(newest, now);
     });
   }
 
   /** Both outputs together, whatever the exit code: a listing ends with a failing one. */
-  private async ask(args: readonly string[]): Promise<Outcome> {
-    const watchdog = new Watchdog(ANSWER_MS, () =>
+  private async ask(
+    args: readonly string[],
+    watchdog = new Watchdog(ANSWER_MS, () =>
       this.fail(t('ffmpeg does not answer. Try again, or choose another source in Set Up Camera.')),
-    );
+    ),
+  ): Promise<Outcome> {
     const decoder = new TextDecoder();
     let output = '';
     const { log, exit } = await this.run(args, watchdog, (chunk) => {

@@ -1,5 +1,4 @@
-import { MAX_FRAME_BYTES } from '../../protocol/cameraFeed';
-import type { Jpeg } from '../loan';
+import { type Jpeg, MAX_FRAME_BYTES } from '../../protocol/cameraFeed';
 
 const HEADER_START = 'Content-length: ';
 const HEADER = /^Content-length: (\d{1,9})\r\n\r\n/;

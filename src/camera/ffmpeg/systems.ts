@@ -1,3 +1,4 @@
+import { t } from '@vscode/l10n';
 import { type Device, withDistinctNames } from '../../protocol/cameraDevices';
 import { WANTED_MODE } from '../../protocol/cameraFeed';
 import { logLines } from './log';
@@ -13,10 +14,12 @@ export interface System {
   unlisted?(wanted: string): Device | undefined;
   /** Absent where the driver itself picks the mode nearest to the one asked for. */
   readonly modes?: { readonly options: readonly string[]; parse(output: string): Mode[] };
-  /** Asked for in place of a mode that was refused, where ffmpeg's own default would not do. */
+  /** Tried after a mode was refused, and before the camera's default one. */
+  readonly spareModes?: readonly Mode[];
+  /** Asked for with the default size, where ffmpeg's own default would not do. */
   readonly lastResort?: readonly string[];
   /** Where the player may first have to answer a prompt of the system. */
-  readonly firstFrameMs?: number;
+  readonly prompt?: { readonly ms: number; message(): string };
   input(device: Device): string;
 }
 
@@ -69,8 +72,13 @@ const macOS: System = {
         rate: Number(top),
       })),
   },
+  // The default size of a recent Mac's camera is upright.
+  spareModes: [{ width: 1280, height: 720, rate: WANTED_MODE.rate }],
   lastResort: ['-framerate', `${WANTED_MODE.rate}`],
-  firstFrameMs: 30_000,
+  prompt: {
+    ms: 60_000,
+    message: () => t('Starting the camera. If macOS asks, allow the editor to use it.'),
+  },
   // By index: ffmpeg would cut a name at its first colon, and match it as a prefix.
   input: ({ id }) => `${id}:none`,
 };
@@ -83,15 +91,18 @@ const windows: System = {
   parseDevices(output) {
     const lines = logLines(output);
     const cameras: Device[] = [];
+    const unbound: Device[] = [];
     let underVideoHeading = false;
     for (const [index, line] of lines.entries()) {
       if (line.startsWith('DirectShow ')) underVideoHeading = line.startsWith('DirectShow video');
       const [, name, kinds] = /^"(.*)"(?: \(([a-z, ]+)\))?$/.exec(line) ?? [];
-      if (!name || !(kinds?.includes('video') ?? underVideoHeading)) continue;
-      const alternative = /^Alternative name "(.*)"$/.exec(lines[index + 1] ?? '')?.[1];
-      cameras.push({ name, id: alternative ?? name });
+      if (!name) continue;
+      const id = /^Alternative name "(.*)"$/.exec(lines[index + 1] ?? '')?.[1] ?? name;
+      if (kinds?.includes('video') ?? underVideoHeading) cameras.push({ name, id });
+      // A real camera that Windows withholds. Opening it leads to the right advice.
+      else if (kinds === 'none' && id.startsWith('@device_pnp_')) unbound.push({ name, id });
     }
-    return withDistinctNames(cameras);
+    return withDistinctNames([...cameras, ...unbound]);
   },
   modes: {
     options: ['-list_options', 'true'],

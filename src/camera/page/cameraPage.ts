@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { WebSocket } from 'ws';
 import {
+  type Failure,
   type FromCameraPage,
   FromCameraPageSchema,
   type ToCameraPage,
@@ -10,11 +11,11 @@ import {
   type FeedListener,
   ForeignClock,
   HEARTBEAT_MS,
+  type Jpeg,
 } from '../../protocol/cameraFeed';
 import { awaitAnswer, JsonLink } from '../../protocol/cameraLink';
 import { joinSentences, messageOf } from '../../protocol/text';
 import { HOST_SILENCE_MS, Watchdog } from '../../protocol/watchdog';
-import type { Jpeg } from '../loan';
 import { PageServer, type ServedFile } from './server';
 
 /** What the camera page needs of the editor. */
@@ -29,29 +30,41 @@ export interface PageHost {
   onFirstPicture(): void;
   /** True if the page is better opened anew, in another browser. */
   onRefusal(): boolean;
+  /** The page was closed or disconnected, or has broken down. */
+  onLost(): void;
 }
 
 type PageEnd = JsonLink<ToCameraPage, FromCameraPage>;
 
+/** A feed that is asked of the page. It goes on in a page that was reloaded. */
+interface Order {
+  readonly feed: number;
+  readonly device: string;
+  readonly listener: FeedListener<Jpeg>;
+  gapMs: number;
+}
+
 /** Long enough to answer a pop-up blocker, and for a browser to start. */
 const CONNECT_MS = 45_000;
+/** A closed tab looks like one that is being reloaded, until it fails to come back. */
+const RELOAD_MS = 4000;
 
 /** One tab of the camera page and its server. It outlasts its feeds, so that the tab is reused. */
 export class CameraPage {
-  private readonly linked: Promise<PageEnd>;
   private server: PageServer | undefined;
-  private connectWatchdog: Watchdog | undefined;
-  private failFeed: ((message: string) => void) | undefined;
-  private turns = 0;
+  private link: PageEnd | undefined;
+  private order: Order | undefined;
+  /** Waits for the page to connect, or for its next frame. */
+  private watchdog: Watchdog | undefined;
+  private heartbeat: NodeJS.Timeout | undefined;
+  private feeds = 0;
   private hadPicture = false;
   private hasFailed = false;
   private readonly closing = new AbortController();
 
   constructor(private readonly host: PageHost) {
-    this.linked = new Promise((resolve) => {
-      this.launch((socket) => resolve(this.accept(socket))).catch((error: unknown) => {
-        this.giveUp(t('The camera page could not be started ({0}). Try again.', messageOf(error)));
-      });
+    this.launch().catch((error: unknown) => {
+      this.giveUp(t('The camera page could not be started ({0}). Try again.', messageOf(error)));
     });
   }
 
@@ -66,37 +79,22 @@ export class CameraPage {
 
   /** Turns the page's camera on. */
   feed(device: string, listener: FeedListener<Jpeg>): Feed {
+    const order = (this.order = { feed: ++this.feeds, device, listener, gapMs: 0 });
     this.hasFailed = false;
-    this.turns += 1;
-    const turn = this.turns;
-    let stopTurn: (() => Promise<void>) | undefined;
-    let stopped: Promise<void> | undefined;
-    const stop = (): Promise<void> => {
-      if (turn === this.turns) this.failFeed = undefined;
-      return (stopped ??= stopTurn?.() ?? Promise.resolve());
-    };
-    const onFailure: typeof listener.onFailure = (failure) => {
-      void stop();
-      listener.onFailure(failure);
-    };
-    this.failFeed = (message) => onFailure({ message });
-    const waiting = t('Waiting for the camera page. Allow the camera there, then come back.');
-    listener.onWaiting(joinSentences(this.host.note, waiting));
-    void this.linked.then((link) => {
-      if (!stopped) stopTurn = this.startTurn(link, turn, device, { ...listener, onFailure });
-    });
-    return { stop };
+    this.tellWaiting(t('Waiting for the camera page. Allow the camera there, then come back.'));
+    this.link?.send({ type: 'start', feed: order.feed, device });
+    return { stop: () => this.stop(order), pace: (gapMs) => (order.gapMs = gapMs) };
   }
 
   /** The page turns its camera off as soon as its link drops. */
   close(): void {
     this.closing.abort();
-    this.connectWatchdog?.stop();
+    this.unlink();
     this.server?.close();
   }
 
-  private async launch(onLink: (socket: WebSocket) => void): Promise<void> {
-    const server = new PageServer(await this.host.files(), onLink);
+  private async launch(): Promise<void> {
+    const server = new PageServer(await this.host.files(), (socket) => this.accept(socket));
     await server.listen(this.host.preferredPort);
     this.server = server;
     if (!this.isOpen) {
@@ -104,75 +102,105 @@ export class CameraPage {
       return;
     }
     this.host.rememberPort(server.port);
-    const notOpened = (): void =>
-      this.giveUp(t('The camera page did not open. Allow pop-ups and links, and try again.'));
-    this.connectWatchdog = new Watchdog(CONNECT_MS, notOpened);
-    if (!(await this.host.show(server.url))) notOpened();
+    const notOpened = t('The camera page did not open. Allow pop-ups and links, and try again.');
+    this.expect(CONNECT_MS, notOpened);
+    if (!(await this.host.show(server.url))) this.giveUp(notOpened);
   }
 
-  private accept(socket: WebSocket): PageEnd {
-    this.connectWatchdog?.stop();
-    const link: PageEnd = new JsonLink(FromCameraPageSchema, (text) => socket.send(text));
+  private accept(socket: WebSocket): void {
+    this.unlink();
+    const link = (this.link = new JsonLink<ToCameraPage, FromCameraPage>(
+      FromCameraPageSchema,
+      (text) => socket.send(text),
+    ));
+    this.heartbeat = setInterval(() => link.send({ type: 'heartbeat' }), HEARTBEAT_MS);
     const misbehaved = (): void =>
       this.giveUp(t('The camera page sent something other than a picture. Try again.'));
     socket.on('message', (data: Buffer) => {
       if (!link.receiveText(data.toString())) misbehaved();
     });
     socket.on('error', misbehaved);
-    socket.on('close', () => this.giveUp(t('The camera page was closed. Try again to reopen it.')));
-    return link;
+    socket.on('close', () => {
+      if (this.link !== link) return;
+      this.unlink();
+      this.tellWaiting(t('The camera page has gone. Waiting a moment for it to come back…'));
+      this.expect(RELOAD_MS, t('The camera page was closed. Try again to reopen it.'));
+    });
+    this.listen(link);
+    if (this.order) link.send({ type: 'start', feed: this.order.feed, device: this.order.device });
   }
 
-  /** Returns what ends the turn. */
-  private startTurn(
-    link: PageEnd,
-    turn: number,
-    device: string,
-    listener: FeedListener<Jpeg>,
-  ): () => Promise<void> {
+  private listen(link: PageEnd): void {
     const pageClock = new ForeignClock();
-    const heartbeat = setInterval(() => link.send({ type: 'heartbeat' }), HEARTBEAT_MS);
-    let watchdog: Watchdog | undefined;
-    const subscriptions = [
-      link.on('opened', (event) => {
-        if (event.turn === turn) listener.onOpened({ ...event.opened, note: this.host.note });
-      }),
-      link.on('frame', (event) => {
-        if (event.turn !== turn) return;
-        pageClock.observe(event.sentAt, performance.now());
-        const jpeg = new Uint8Array(Buffer.from(event.base64Jpeg, 'base64'));
-        listener.onFrame(jpeg, pageClock.toLocal(event.capturedAt));
-        link.send({ type: 'frameTaken', turn });
-        // The page reports a stalled camera by itself, and sooner. This is for a frozen page.
-        watchdog ??= new Watchdog(HOST_SILENCE_MS, () =>
-          this.giveUp(t('The camera page stopped answering. Try again to reopen it.')),
-        );
-        watchdog.reset();
-        if (!this.hadPicture) this.host.onFirstPicture();
-        this.hadPicture = true;
-      }),
-      link.on('failed', (event) => {
-        if (event.turn !== turn) return;
-        this.hasFailed = true;
-        listener.onFailure(event.failure);
-        if (event.failure.isRefusal && this.host.onRefusal()) this.close();
-      }),
-    ];
-    link.send({ type: 'start', turn, device });
+    const listenerOf = (feed: number): Order['listener'] | undefined =>
+      this.order?.feed === feed ? this.order.listener : undefined;
+    link.on('waiting', ({ feed, message }) => {
+      if (listenerOf(feed)) this.tellWaiting(message);
+    });
+    link.on('opened', ({ feed, opened }) => {
+      listenerOf(feed)?.onOpened({ ...opened, note: this.host.note });
+    });
+    link.on('frame', ({ feed, base64Jpeg, capturedAt, sentAt }) => {
+      const listener = listenerOf(feed);
+      if (!listener) return;
+      pageClock.observe(sentAt, performance.now());
+      listener.onFrame(
+        new Uint8Array(Buffer.from(base64Jpeg, 'base64')),
+        pageClock.toLocal(capturedAt),
+      );
+      link.send({ type: 'frameTaken', feed, gapMs: this.order?.gapMs ?? 0 });
+      // The page reports a stalled camera by itself, and sooner. This is for a frozen page.
+      this.expect(HOST_SILENCE_MS, t('The camera page stopped answering. Try again to reopen it.'));
+      if (!this.hadPicture) this.host.onFirstPicture();
+      this.hadPicture = true;
+    });
+    link.on('failed', ({ feed, failure }) => {
+      if (!listenerOf(feed)) return;
+      this.hasFailed = true;
+      this.watchdog?.stop();
+      this.fail(failure);
+      if (failure.isRefusal && this.host.onRefusal()) this.close();
+    });
+    link.on('disconnect', () =>
+      this.giveUp(t('You disconnected the camera page. Try again to reopen it.')),
+    );
+  }
 
-    return async () => {
-      clearInterval(heartbeat);
-      watchdog?.stop();
-      for (const unsubscribe of subscriptions) unsubscribe();
-      if (!this.isOpen) return;
-      link.send({ type: 'stop', turn });
-      await awaitAnswer(link, 'stopped', (event) => event.turn === turn, this.closing.signal);
-    };
+  private async stop({ feed }: Order): Promise<void> {
+    const { link } = this;
+    if (this.order?.feed !== feed) return;
+    this.order = undefined;
+    if (!link) return;
+    this.watchdog?.stop();
+    link.send({ type: 'stop', feed });
+    await awaitAnswer(link, 'stopped', (answer) => answer.feed === feed, this.closing.signal);
+  }
+
+  private tellWaiting(message: string): void {
+    this.order?.listener.onWaiting(joinSentences(this.host.note, message));
+  }
+
+  private expect(withinMs: number, otherwise: string): void {
+    this.watchdog?.stop();
+    this.watchdog = new Watchdog(withinMs, () => this.giveUp(otherwise));
+  }
+
+  private unlink(): void {
+    this.link = undefined;
+    this.watchdog?.stop();
+    clearInterval(this.heartbeat);
+  }
+
+  private fail(failure: Failure): void {
+    const { order } = this;
+    this.order = undefined;
+    order?.listener.onFailure(failure);
   }
 
   private giveUp(message: string): void {
     if (!this.isOpen) return;
     this.close();
-    this.failFeed?.(message);
+    this.fail({ message });
+    this.host.onLost();
   }
 }

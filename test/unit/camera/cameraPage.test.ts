@@ -16,6 +16,7 @@ describe('the camera page’s server', function () {
 
   async function open(host: Partial<PageHost> = {}) {
     const shown: string[] = [];
+    let losses = 0;
     const page = new CameraPage({
       note: undefined,
       preferredPort: 0,
@@ -23,26 +24,34 @@ describe('the camera page’s server', function () {
       rememberPort() {},
       onFirstPicture() {},
       onRefusal: () => false,
+      onLost: () => (losses += 1),
       ...host,
       show: async (url) => (shown.push(url), host.show?.(url) ?? true),
     });
     pages.push(page);
     const { heard, listener } = hear();
     const feed = page.feed('Desk Camera', listener);
-    return { page, feed, heard, shown, url: new URL(await until(() => shown[0])) };
+    return {
+      page,
+      feed,
+      heard,
+      shown,
+      losses: () => losses,
+      url: new URL(await until(() => shown[0])),
+    };
   }
 
   async function link(url: URL, headers: Record<string, string> = { Origin: url.origin }) {
     const socket = new WebSocket(new URL('link', url), { headers });
-    const received: { type: string; turn?: number }[] = [];
+    const received: { type: string; feed?: number }[] = [];
     socket.on('message', (data) => received.push(JSON.parse(String(data))));
     await once(socket, 'open');
     return { socket, received, send: (message: object) => socket.send(JSON.stringify(message)) };
   }
 
-  const frame = (turn: number) => ({
+  const frame = (feed: number) => ({
     type: 'frame',
-    turn,
+    feed,
     base64Jpeg: 'AQID',
     capturedAt: 1,
     sentAt: 2,
@@ -103,7 +112,7 @@ describe('the camera page’s server', function () {
     void feed.stop().then(() => (isFree = true));
     await until(() => received.length === 3);
     assert.equal(isFree, false);
-    send({ type: 'stopped', turn: 1 });
+    send({ type: 'stopped', feed: 1 });
     await until(() => isFree);
 
     const next = hear();
@@ -112,14 +121,14 @@ describe('the camera page’s server', function () {
     send(frame(2));
     await until(() => received.length === 5);
     assert.deepEqual(
-      received.map(({ type, turn }) => `${type} ${turn}`),
+      received.map(({ type, feed }) => `${type} ${feed}`),
       ['start 1', 'frameTaken 1', 'stop 1', 'start 2', 'frameTaken 2'],
     );
     assert.deepEqual([heard.frames.length, next.heard.frames.length, shown.length], [1, 1, 1]);
   });
 
   const endings: [string, RegExp, (socket: WebSocket) => void][] = [
-    ['is closed', /was closed/, (socket) => socket.close()],
+    ['is disconnected', /You disconnected/, (socket) => socket.send('{"type":"disconnect"}')],
     ['sends no message of ours', /other than a picture/, (socket) => socket.send('{"type":')],
     [
       'sends an oversized frame',
@@ -144,6 +153,40 @@ describe('the camera page’s server', function () {
     });
   }
 
+  it('goes on in a page that is reloaded, and says so when it stays away', async () => {
+    const { page, heard, url, losses } = await open();
+    (await link(url)).socket.close();
+    await until(() => heard.waiting.at(-1)!.includes('has gone'));
+    pass(3000);
+    const { socket, received, send } = await link(url);
+    assert.deepEqual(await until(() => received[0]), {
+      type: 'start',
+      feed: 1,
+      device: 'Desk Camera',
+    });
+    send(frame(1));
+    await until(() => heard.frames[0]);
+
+    socket.close();
+    await until(() => heard.waiting.length === 3);
+    pass(4000);
+    assert.match(heard.failures[0]!.message, /was closed/);
+    assert.deepEqual([page.isOpen, losses()], [false, 1]);
+  });
+
+  it('tells of a page that is disconnected while no game takes its frames', async () => {
+    const { feed, url, losses } = await open();
+    await feed.stop();
+    (await link(url)).send({ type: 'disconnect' });
+    await until(() => losses() === 1);
+  });
+
+  it('passes on what the page is waiting for', async () => {
+    const { heard, url } = await open();
+    (await link(url)).send({ type: 'waiting', feed: 1, message: 'Show this tab.' });
+    await until(() => heard.waiting.at(-1) === 'Show this tab.');
+  });
+
   it('says so when the page is declined, or never opens', async () => {
     const declined = await open({ show: async () => false });
     assert.match((await until(() => declined.heard.failures[0])).message, /did not open/);
@@ -158,7 +201,7 @@ describe('the camera page’s server', function () {
       const { page, heard, url } = await open({ onRefusal: () => hasOther });
       (await link(url)).send({
         type: 'failed',
-        turn: 1,
+        feed: 1,
         failure: { message: 'No.', isRefusal: true },
       });
       assert.equal((await until(() => heard.failures[0])).message, 'No.');

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { afterEach, beforeEach, describe, it } from 'mocha';
 import { type FfmpegChoice, FfmpegFeed } from '../../../src/camera/ffmpeg/ffmpegFeed';
-import { locateFfmpeg } from '../../../src/camera/ffmpeg/locate';
+import { locateFfmpeg, wingetFolders } from '../../../src/camera/ffmpeg/locate';
 import { useManualTime } from '../../support/manualTime';
 import { PATIENCE_MS, until } from '../../support/until';
 import {
@@ -71,6 +71,44 @@ import { hear } from './heard';
     const heard = open({ listing, modes }, { platform: 'darwin' });
     await until(() => heard.frames[0]);
     assert.deepEqual(['-i', '-video_size', '-framerate'].map(option), ['0:none', '1280x720', '25']);
+  });
+
+  it('opens an ordinary camera, though an infrared one is listed first', async () => {
+    const listing = prints(
+      '/dev/video0 [Integrated IR Camera: Integrate]\n/dev/video2 [Desk Camera]',
+    );
+    const heard = open({ listing });
+    const { devices } = await until(() => heard.opened[0]);
+    assert.deepEqual([option('-i'), devices[0]], ['/dev/video2', 'Desk Camera']);
+  });
+
+  const MAC_LISTING = failsWith('AVFoundation video devices:\n[0] Lid Camera');
+
+  it('asks a macOS camera for a wide mode before it takes the upright default', async () => {
+    const refusal = failsWith('Selected video size (640x480) is not supported by the device');
+    const capture = `case "$*" in *640x480*) ${refusal} ;; esac; ${STREAM}`;
+    const heard = open({ listing: MAC_LISTING, capture }, { platform: 'darwin' });
+    await until(() => heard.frames[0]);
+    assert.equal(option('-video_size'), '1280x720');
+  });
+
+  it('waits for the prompt that macOS shows during the probe, and says so', async () => {
+    const heard = open({ listing: MAC_LISTING, modes: HANG }, { platform: 'darwin' });
+    await until(() => fake.running().length === 2);
+    pass(45_000);
+    assert.deepEqual([heard.failures, /If macOS asks/.test(heard.waiting.at(-1)!)], [[], true]);
+    pass(15_000);
+    assert.match(heard.failures[0]!.message, /privacy settings/);
+  });
+
+  it('is looked for where winget leaves it without a link, the newest build first', async () => {
+    const builds = ['ffmpeg-10.0-full_build', 'ffmpeg-9.1-full_build'].map((build) =>
+      join(fake.folder, 'Gyan.FFmpeg_Microsoft.Winget.Source_8wekyb3d8bbwe', build, 'bin'),
+    );
+    for (const bin of [...builds, join(fake.folder, 'Other', 'a', 'bin')])
+      mkdirSync(bin, { recursive: true });
+    assert.deepEqual(await wingetFolders(fake.folder), builds);
+    assert.deepEqual(await wingetFolders(join(fake.folder, 'absent')), []);
   });
 
   it('outlasts two frames that a jittery camera sends 5 ms apart', async () => {

@@ -42,6 +42,14 @@ describe('ffmpeg’s listings', () => {
     }
   });
 
+  it('lists a Windows camera that cannot be bound, after the others', () => {
+    const lines = ['"Lid" (none)', `  Alternative name "${PNP}"`, '"Desk" (video)'];
+    assert.deepEqual(windows.parseDevices(dshow(lines)), [
+      { name: 'Desk', id: 'Desk' },
+      { name: 'Lid', id: PNP },
+    ]);
+  });
+
   it('reads macOS cameras, without screens and microphones', () => {
     const lines = [
       'AVFoundation video devices:',

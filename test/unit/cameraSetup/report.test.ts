@@ -4,9 +4,15 @@ import * as v from 'valibot';
 import { DEFAULT_REACH, SettingsSchema } from '../../../src/protocol/settings';
 import { Report } from '../../../webview/camera-setup/report';
 
-function compose({ status = { state: 'off' }, settings = {}, facts = {} }) {
+function compose({
+  status = { state: 'off' },
+  settings = {},
+  facts = {},
+  host = { facts: {}, devices: [] },
+}) {
   const report = new Report();
   report.notePreferences(v.parse(SettingsSchema, settings), DEFAULT_REACH);
+  report.noteHost(host);
   report.noteStatus(status);
   return report.compose(facts);
 }
@@ -58,6 +64,14 @@ describe('the diagnostic report', () => {
     });
     assert.doesNotMatch(text, /Someone/);
     assert.match(text, /Cameras: HD Cam; \(personal device\)/);
+  });
+
+  it('names the version and the error of another panel, without that panel’s phone', () => {
+    const phone = 'Someone’s iPhone Camera';
+    const facts = { Arcade: '1.2.3', 'Last error': `“${phone}” is gone.` };
+    const text = compose({ host: { facts, devices: [phone] } });
+    assert.match(text, /^Arcade: 1.2.3\nLast error: “\(personal device\)” is gone.$/m);
+    assert.doesNotMatch(text, /State: off/);
   });
 
   it('keeps what only looks like a path', () => {

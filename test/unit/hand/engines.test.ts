@@ -1,30 +1,61 @@
 import assert from 'node:assert/strict';
+import { setImmediate as settle } from 'node:timers/promises';
 import { describe, it } from 'mocha';
 import * as v from 'valibot';
 import { SettingsSchema } from '../../../src/protocol/settings';
-import { allowedEngines, EngineTrial, type Engine } from '../../../webview/hand/model/engines';
+import { Detector } from '../../../webview/hand/model/detector';
+import { allowedEngines, type Engine } from '../../../webview/hand/model/engines';
+import { regionOfHand } from '../../../webview/hand/region';
+import { handAt, OPEN, SIZE } from './hands';
 
+const HAND = handAt({ x: 100, y: 100 }, OPEN);
 const name = (engine?: Engine) => engine && `${engine.model} ${engine.processor}`;
 
 const allowed = (settings: object, softwareGraphics: boolean) =>
   allowedEngines(v.parse(SettingsSchema, settings), softwareGraphics);
 
-/** The engines that run, in order, on a machine with these times. One without a time fails. */
-function tried(timesMs: Record<string, number>) {
-  const trial = new EngineTrial(allowed({}, false));
+/**
+ * The engines that run, in order, on a machine with these times. One without a time fails to load.
+ * `misses` says when one overlooks the hand.
+ */
+async function tried(
+  timesMs: Record<string, number>,
+  misses: (engine, kind) => boolean = () => false,
+) {
   const order: (string | undefined)[] = [];
+  const workers = new Set<object>();
+  const detector = new Detector(
+    { onReady() {}, onDetection() {}, onFailure: (reason) => order.push(reason) },
+    (engine) => {
+      const ms = timesMs[name(engine)!];
+      let frames = 0;
+      const worker = {
+        engine,
+        load: async () => assert.ok(ms, 'No such luck.'),
+        detect: async ({ look }) => ({
+          hand: misses(name(engine)!, look.kind) ? undefined : HAND,
+          elapsedMs: frames++ % 4 === 0 ? 10 * ms! : ms!,
+        }),
+        end: () => void workers.delete(worker),
+      };
+      workers.add(worker);
+      return worker;
+    },
+  );
+  detector.use(allowed({}, false), 0.5);
   for (let frame = 0; frame < 60; frame++) {
-    const engine = trial.choice();
-    if (order.at(-1) !== name(engine)) order.push(name(engine));
-    if (!engine) break;
-    const ms = timesMs[name(engine)!];
-    if (ms === undefined) trial.ruleOut(engine);
-    else trial.record(engine, frame % 4 === 0 ? 10 * ms : ms);
+    await settle();
+    if (!detector.isFree) continue;
+    if (order.at(-1) !== name(detector.engine)) order.push(name(detector.engine));
+    await detector.detect({ clone() {} }, { kind: 'read', size: SIZE, region: regionOfHand(HAND) });
   }
+  assert.equal(workers.size, detector.engine ? 1 : 0);
   return order;
 }
 
 describe('the choice of model and processor', () => {
+  const FAST = { 'full gpu': 12, 'full cpu': 25, 'lite gpu': 8, 'lite cpu': 14 };
+
   it('never times software graphics', () => {
     assert.deepEqual(allowed({}, true).map(name), ['full cpu', 'lite cpu']);
   });
@@ -34,18 +65,31 @@ describe('the choice of model and processor', () => {
     assert.deepEqual(allowed(settings, true).map(name), ['lite gpu']);
   });
 
-  it('keeps the first engine that is fast enough, whatever the odd slow frame', () => {
-    assert.deepEqual(tried({ 'full gpu': 12 }), ['full gpu']);
-    assert.deepEqual(tried({ 'full gpu': 70, 'full cpu': 55 }), ['full gpu', 'full cpu']);
+  it('goes from the surest engine to the best that is fast enough, whatever the odd slow frame', async () => {
+    assert.deepEqual(await tried(FAST), ['lite cpu', 'full gpu']);
+    assert.deepEqual(await tried({ ...FAST, 'full gpu': 70 }), ['lite cpu', 'full cpu']);
   });
 
-  it('goes back to the fastest when none is', () => {
-    const order = tried({ 'full gpu': 90, 'full cpu': 300, 'lite gpu': 60, 'lite cpu': 200 });
-    assert.deepEqual(order, ['full gpu', 'full cpu', 'lite gpu', 'lite cpu', 'lite gpu']);
+  it('takes the faster processor for the lite model where the full one is too slow', async () => {
+    const slow = { 'full gpu': 90, 'full cpu': 300, 'lite cpu': 200 };
+    assert.deepEqual(await tried({ ...slow, 'lite gpu': 60 }), ['lite cpu', 'lite gpu']);
+    assert.deepEqual(await tried({ ...slow, 'lite gpu': 250 }), ['lite cpu']);
   });
 
-  it('passes over engines that fail, until none is left', () => {
-    assert.equal(tried({ 'lite cpu': 30 }).at(-1), 'lite cpu');
-    assert.deepEqual(tried({}), ['full gpu', 'full cpu', 'lite gpu', 'lite cpu', undefined]);
+  it('stays off a GPU that is fast, but on which either model finds no hand', async () => {
+    for (const blind of ['search', 'read']) {
+      const misses = (engine, kind) => engine.endsWith('gpu') && kind === blind;
+      assert.deepEqual(await tried(FAST, misses), ['lite cpu', 'full cpu']);
+    }
+  });
+
+  it('judges no engine while there is no hand to find', async () => {
+    assert.deepEqual(await tried(FAST, () => true), ['lite cpu']);
+  });
+
+  it('passes over engines that fail, until none is left', async () => {
+    assert.deepEqual(await tried({ 'lite cpu': 10 }), ['lite cpu']);
+    assert.deepEqual(await tried({ 'full gpu': 90 }), ['full gpu']);
+    assert.deepEqual(await tried({}), ['No such luck.']);
   });
 });

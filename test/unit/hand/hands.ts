@@ -50,12 +50,14 @@ const WALL = Uint8ClampedArray.from({ length: SIZE.width * SIZE.height * 4 }, (_
 });
 const SKIN = [215, 160, 140];
 
-/** A picture of a hand's bones, as thick as fingers, before a patterned wall. */
-export function picture(hand?: Landmarks): Pixels {
+/** A picture of hands' bones, as thick as fingers, before a patterned wall. */
+export function picture(hands: Landmarks[], light = 1): Pixels {
   const data = WALL.slice();
   const cover = new Map<number, number>();
-  hand?.slice(1).forEach((end, bone) => {
-    const start = hand[bone % 4 === 0 ? 0 : bone]!;
+  const bones = hands.flatMap((hand) =>
+    hand.slice(1).map((end, bone) => [hand[bone % 4 === 0 ? 0 : bone]!, end] as const),
+  );
+  bones.forEach(([start, end]) => {
     const steps = Math.ceil(distance(start, end));
     for (let step = 0; step <= steps; step++) {
       const centre = between(start, end, step / steps);
@@ -73,7 +75,7 @@ export function picture(hand?: Landmarks): Pixels {
       data[4 * at + channel]! += (level - data[4 * at + channel]!) * inside;
     });
   }
-  return { ...SIZE, data };
+  return { ...SIZE, data: light === 1 ? data : data.map((level) => level * light) };
 }
 
 /** The published landmarks of a real hand, at 25 frames a second, in thumbnail pixels. */

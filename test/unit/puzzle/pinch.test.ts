@@ -4,16 +4,18 @@ import { puzzleGame } from '../../../webview/games/puzzle/game';
 import { solve } from '../../../webview/games/puzzle/solver/solve';
 import { movesMade } from '../../../webview/games/puzzle/state';
 import { Follower } from '../../../webview/hand/follower';
+import { WHOLE_PICTURE } from '../../../webview/hand/view/crop';
 import { HandSignals } from '../../../webview/input/handSignals';
 import { between, type Point } from '../../../webview/shell/geometry';
 import { cellOf } from '../../../webview/shell/grid';
 import { Run } from '../../../webview/shell/run';
+import { picture, SIZE as FRAME } from '../hand/hands';
 import { deal, levelsOn, playing } from './support';
 
 const FRAME_MS = 33;
-/** A blank frame shows no motion, so all that is known of the hand is its landmarks. */
-const FRAME = { width: 96, height: 96, data: new Uint8Array(96 * 96 * 4) };
-const TILE_PIXELS = FRAME.width / 3;
+const TILE_PIXELS = 32;
+/** Where the board begins in the mirrored picture. */
+const BOARD = { x: 100, y: 10 };
 const PALM_PIXELS = 24;
 
 /** An upright hand that points at `aim`. Closing it takes the fingertip most of a tile away. */
@@ -28,8 +30,8 @@ function handAt(aim: Point, closed: number) {
     ...[0, 0.2, 0.4].flatMap((x) => finger({ x, y: -1 }, { x, y: -1.9 })),
   ];
   return joints.map(({ x, y }) => ({
-    x: FRAME.width - aim.x * TILE_PIXELS + (x + 0.3) * PALM_PIXELS,
-    y: aim.y * TILE_PIXELS + (y + 1.9) * PALM_PIXELS,
+    x: FRAME.width - BOARD.x - aim.x * TILE_PIXELS + (x + 0.3) * PALM_PIXELS,
+    y: BOARD.y + aim.y * TILE_PIXELS + (y + 1.9) * PALM_PIXELS,
     z: 0,
   }));
 }
@@ -38,19 +40,24 @@ function handAt(aim: Point, closed: number) {
 function playByHand(mode: 'swap' | 'slide') {
   const game = { ...puzzleGame(levelsOn()), createView: () => assert.fail('no page') };
   const run = new Run(game, { state: playing(deal(3, mode, 3)), started: false });
-  const [follower, signals] = [new Follower(), new HandSignals()];
+  const [follower, signals] = [new Follower(FRAME), new HandSignals()];
   let [now, aim, closed] = [0, { x: 1.5, y: 1.5 }, 0];
 
+  const hear = (reading) => {
+    const toBoard = ({ x, y }) => ({
+      x: (x * FRAME.width - BOARD.x) / TILE_PIXELS,
+      y: (y * FRAME.height - BOARD.y) / TILE_PIXELS,
+    });
+    for (const signal of signals.read(reading, toBoard)) run.hear(signal);
+  };
   const glide = (frames: number, to: Point, closing: number) => {
     const [from, was] = [aim, closed];
     for (let frame = 1; frame <= frames; frame++) {
       [aim, closed] = [between(from, to, frame / frames), was + ((closing - was) * frame) / frames];
-      const reading = follower.see(FRAME, (now += FRAME_MS));
-      follower.ask();
-      follower.answer(handAt(aim, closed));
+      const hand = handAt(aim, closed);
+      hear(follower.see(picture([hand]), (now += FRAME_MS), WHOLE_PICTURE).hand);
+      if (follower.ask()) follower.answer(hand);
       run.advance(FRAME_MS);
-      const heard = reading ? signals.read(reading, ({ x, y }) => ({ x: x * 3, y: y * 3 })) : [];
-      for (const signal of heard) run.hear(signal);
     }
   };
   const moveTo = (place: number) => {
@@ -68,7 +75,7 @@ function playByHand(mode: 'swap' | 'slide') {
     if (to !== from) moveTo(to);
     closeTo(0);
   };
-  return { run, moveTo, pinch, solution: solve(run.state.board) };
+  return { run, hear, moveTo, closeTo, pinch, solution: solve(run.state.board) };
 }
 
 describe('The puzzle by hand', function () {
@@ -84,6 +91,15 @@ describe('The puzzle by hand', function () {
     const { run, pinch, solution } = playByHand('slide');
     for (const { from } of solution) pinch(from);
     assert.deepEqual([run.phase, run.input, movesMade(run.state)], ['over', 'hand', 22]);
+  });
+
+  it('lets go of a pinched tile when the hand is lost', () => {
+    const { run, hear, moveTo, closeTo } = playByHand('swap');
+    moveTo(4);
+    closeTo(1);
+    assert.equal(run.state.grip?.place, 4);
+    hear(undefined);
+    assert.equal(run.state.grip, undefined);
   });
 
   it('moves nothing under an open hand', () => {

@@ -20,6 +20,15 @@ describe('a run', () => {
     assert.deepEqual([run().phase, run().state.score, run().input], ['playing', 1, 'keys']);
   });
 
+  it('is not started by a hand that is out of reach', async () => {
+    const { run } = await sit();
+    for (let frame = 0; frame < 100; frame++) {
+      run().hear({ type: 'palm', input: 'hand', at: { x: 0, y: 99 }, fist: false, away: true });
+      run().advance(33);
+    }
+    assert.equal(run().phase, 'ready');
+  });
+
   it('stops its clock in a pause, and counts 3-2-1 before it goes on', async () => {
     const { run, wait, press, obey } = await sit();
     await press('left');

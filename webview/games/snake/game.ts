@@ -28,7 +28,7 @@ export function gridSnake(preset: keyof typeof PRESETS): Game<Snake, SnakeIntent
     keepInView: (snake) => cellOf(snake.size, snake.head),
 
     instructions(byHand) {
-      if (byHand) return t('Show a hand to start. The snake follows your index finger.');
+      if (byHand) return t('Raise a hand to start. The snake follows your index finger.');
       return preset === 'snake'
         ? t('Lead the snake with a finger, or press an arrow key to start.')
         : t('The snake faces right. Press an arrow key to start, and eat the apples.');

@@ -1,8 +1,8 @@
-import { BoardCanvas, fillCircle } from '../../shell/canvas';
+import { areaAround, BoardCanvas, fillCircle } from '../../shell/canvas';
 import type { Scene, View } from '../../shell/game';
 import { type Point, STEP } from '../../shell/geometry';
 import { centreOf } from '../../shell/grid';
-import { drawCross, drawEyes, drawPop } from '../../shell/snakeArt';
+import { drawCross, drawEyes, drawPop, type Meal, POP_MS } from '../../shell/snakeArt';
 import { nextDirection } from './rules';
 import { spineOf, visibleShifts } from './spine';
 import type { Snake } from './state';
@@ -16,9 +16,11 @@ export interface Colours {
 const INK = '#10131a';
 /** The radius of the head, in cells: a little more than its own, so that small eyes still show. */
 const HEAD = 0.56;
+/** In cells: how far from the spine or from a meal anything is drawn. */
+const OVERHANG = 2;
 
 export function createSnakeView(board: HTMLElement, colours: Colours): View<Snake> {
-  // The ground seldom changes, so it has a canvas of its own.
+  // The ground and the food seldom change, so they have a canvas of their own.
   const ground = new BoardCanvas(board);
   const pieces = new BoardCanvas(board);
   let groundDrawn = '';
@@ -26,27 +28,34 @@ export function createSnakeView(board: HTMLElement, colours: Colours): View<Snak
   return {
     draw(snake, scene) {
       const extent = { width: snake.size, height: snake.size };
-      const { context, pixel } = pieces.begin(extent);
-      const groundNow = JSON.stringify([pixel, snake.wraps, scene.theme, scene.overPicture]);
-      if (groundNow !== groundDrawn) drawGround(ground.begin(extent).context, snake, scene, pixel);
-      groundDrawn = groundNow;
+      const still = scene.reducedMotion || snake.outcome !== undefined;
+      const spine = spineOf(snake, still ? 1 : snake.sinceStepMs / snake.stepMs);
+      const shifts = snake.wraps ? visibleShifts(spine, snake.size) : [{ x: 0, y: 0 }];
+      const lines = shifts.map((shift) =>
+        spine.map(({ x, y }) => ({ x: x + shift.x, y: y + shift.y })),
+      );
+      const meals = still ? [] : freshMeals(snake);
+      const { context, pixel } = pieces.begin(
+        extent,
+        areaAround([...lines.flat(), ...meals], OVERHANG),
+      );
 
       const outline = scene.theme.highContrast && scene.theme.dark ? '#ffffff' : INK;
       const paint = { ...colours, outline, edge: Math.max(pixel, 0.06) };
-      const still = scene.reducedMotion || snake.outcome !== undefined;
       const food = snake.food === undefined ? undefined : centreOf(snake.size, snake.food);
-      if (food) drawFood(context, food, paint);
-      const spine = spineOf(snake, still ? 1 : snake.sinceStepMs / snake.stepMs);
-      for (const shift of snake.wraps ? visibleShifts(spine, snake.size) : [{ x: 0, y: 0 }]) {
-        const line = spine.map(({ x, y }) => ({ x: x + shift.x, y: y + shift.y }));
+      const groundNow = JSON.stringify([pixel, snake.wraps, scene.theme, scene.overPicture, food]);
+      if (groundNow !== groundDrawn) {
+        const below = ground.begin(extent).context;
+        drawGround(below, snake, scene, pixel);
+        if (food) drawFood(below, food, paint);
+      }
+      groundDrawn = groundNow;
+
+      for (const line of lines) {
         drawSnake(context, line, paint);
         drawFace(context, snake, line[0] ?? spine[0], food);
       }
-      if (snake.lastMeal && !still) {
-        const ageMs = snake.lastMeal.stepsAgo * snake.stepMs + snake.sinceStepMs;
-        const meal = { ...centreOf(snake.size, snake.lastMeal.cell), radius: 0.6, ageMs };
-        drawPop(context, meal, colours.food);
-      }
+      for (const meal of meals) drawPop(context, meal, colours.food);
       return false;
     },
   };
@@ -74,6 +83,13 @@ function drawGround(
   if (wraps) context.setLineDash([0.5, 0.5]);
   context.roundRect(0, 0, size, size, 6 * devicePixelRatio * pixel);
   context.stroke();
+  context.globalAlpha = 1;
+}
+
+function freshMeals({ lastMeal, size, stepMs, sinceStepMs }: Snake): Meal[] {
+  if (!lastMeal) return [];
+  const ageMs = lastMeal.stepsAgo * stepMs + sinceStepMs;
+  return ageMs < POP_MS ? [{ ...centreOf(size, lastMeal.cell), radius: 0.6, ageMs }] : [];
 }
 
 function drawFood(context: CanvasRenderingContext2D, { x, y }: Point, paint: Paint): void {

@@ -1,7 +1,7 @@
 import { between, type Point } from '../../shell/geometry';
-import { INDEX, joint, KNUCKLES, palmSize, WRIST, type Landmarks } from '../landmarks';
+import { INDEX, KNUCKLES, WRIST, type Landmarks } from '../landmarks';
 import { times, ZERO } from '../vectors';
-import { OFF_PICTURE, Patch, type Match, type Shape } from './patch';
+import { OFF_PICTURE, Patch, shapeOf, type Match, type Shape } from './patch';
 import type { Pyramid } from './pyramid';
 
 /** Something about each of the two parts of the hand that are followed. */
@@ -32,17 +32,6 @@ const FINGER_BONES = [
   [INDEX[1], INDEX[2]],
   [INDEX[2], INDEX[3]],
 ] as const;
-
-function shapeOf(
-  hand: Landmarks,
-  bones: readonly (readonly [number, number])[],
-  radius: number,
-): Shape {
-  return {
-    bones: bones.map(([from, to]) => [joint(hand, from), joint(hand, to)]),
-    radius: radius * palmSize(hand),
-  };
-}
 
 /**
  * How far the palm and the fingertip moved between two frames, by matching their pixels from

@@ -1,10 +1,23 @@
 import { clamp, distance, type Point } from '../../shell/geometry';
+import { joint, palmSize, type Landmarks } from '../landmarks';
 import { CHANNELS, type Layer } from './pyramid';
 
 /** A part of the hand: all that lies within `radius` of some bones. */
 export interface Shape {
   readonly bones: readonly (readonly [Point, Point])[];
   readonly radius: number;
+}
+
+/** `bones` are pairs of landmarks, and `radius` is in palm sizes. */
+export function shapeOf(
+  hand: Landmarks,
+  bones: readonly (readonly [number, number])[],
+  radius: number,
+): Shape {
+  return {
+    bones: bones.map(([from, to]) => [joint(hand, from), joint(hand, to)]),
+    radius: radius * palmSize(hand),
+  };
 }
 
 export interface Match {

@@ -7,6 +7,8 @@ import type { Pyramid } from './pyramid';
 export interface Picture {
   readonly pyramid: Pyramid;
   readonly capturedAt: number;
+  /** By how much it was brightened. */
+  readonly gain: number;
 }
 
 /** The hand in one picture, in its pixels. */

@@ -13,10 +13,10 @@ const REDNESS_WEIGHT = 2;
 
 export interface Pixels extends Size {
   /** RGBA. */
-  readonly data: ArrayLike<number>;
+  readonly data: Uint8ClampedArray;
 }
 
-function halve(from: Layer): Layer {
+export function halve(from: Layer): Layer {
   const width = Math.floor(from.width / 2);
   const height = Math.floor(from.height / 2);
   const values = new Int16Array(width * height * CHANNELS);
@@ -35,13 +35,18 @@ function halve(from: Layer): Layer {
   return { width, height, values };
 }
 
-export function buildPyramid({ width, height, data }: Pixels): Pyramid {
+/** `gain` brightens a dim picture, so that the same differences mean the same in any light. */
+export function buildPyramid({ width, height, data }: Pixels, gain: number): Pyramid {
   const values = new Int16Array(width * height * CHANNELS);
-  for (let at = 0, out = 0; out < values.length; at += 4) {
-    const red = data[at] ?? 0;
-    const green = data[at + 1] ?? 0;
-    values[out++] = (red + 2 * green + (data[at + 2] ?? 0)) >> 2;
-    values[out++] = (red - green) * REDNESS_WEIGHT;
+  // In sixteenths, which keeps the loop in whole numbers.
+  const weight = Math.round(16 * gain) | 0;
+  const colours = new Int32Array(data.buffer);
+  for (let at = 0, out = 0; at < colours.length; at++) {
+    const colour = colours[at] ?? 0;
+    const red = colour & 255;
+    const green = (colour >> 8) & 255;
+    values[out++] = ((red + 2 * green + ((colour >> 16) & 255)) * weight) >> 6;
+    values[out++] = ((red - green) * REDNESS_WEIGHT * weight) >> 4;
   }
   const full = { width, height, values };
   const half = halve(full);

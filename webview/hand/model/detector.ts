@@ -1,6 +1,6 @@
 import { messageOf } from '../../../src/protocol/text';
-import type { Detection, DetectRequest } from '../worker/messages';
-import { EngineTrial, type Engine } from './engines';
+import type { Detection, DetectRequest, Look } from '../worker/messages';
+import { Audition, challengerOf, type Engine } from './engines';
 import { ModelWorker } from './modelWorker';
 
 export interface DetectorListener {
@@ -10,90 +10,131 @@ export interface DetectorListener {
   onFailure(reason: string): void;
 }
 
-/** After each frame the model rests, so that the editor and the game get their share of a core. */
-const REST_PER_MS_WORKED = 0.5;
-/** With no hand in view, five looks a second find one soon enough. */
-const SEARCH_INTERVAL_MS = 200;
+type Worker = Pick<ModelWorker, 'engine' | 'load' | 'detect' | 'end'>;
 
-/** Runs the hand model on the best engine. While another loads, the last one works on. */
+/** An engine in its worker. It is busy while it loads, and while it has a frame. */
+interface Seat {
+  readonly worker: Worker;
+  isBusy: boolean;
+}
+
+/** Runs the hand models. It starts on the surest engine, and better ones audition beside that. */
 export class Detector {
-  private trial = new EngineTrial([]);
+  private engines: readonly Engine[] = [];
   private confidence = 0;
-  private running: ModelWorker | undefined;
-  private loading: ModelWorker | undefined;
-  private freeAt = 0;
+  private running: Seat | undefined;
+  private challenger: (Seat & { readonly audition: Audition }) | undefined;
+  private bestReadMs = Infinity;
 
-  constructor(private readonly listener: DetectorListener) {}
+  constructor(
+    private readonly listener: DetectorListener,
+    private readonly createWorker = (engine: Engine): Worker => new ModelWorker(engine),
+  ) {}
 
   get engine(): Engine | undefined {
-    return this.running?.engine;
-  }
-
-  use(engines: readonly Engine[], confidence: number): void {
-    this.trial = new EngineTrial(engines);
-    this.confidence = confidence;
-    const first = this.trial.choice();
-    if (first) void this.load(first);
+    return this.running?.worker.engine;
   }
 
   /** A frame that comes while this is false is dropped, so none ever waits. */
-  wantsFrame(): boolean {
-    return this.running !== undefined && performance.now() >= this.freeAt;
+  get isFree(): boolean {
+    return this.running?.isBusy === false;
   }
 
-  /** Takes the request's frame over. */
-  async detect(request: DetectRequest): Promise<void> {
-    const worker = this.running;
-    if (!worker) {
-      request.frame.close();
-      return;
+  use(engines: readonly Engine[], confidence: number): void {
+    this.engines = engines;
+    this.confidence = confidence;
+    void this.start('No engine is allowed.');
+  }
+
+  /** The frame stays the caller's. */
+  async detect(frame: VideoFrame, look: Look): Promise<void> {
+    const { running, challenger } = this;
+    if (!running) return;
+    const answer = this.ask(running, frame, look);
+    if (challenger && !challenger.isBusy && look.kind === 'read') {
+      void this.audition(
+        challenger,
+        this.ask(challenger, frame, challenger.audition.lookFor(look)),
+        answer,
+      );
     }
-    const sentAt = performance.now();
-    this.freeAt = Infinity;
-    const detection = await worker.detect(request).catch((error: unknown) => {
-      if (worker !== this.running) return;
-      this.running = undefined;
-      this.giveUpOn(worker, error);
-    });
-    if (!detection || worker !== this.running) return;
-    const rested = performance.now() + detection.elapsedMs * REST_PER_MS_WORKED;
-    const searching = !detection.hand && !request.focus;
-    this.freeAt = searching ? Math.max(rested, sentAt + SEARCH_INTERVAL_MS) : rested;
-    this.trial.record(worker.engine, detection.elapsedMs);
-    const choice = this.trial.choice();
-    if (choice && choice !== worker.engine && !this.loading) void this.load(choice);
+    const detection = await answer;
+    if (!detection) return;
+    if (look.kind === 'read' && detection.hand && running === this.running) {
+      this.bestReadMs = Math.min(this.bestReadMs, detection.elapsedMs);
+      if (!this.challenger) void this.invite(running.worker.engine);
+    }
     this.listener.onDetection(detection);
   }
 
   stop(): void {
-    this.running?.end();
-    this.loading?.end();
-    this.running = this.loading = undefined;
+    this.running?.worker.end();
+    this.challenger?.worker.end();
+    this.running = this.challenger = undefined;
   }
 
-  private async load(engine: Engine): Promise<void> {
-    this.loading?.end();
-    const worker = (this.loading = new ModelWorker(engine));
-    try {
-      await worker.load(this.confidence);
-    } catch (error) {
-      if (worker !== this.loading) return;
-      this.loading = undefined;
-      this.giveUpOn(worker, error);
+  private async start(otherwise: string): Promise<void> {
+    this.stop();
+    this.bestReadMs = Infinity;
+    const engine =
+      this.engines.findLast(({ processor }) => processor === 'cpu') ?? this.engines.at(-1);
+    if (!engine) {
+      this.listener.onFailure(otherwise);
       return;
     }
-    if (worker !== this.loading) return;
-    this.running?.end();
-    [this.running, this.loading, this.freeAt] = [worker, undefined, 0];
-    this.listener.onReady();
+    const seat = (this.running = { worker: this.createWorker(engine), isBusy: true });
+    await this.attend(seat, seat.worker.load());
+    if (seat === this.running) this.listener.onReady();
   }
 
-  private giveUpOn(worker: ModelWorker, error: unknown): void {
-    worker.end();
-    this.trial.ruleOut(worker.engine);
-    if (this.loading) return;
-    const next = this.trial.choice();
-    if (!next) this.listener.onFailure(messageOf(error));
-    else if (next !== this.engine) void this.load(next);
+  private async invite(running: Engine): Promise<void> {
+    const engine = challengerOf(running, this.bestReadMs, this.engines);
+    if (!engine) return;
+    const seat = { worker: this.createWorker(engine), isBusy: true, audition: new Audition() };
+    this.challenger = seat;
+    await this.attend(seat, seat.worker.load());
+  }
+
+  private async audition(
+    seat: NonNullable<Detector['challenger']>,
+    ...answers: Promise<Detection | undefined>[]
+  ): Promise<void> {
+    const [its, rivals] = await Promise.all(answers);
+    if (!its || !rivals?.hand || seat !== this.challenger) return;
+    seat.audition.record(its);
+    const isSameModel = seat.worker.engine.model === this.engine?.model;
+    const passed = seat.audition.passed(isSameModel ? this.bestReadMs : undefined);
+    if (passed === false) this.ruleOut(seat, 'It lost its audition.');
+    if (!passed) return;
+    this.running?.worker.end();
+    [this.running, this.challenger, this.bestReadMs] = [seat, undefined, Infinity];
+  }
+
+  private ask(seat: Seat, frame: VideoFrame, look: Look): Promise<Detection | undefined> {
+    const { confidence } = this;
+    // A clone shares the frame's pixels.
+    const request: DetectRequest = { type: 'detect', frame: frame.clone(), look, confidence };
+    return this.attend(seat, seat.worker.detect(request));
+  }
+
+  /** Undefined if the engine fails, or has left its seat meanwhile. */
+  private async attend<Result>(seat: Seat, work: Promise<Result>): Promise<Result | undefined> {
+    const isSeated = (): boolean => seat === this.running || seat === this.challenger;
+    seat.isBusy = true;
+    try {
+      const result = await work;
+      seat.isBusy = false;
+      return isSeated() ? result : undefined;
+    } catch (error) {
+      if (isSeated()) this.ruleOut(seat, messageOf(error));
+      return undefined;
+    }
+  }
+
+  private ruleOut(seat: Seat, reason: string): void {
+    seat.worker.end();
+    this.engines = this.engines.filter((engine) => engine !== seat.worker.engine);
+    if (seat === this.challenger) this.challenger = undefined;
+    else void this.start(reason);
   }
 }

@@ -1,5 +1,5 @@
 import type { Settings } from '../../../src/protocol/settings';
-import type { Processor } from '../worker/messages';
+import type { Detection, Look, Processor } from '../worker/messages';
 
 /** A model, and what it runs on. */
 export interface Engine {
@@ -7,7 +7,7 @@ export interface Engine {
   readonly processor: Processor;
 }
 
-/** The most exact first. A slow model adds no lag, since the hand is followed between its results. */
+/** The best first, if it is fast enough. The last is the surest to work, and the quickest to start. */
 const ENGINES: readonly Engine[] = [
   { model: 'full', processor: 'gpu' },
   { model: 'full', processor: 'cpu' },
@@ -15,9 +15,15 @@ const ENGINES: readonly Engine[] = [
   { model: 'lite', processor: 'cpu' },
 ];
 
-/** The graphics processor also draws the editor, so less of its time may be taken. */
-const FAST_ENOUGH_MS: Record<Processor, number> = { gpu: 35, cpu: 110 };
-const FRAMES_TIMED = 8;
+/** A hand changes its pose within this time, so a slower model is further off than a rougher one. */
+const FAST_ENOUGH_MS = 35;
+/** On one processor the full model takes about this many times as long as the lite one. */
+const FULL_TO_LITE = 1.8;
+/** An audition is some searches, which also warm the engine up, and then some reads. */
+const SEARCHES = 3;
+const READS = 5;
+/** In a search the hand fills this share of the view. */
+const SEARCH_ZOOM = 0.5;
 
 /** The engines that the settings allow. Software graphics are used only when asked for. */
 export function allowedEngines(settings: Settings, softwareGraphics: boolean): Engine[] {
@@ -30,32 +36,45 @@ export function allowedEngines(settings: Settings, softwareGraphics: boolean): E
   );
 }
 
-/** Times engines in turn on live frames. The first that is fast enough stays, else the fastest. */
-export class EngineTrial {
-  private readonly timesMs: Map<Engine, number[]>;
+/** The best of `engines` that may do better than the running one, which reads a hand in this time. */
+export function challengerOf(
+  running: Engine,
+  readMs: number,
+  engines: readonly Engine[],
+): Engine | undefined {
+  return engines
+    .slice(0, engines.indexOf(running))
+    .find(
+      ({ processor }) => processor !== running.processor || readMs * FULL_TO_LITE <= FAST_ENOUGH_MS,
+    );
+}
 
-  constructor(engines: readonly Engine[]) {
-    this.timesMs = new Map(engines.map((engine) => [engine, []]));
+/**
+ * Tries an engine on frames in which the running one has found a hand. Speed alone proves nothing:
+ * on some graphics drivers the models run fast and see nothing.
+ */
+export class Audition {
+  private readonly answers: Detection[] = [];
+
+  /** What to ask the engine about a frame in which the running one is asked to read a hand. */
+  lookFor(read: Look): Look {
+    if (this.answers.length >= SEARCHES) return read;
+    const region = { ...read.region, side: read.region.side / SEARCH_ZOOM };
+    return { ...read, kind: 'search', region, known: [] };
   }
 
-  record(engine: Engine, elapsedMs: number): void {
-    const times = this.timesMs.get(engine);
-    if (times && times.length < FRAMES_TIMED) times.push(elapsedMs);
+  record(answer: Detection): void {
+    this.answers.push(answer);
   }
 
-  ruleOut(engine: Engine): void {
-    this.timesMs.delete(engine);
-  }
-
-  /** The engine to run now. Undefined once all are ruled out. */
-  choice(): Engine | undefined {
-    let fastest: { engine: Engine; ms: number } | undefined;
-    for (const [engine, times] of this.timesMs) {
-      // The best time tells what the engine can do; the others, what else the machine was doing.
-      const ms = Math.min(...times);
-      if (times.length < FRAMES_TIMED || ms <= FAST_ENOUGH_MS[engine.processor]) return engine;
-      if (!fastest || ms < fastest.ms) fastest = { engine, ms };
-    }
-    return fastest?.engine;
+  /** Undefined while it goes on. `rivalMs` is the running engine's time, if it has the same model. */
+  passed(rivalMs: number | undefined): boolean | undefined {
+    const { answers } = this;
+    const [searches, reads] = [answers.slice(0, SEARCHES), answers.slice(SEARCHES)];
+    if (searches.length === SEARCHES && !searches.some(({ hand }) => hand)) return false;
+    if (reads.length < READS) return undefined;
+    // The best time tells what the engine can do; the others, what else the machine was doing.
+    const bestMs = Math.min(...reads.map(({ elapsedMs }) => elapsedMs));
+    return reads.filter(({ hand }) => !hand).length <= 1 && bestMs <= (rivalMs ?? FAST_ENOUGH_MS);
   }
 }

@@ -19,7 +19,7 @@ export class ModelWorker {
 
   constructor(readonly engine: Engine) {}
 
-  async load(confidence: number): Promise<void> {
+  async load(): Promise<void> {
     const { signal } = this.ending;
     const [loader, code, runtime, model] = await Promise.all([
       fetchAsset('hand/vision_wasm_internal.js', signal),
@@ -35,7 +35,7 @@ export class ModelWorker {
       this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.settle?.(data);
       this.worker.onerror = ({ message }) => this.fail(message || 'The worker did not start.');
       const { processor } = this.engine;
-      await this.ask({ type: 'load', runtime, model, processor, confidence }, []);
+      await this.ask({ type: 'load', runtime, model, processor }, []);
     } finally {
       URL.revokeObjectURL(url);
     }

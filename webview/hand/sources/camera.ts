@@ -4,7 +4,8 @@ import { type Feed, type FeedListener } from '../../../src/protocol/cameraFeed';
 import type { HostLink } from '../../../src/protocol/messages';
 import type { CameraSource } from '../../../src/protocol/settings';
 import { joinSentences } from '../../../src/protocol/text';
-import { HOST_SILENCE_MS, Watchdog } from '../../../src/protocol/watchdog';
+import { canBeSeen, watchVisibility } from '../../shell/visibility';
+import { type Grant, Lease, type Terms } from './lease';
 import { RelayedFeed } from './relayedFeed';
 import { UserMediaFeed } from './userMediaFeed';
 
@@ -15,10 +16,18 @@ export type CameraStatus =
       state: 'live';
       source: CameraSource;
       device: string;
+      /** The likeliest first. */
       devices: readonly string[];
       note?: string;
     }
-  | { state: 'error'; message: string; devices?: readonly string[]; offerPage?: boolean };
+  | {
+      state: 'error';
+      message: string;
+      /** The camera that failed, where that is known. */
+      device?: string;
+      devices?: readonly string[];
+      offerPage?: boolean;
+    };
 
 export interface CameraSink {
   onStatus(status: CameraStatus): void;
@@ -26,38 +35,32 @@ export interface CameraSink {
   onFrame(frame: VideoFrame, capturedAt: number): void;
 }
 
-/** A panel's camera: claims it from the host, and tries the sources that the host grants. */
+/**
+ * The player who has allowed the camera on the camera page has this long to come back to the game.
+ * Safari and Firefox would not start it again while its tab is hidden.
+ */
+const WAY_BACK_MS = 20_000;
+
+/** A panel's camera: holds a lease while the page can be seen, and tries the granted sources. */
 export class Camera {
-  private state: CameraStatus['state'] = 'off';
-  private claim: number | undefined;
+  private status: CameraStatus = { state: 'off' };
+  private lease: Lease | undefined;
   private feed: Feed | undefined;
-  private hostWatchdog: Watchdog | undefined;
   private knownFacts: Facts = {};
-  /** Off only while the window is out of sight. */
+  /** Off only while the page is out of sight. */
   private suspended = false;
+  /** Until then a feed that is starting goes on unseen: a prompt or the camera page may hide us. */
+  private excusedUntil = 0;
+  /** The cameras still to try in place of a black one. Undefined until one has been black. */
+  private standIns: string[] | undefined;
 
   constructor(
     private readonly link: HostLink,
     private readonly sink: CameraSink,
   ) {
-    link.on('cameraGranted', ({ claim, sources, device, facts }) => {
-      if (claim !== this.claim || this.state !== 'starting') return;
-      this.knownFacts = facts;
-      this.openFirst(claim, sources, device);
-    });
-    link.on('cameraHeartbeat', ({ claim }) => {
-      if (claim === this.claim) this.hostWatchdog?.reset();
-    });
-    link.on('cameraSettingsChanged', ({ claim }) => {
-      if (claim === this.claim && !this.suspended) this.claimAnew();
-    });
-    link.on('cameraRevoked', ({ claim }) => {
-      if (claim === this.claim) this.stop();
-    });
-    // A camera that is still starting goes on: it may be the camera page that hides this one.
-    document.addEventListener('visibilitychange', () => {
-      if (document.hidden && this.state === 'live') this.turnOff('suspendCamera');
-      else if (!document.hidden && this.suspended) this.claimAnew();
+    watchVisibility(() => {
+      if (this.suspended && canBeSeen()) this.request({ byPlayer: false });
+      else this.checkSeen();
     });
   }
 
@@ -66,61 +69,103 @@ export class Camera {
     return this.knownFacts;
   }
 
-  /** Turns the camera on, or tries again after an error. With a source, it switches to that. */
-  start(options: { source?: 'browser' } = {}): void {
-    const isOn = this.state === 'starting' || this.state === 'live';
-    if (!isOn || options.source) this.claimAnew(options.source);
+  /** Turns the camera on, or tries again after an error. With a source or device, it switches. */
+  start(terms: Terms): void {
+    if (this.lease && !terms.source && !terms.device) return;
+    this.standIns = terms.device ? [] : undefined;
+    this.request(terms);
   }
 
   /** `note` tells a player who did not ask for it why. */
   stop(note?: string): void {
-    this.turnOff('releaseCamera', note);
+    this.link.send({ type: 'endLease', failed: false });
+    this.close({ state: 'off', note });
   }
 
-  private turnOff(type: 'suspendCamera' | 'releaseCamera', note?: string): void {
-    const { claim } = this;
-    if (claim === undefined) return;
-    this.suspended = type === 'suspendCamera';
-    if (!this.suspended) this.claim = undefined;
-    void this.closeFeed().then(() => this.link.send({ type, claim }));
-    this.report({ state: 'off', note });
+  pace(gapMs: number): void {
+    this.feed?.pace?.(gapMs);
   }
 
-  private claimAnew(source?: 'browser'): void {
-    this.suspended = false;
-    void this.closeFeed();
-    // Not a counter: a reloaded page would count the same numbers again.
-    const claim = Math.random();
-    this.claim = claim;
-    this.hostWatchdog = new Watchdog(HOST_SILENCE_MS, () => {
-      const message = t(
-        'The editor’s extensions stopped answering, so the camera was turned off. Try again, or reload the window.',
-      );
-      this.fail(claim, { message }, false);
+  /** The picture is black: tries the next camera, and after the last one goes back to the first. */
+  passOver(): void {
+    if (this.status.state !== 'live') return;
+    const { device, devices } = this.status;
+    const others = devices.filter((other) => other !== device);
+    this.standIns ??= others.length > 0 ? [...others, device] : [];
+    this.tryStandIn();
+  }
+
+  /** The picture shows something, so this camera stays, even if the room gets dark. */
+  keepDevice(): void {
+    this.standIns = [];
+  }
+
+  private tryStandIn(): boolean {
+    const device = this.standIns?.shift();
+    if (device !== undefined) this.request({ byPlayer: false, device });
+    return device !== undefined;
+  }
+
+  private request(terms: Terms): void {
+    const message = terms.device ? t('Trying the camera “{0}”…', terms.device) : undefined;
+    this.close({ state: 'starting', message: message ?? t('Starting the camera…') });
+    this.lease = new Lease(this.link, terms, {
+      onGranted: (grant) => {
+        this.knownFacts = grant.facts;
+        if (grant.isChosen) this.keepDevice();
+        this.openFirst(grant);
+      },
+      onBeat: () => this.checkSeen(),
+      onEnded: (mayReturn) => {
+        if (!mayReturn) this.close({ state: 'off' });
+        else if (canBeSeen()) this.request({ byPlayer: false });
+        else this.suspend();
+      },
+      onHostSilent: () => {
+        const message = t(
+          'The editor’s extensions stopped answering, so the camera was turned off. Try again, or reload the window.',
+        );
+        this.fail({ state: 'error', message });
+      },
     });
-    this.link.send({ type: 'claimCamera', claim, source });
-    this.report({ state: 'starting', message: t('Starting the camera…') });
+  }
+
+  private checkSeen(): void {
+    if (this.lease && !canBeSeen() && performance.now() >= this.excusedUntil) this.suspend();
+  }
+
+  private suspend(): void {
+    this.close({ state: 'off' });
+    this.suspended = true;
   }
 
   /** `detour` says why ffmpeg, which would have needed no tab, is not the source. */
-  private openFirst(
-    claim: number,
-    [source, ...others]: readonly CameraSource[],
-    device: string,
-    detour?: string,
-  ): void {
+  private openFirst(grant: Grant, detour?: string): void {
+    const [source, ...others] = grant.sources;
     if (!source) return;
     let opened: Opened | undefined;
+    let hadPicture = false;
     const listener: FeedListener<VideoFrame> = {
-      onWaiting: (message) =>
-        this.report({ state: 'starting', message: joinSentences(message, detour) }),
+      onWaiting: (message) => {
+        // The camera is not on yet, so there is no hurry.
+        this.excusedUntil = Infinity;
+        opened = undefined;
+        this.report({ state: 'starting', message: joinSentences(message, detour) });
+      },
       onOpened: (details) => {
         opened = details;
+        const wayBackMs = source === 'browser' ? WAY_BACK_MS : 0;
+        this.excusedUntil = Math.min(this.excusedUntil, performance.now() + wayBackMs);
         this.learn(details.facts);
       },
       onFrame: (frame, capturedAt) => {
-        if (document.hidden) this.turnOff('suspendCamera');
-        else if (opened && this.state === 'starting') {
+        if (!opened || !canBeSeen()) {
+          frame.close();
+          this.checkSeen();
+          return;
+        }
+        if (this.status.state !== 'live') {
+          [hadPicture, this.excusedUntil] = [true, 0];
           this.learn({ 'Frame size': `${frame.displayWidth}x${frame.displayHeight}` });
           const note = joinSentences(opened.note, detour) || undefined;
           this.report({
@@ -131,35 +176,38 @@ export class Camera {
             note,
           });
         }
-        if (this.state === 'live') this.sink.onFrame(frame, capturedAt);
-        else frame.close();
+        this.sink.onFrame(frame, capturedAt);
       },
-      onFailure: (failure) => {
-        this.learn({ ...failure.facts, [`Source ${source}`]: failure.message });
-        if (this.state === 'live' || others.length === 0 || failure.needsPlayer) {
-          this.fail(claim, { devices: opened?.devices, ...failure }, source !== 'browser');
+      onFailure: ({ message, facts, devices = opened?.devices, needsPlayer }: Failure) => {
+        this.excusedUntil = 0;
+        this.learn({ ...facts, [`Source ${source}`]: message });
+        if (!hadPicture && this.tryStandIn()) return;
+        if (hadPicture || others.length === 0 || needsPlayer) {
+          const device = opened?.device ?? (grant.device || devices?.[0]);
+          this.fail({ state: 'error', message, device, devices, offerPage: source !== 'browser' });
         } else {
-          this.openFirst(claim, others, device, source === 'ffmpeg' ? failure.message : undefined);
+          this.openFirst({ ...grant, sources: others }, source === 'ffmpeg' ? message : undefined);
         }
       },
     };
     this.feed =
       source === 'panel'
-        ? new UserMediaFeed(device, listener)
-        : new RelayedFeed(this.link, claim, source, listener);
+        ? new UserMediaFeed(grant.device, listener)
+        : new RelayedFeed(this.link, grant.lease, source, listener);
   }
 
-  private fail(claim: number, { message, devices }: Failure, offerPage: boolean): void {
-    void this.closeFeed();
-    this.link.send({ type: 'cameraFailed', claim });
-    this.report({ state: 'error', message, devices, offerPage });
+  private fail(error: CameraStatus): void {
+    this.link.send({ type: 'endLease', failed: true });
+    this.close(error);
   }
 
-  private async closeFeed(): Promise<void> {
-    const { feed } = this;
-    this.feed = undefined;
-    this.hostWatchdog?.stop();
-    await feed?.stop();
+  private close(status: CameraStatus): void {
+    void this.feed?.stop();
+    this.lease?.drop();
+    this.feed = this.lease = undefined;
+    this.suspended = false;
+    this.excusedUntil = 0;
+    this.report(status);
   }
 
   private learn(facts: Facts): void {
@@ -167,7 +215,7 @@ export class Camera {
   }
 
   private report(status: CameraStatus): void {
-    this.state = status.state;
+    this.status = status;
     this.sink.onStatus(status);
   }
 }

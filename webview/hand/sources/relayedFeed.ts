@@ -4,12 +4,13 @@ import {
   type Feed,
   type FeedListener,
   ForeignClock,
+  type Jpeg,
   NewestOnly,
 } from '../../../src/protocol/cameraFeed';
 import type { HostLink } from '../../../src/protocol/messages';
 
 interface EncodedFrame {
-  readonly jpeg: Uint8Array<ArrayBuffer>;
+  readonly jpeg: Jpeg;
   readonly capturedAt: number;
 }
 
@@ -19,7 +20,7 @@ const MAX_BROKEN_FRAMES = 30;
 const type = 'image/jpeg';
 
 /** `ImageDecoder` is about twice as quick as a bitmap, but not every browser has it. */
-async function decode(data: EncodedFrame['jpeg']): Promise<VideoFrame> {
+async function decode(data: Jpeg): Promise<VideoFrame> {
   if (typeof ImageDecoder === 'undefined') {
     const bitmap = await createImageBitmap(new Blob([data], { type }));
     try {
@@ -41,40 +42,45 @@ export class RelayedFeed implements Feed {
   private readonly subscriptions: (() => void)[];
   private readonly decoder = new NewestOnly<EncodedFrame>(1, (frame) => void this.deliver(frame));
   private brokenFrames = 0;
+  private gapMs = 0;
   private stopped = false;
 
   constructor(
     link: HostLink,
-    claim: number,
+    lease: number,
     source: RelayedSource,
     private readonly listener: FeedListener<VideoFrame>,
   ) {
     const hostClock = new ForeignClock();
     this.subscriptions = [
       link.on('feedWaiting', (event) => {
-        if (event.claim === claim) listener.onWaiting(event.message);
+        if (event.lease === lease) listener.onWaiting(event.message);
       }),
       link.on('feedOpened', (event) => {
-        if (event.claim === claim) listener.onOpened(event.opened);
+        if (event.lease === lease) listener.onOpened(event.opened);
       }),
       link.on('feedFrame', (event) => {
-        if (event.claim !== claim) return;
+        if (event.lease !== lease) return;
         hostClock.observe(event.sentAt, performance.now());
         this.decoder.offer({ jpeg: event.jpeg, capturedAt: hostClock.toLocal(event.capturedAt) });
-        link.send({ type: 'frameTaken', claim });
+        link.send({ type: 'frameTaken', lease, gapMs: this.gapMs });
       }),
       link.on('feedFailed', (event) => {
-        if (event.claim === claim) this.fail(event.failure);
+        if (event.lease === lease) this.fail(event.failure);
       }),
     ];
-    link.send({ type: 'openFeed', claim, source });
+    link.send({ type: 'openFeed', lease, source });
   }
 
-  /** The device is the host's to free, when the claim ends or asks for another feed. */
+  /** The device is the host's to free, when the lease ends or asks for another feed. */
   stop(): Promise<void> {
     this.stopped = true;
     for (const unsubscribe of this.subscriptions) unsubscribe();
     return Promise.resolve();
+  }
+
+  pace(gapMs: number): void {
+    this.gapMs = gapMs;
   }
 
   private async deliver(encoded: EncodedFrame): Promise<void> {

@@ -5,31 +5,37 @@ import {
   type Device,
   type DeviceProblem,
   findDevice,
+  ranked,
   withDistinctNames,
 } from '../../../src/protocol/cameraDevices';
 import {
   type Feed,
   type FeedListener,
+  Pace,
   PictureWatchdog,
   WANTED_MODE,
 } from '../../../src/protocol/cameraFeed';
+import { isCameraForbidden } from './policy';
 import { readFrames } from './trackFrames';
 
 /** Settles once the latest request for the camera has, so that no two are ever under way. */
 let latestOpening: Promise<unknown> = Promise.resolve();
 
-function isBlockedByPolicy(): boolean {
-  const { featurePolicy } = document as {
-    featurePolicy?: { allowsFeature(name: string): boolean };
-  };
-  return !('mediaDevices' in navigator) || featurePolicy?.allowsFeature('camera') === false;
-}
+/** Firefox holds a listing back until its window has the focus. The last one has to do then. */
+const LISTING_MS = 1000;
+let lastListing: Device[] = [];
 
 /** Empty until the page has been allowed the camera. */
 async function listDevices(): Promise<Device[]> {
-  const all = await navigator.mediaDevices.enumerateDevices().catch(() => []);
-  const cameras = all.filter(({ kind, label }) => kind === 'videoinput' && label !== '');
-  return withDistinctNames(cameras.map(({ label, deviceId }) => ({ name: label, id: deviceId })));
+  const listing = navigator.mediaDevices.enumerateDevices().then((all) => {
+    const cameras = all.filter(({ kind, label }) => kind === 'videoinput' && label !== '');
+    lastListing = withDistinctNames(
+      cameras.map(({ label, deviceId }) => ({ name: label, id: deviceId })),
+    );
+  });
+  const patience = new Promise((resolve) => setTimeout(resolve, LISTING_MS));
+  await Promise.race([listing.catch(() => undefined), patience]);
+  return lastListing;
 }
 
 /** An editor that refuses its panels the camera throws the same error as a player who does. */
@@ -47,6 +53,7 @@ export class UserMediaFeed implements Feed {
   private track: MediaStreamTrack | undefined;
   private stopReading: (() => void) | undefined;
   private watchdog: PictureWatchdog | undefined;
+  private readonly thinning = new Pace();
   private readonly stopping = new AbortController();
 
   constructor(
@@ -67,8 +74,16 @@ export class UserMediaFeed implements Feed {
     return this.opening;
   }
 
+  pace(gapMs: number): void {
+    this.thinning.gapMs = gapMs;
+  }
+
+  private get names(): string[] {
+    return ranked(this.devices).map(({ name }) => name);
+  }
+
   private async open(): Promise<void> {
-    if (isBlockedByPolicy()) {
+    if (isCameraForbidden()) {
       const message = window.isSecureContext
         ? t('The camera is not allowed here. Choose another source in Set Up Camera.')
         : t('The camera needs a secure address. Open the editor over https or on localhost.');
@@ -80,23 +95,28 @@ export class UserMediaFeed implements Feed {
       this.fail({ message, needsPlayer: true });
       return;
     }
-    const track = this.wanted === '' ? await this.request() : await this.requestWanted();
-    this.devices = await listDevices();
+    const track = await this.requestBest();
     this.stopping.signal.throwIfAborted();
     this.watch(track);
   }
 
-  private async requestWanted(): Promise<MediaStreamTrack> {
+  /** The camera that is wanted, or else the browser's own choice unless that is an unlikely one. */
+  private async requestBest(): Promise<MediaStreamTrack> {
     this.devices = await listDevices();
-    if (this.devices.length === 0) {
-      // Names are secret until the player has allowed a camera, in some browsers until one is on.
-      const any = await this.request();
-      this.devices = await listDevices();
-      any.stop();
-    }
-    const device = findDevice(this.devices, this.wanted);
-    if (!device) throw new DOMException('No camera has that name', 'NotFoundError');
-    return this.request({ exact: device.id });
+    // Names are secret until the player has allowed a camera, in some browsers until one is on.
+    const given = this.devices.length === 0 ? await this.request() : undefined;
+    if (given) this.devices = await listDevices();
+    const browsers = this.devices.find(({ name }) => name === given?.label) ?? this.devices[0];
+    const best =
+      this.wanted === ''
+        ? browsers && ranked([browsers, ...this.devices])[0]
+        : findDevice(this.devices, this.wanted);
+    if (!best && this.wanted !== '') throw new DOMException('No such camera', 'NotFoundError');
+    if (given && best === browsers) return given;
+    given?.stop();
+    return this.request(
+      best && (best !== browsers || this.wanted !== '') ? { exact: best.id } : undefined,
+    );
   }
 
   private async request(deviceId?: ConstrainDOMString): Promise<MediaStreamTrack> {
@@ -121,7 +141,7 @@ export class UserMediaFeed implements Feed {
     track.addEventListener('ended', () => failWith('unplugged'));
     this.watchdog = new PictureWatchdog(failWith);
     this.stopReading = readFrames(track, (frame, capturedAt) => {
-      if (this.stopping.signal.aborted) {
+      if (this.stopping.signal.aborted || !this.thinning.admits(capturedAt)) {
         frame.close();
         return;
       }
@@ -130,7 +150,7 @@ export class UserMediaFeed implements Feed {
     });
     this.listener.onOpened({
       device,
-      devices: this.devices.map(({ name }) => name),
+      devices: this.names,
       facts: { Mode: `${width}x${height} at ${Math.round(frameRate)} fps` },
     });
   }
@@ -175,6 +195,6 @@ export class UserMediaFeed implements Feed {
   private fail(failure: Failure): void {
     if (this.stopping.signal.aborted) return;
     void this.stop();
-    this.listener.onFailure({ ...failure, devices: this.devices.map(({ name }) => name) });
+    this.listener.onFailure({ ...failure, devices: this.names });
   }
 }

@@ -34,18 +34,16 @@ export class CameraLayer {
     this.element.append(this.picture, skeleton);
   }
 
-  showPicture(frame: VideoFrame, crop: Crop): void {
+  showPicture(frame: ImageData, crop: Crop): void {
     const { picture, context } = this;
-    const width = (crop.right - crop.left) * frame.displayWidth;
-    const height = (crop.bottom - crop.top) * frame.displayHeight;
-    if (picture.width !== Math.ceil(width) || picture.height !== Math.ceil(height)) {
-      picture.width = Math.ceil(width);
-      picture.height = Math.ceil(height);
-    }
+    const width = Math.round((crop.right - crop.left) * frame.width);
+    const height = Math.round((crop.bottom - crop.top) * frame.height);
+    if (picture.width !== width || picture.height !== height)
+      Object.assign(picture, { width, height });
     // The style sheet mirrors the canvas, so the crop's right edge is the frame's left one.
-    const left = (1 - crop.right) * frame.displayWidth;
-    const top = crop.top * frame.displayHeight;
-    context.drawImage(frame, left, top, width, height, 0, 0, picture.width, picture.height);
+    const left = Math.round((1 - crop.right) * frame.width);
+    const top = Math.round(crop.top * frame.height);
+    context.putImageData(frame, -left, -top, left, top, width, height);
     picture.hidden = false;
   }
 

@@ -1,58 +1,60 @@
-import { HandLandmarker } from '@mediapipe/tasks-vision';
 import { messageOf } from '../../../src/protocol/text';
-import type { DetectRequest, FromWorker, LoadRequest, ToWorker } from './messages';
+import type { Landmarks } from '../landmarks';
+import { fromRegion, type Region } from '../region';
+import type { DetectRequest, FromWorker, ToWorker } from './messages';
+import { loadModels, type Model } from './models';
+import { likeliestPalm, PALM_INPUT_SIDE } from './palms';
 import { Viewfinder } from './viewfinder';
 
-// MediaPipe's runtime takes its options from this global. It prints routine notes as errors, and
-// throws the real ones.
-Object.assign(self, { Module: { printErr: console.debug } });
+const HAND_INPUT_SIDE = 224;
+const JOINTS = 21;
+/** The landmark model gives depth at this scale against the other two directions. */
+const DEPTH_SCALE = 0.4;
+/** How sure the landmark model must be of a hand that is expected. Blur and dim light lower it. */
+const LEAST_PRESENCE = 0.25;
 
-const viewfinder = new Viewfinder();
-let landmarker: HandLandmarker | undefined;
-/** MediaPipe only asks that the timestamps of a video increase. */
-let timestamp = 0;
+const wideView = new Viewfinder(PALM_INPUT_SIDE);
+const closeView = new Viewfinder(HAND_INPUT_SIDE);
+let models: { palms: Model; landmarks: Model } | undefined;
 
-async function load({ runtime, model, processor, confidence }: LoadRequest): Promise<FromWorker> {
-  const wasmBinaryPath = URL.createObjectURL(new Blob([runtime], { type: 'application/wasm' }));
-  // The loader script is already part of this worker, so it has no path.
-  landmarker = await HandLandmarker.createFromOptions(
-    { wasmLoaderPath: '', wasmBinaryPath },
-    {
-      baseOptions: {
-        modelAssetBuffer: new Uint8Array(await model.arrayBuffer()),
-        delegate: processor === 'gpu' ? 'GPU' : 'CPU',
-      },
-      runningMode: 'VIDEO',
-      numHands: 1,
-      minHandDetectionConfidence: confidence,
-    },
-  );
-  URL.revokeObjectURL(wasmBinaryPath);
-  // The first picture takes ten times as long as the rest: spend that before a hand waits for it.
-  landmarker.detectForVideo(viewfinder.canvas, ++timestamp);
-  return { type: 'loaded' };
+function read(
+  request: DetectRequest,
+  region: Region,
+  leastPresence: number,
+): Landmarks | undefined {
+  const [joints = [], presence] = models?.landmarks(closeView.show(request, region)) ?? [];
+  if ((presence?.[0] ?? 0) < leastPresence) return undefined;
+  return Array.from({ length: JOINTS }, (_, index) => {
+    const [x = 0, y = 0, z = 0] = joints.slice(3 * index).map((at) => at / HAND_INPUT_SIDE);
+    return { ...fromRegion(region, { x, y }), z: (z / DEPTH_SCALE) * region.side };
+  });
 }
 
-function detect(request: DetectRequest): FromWorker {
-  const startedAt = performance.now();
-  try {
-    viewfinder.show(request);
-  } finally {
-    request.frame.close();
-  }
-  const found = landmarker?.detectForVideo(viewfinder.canvas, ++timestamp).landmarks[0];
-  const hand = viewfinder.locate(found, request.size);
-  return { type: 'detected', hand, elapsedMs: performance.now() - startedAt };
+function detect(request: DetectRequest): Landmarks | undefined {
+  const { look, confidence } = request;
+  if (look.kind === 'read') return read(request, look.region, LEAST_PRESENCE);
+  const outputs = models?.palms(wideView.show(request, look.region)) ?? [];
+  const palm = likeliestPalm(outputs, look.region, look.known, confidence / 2);
+  // The two models' mean has to reach the confidence, so one that is sure makes up for the other.
+  return palm && read(request, palm.region, Math.max(LEAST_PRESENCE, 2 * confidence - palm.score));
 }
 
 async function answer(request: ToWorker): Promise<FromWorker> {
+  if (request.type === 'load') {
+    models = await loadModels(request);
+    return { type: 'loaded' };
+  }
+  const startedAt = performance.now();
   try {
-    return request.type === 'load' ? await load(request) : detect(request);
-  } catch (error) {
-    return { type: 'failed', reason: messageOf(error) };
+    const hand = detect(request);
+    return { type: 'detected', hand, elapsedMs: performance.now() - startedAt };
+  } finally {
+    request.frame.close();
   }
 }
 
 self.addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
-  void answer(data).then((reply) => self.postMessage(reply));
+  void answer(data)
+    .catch((error: unknown): FromWorker => ({ type: 'failed', reason: messageOf(error) }))
+    .then((reply) => self.postMessage(reply));
 });

@@ -1,29 +1,34 @@
 import type { Point, Size } from '../../shell/geometry';
 import type { Landmarks } from '../landmarks';
+import type { Region } from '../region';
 
 export type Processor = 'cpu' | 'gpu';
-
-/** The square around the hand that is being followed. */
-export interface Focus {
-  readonly centre: Point;
-  readonly radius: number;
-}
 
 export interface LoadRequest {
   readonly type: 'load';
   readonly runtime: Blob;
   readonly model: Blob;
   readonly processor: Processor;
-  readonly confidence: number;
 }
+
+/** What the models are asked about one frame. */
+export type Look = {
+  readonly region: Region;
+  /** The frame's size in the units of the region, and of the landmarks that come back. */
+  readonly size: Size;
+} & (
+  | /** The region frames a hand. */ { readonly kind: 'read' }
+    /** A hand may be anywhere in the region. The palms that are known are passed over. */
+  | { readonly kind: 'search'; readonly known: readonly Point[] }
+);
 
 export interface DetectRequest {
   readonly type: 'detect';
   /** The worker closes it. */
   readonly frame: VideoFrame;
-  /** The frame's size in the units of `focus` and of the landmarks that come back. */
-  readonly size: Size;
-  readonly focus: Focus | undefined;
+  readonly look: Look;
+  /** How sure a search must be of a hand. */
+  readonly confidence: number;
 }
 
 export type ToWorker = LoadRequest | DetectRequest;

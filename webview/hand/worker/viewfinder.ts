@@ -1,59 +1,34 @@
-import type { NormalizedLandmark } from '@mediapipe/tasks-vision';
-import { between, type Point, type Size } from '../../shell/geometry';
+import { gainFor, lightOf } from '../flow/light';
 import { FrameCanvas } from '../frameCanvas';
-import { palmCentre, type Landmarks } from '../landmarks';
-import { minus, plus, ZERO } from '../vectors';
+import type { Region } from '../region';
 import type { DetectRequest } from './messages';
 
-/** A larger picture costs time, and the model shrinks the hand to 224 pixels anyway. */
-const LONGEST_SIDE = 640;
-/** How much of the way to the middle the hand is moved with each frame. */
-const CENTRING = 0.05;
+/** A dim view is brightened until its highlights are about here. */
+const WELL_LIT = 0.75;
 
-/**
- * Prepares what the model sees. It looks for the hand where it last found it, so each frame is
- * shifted to put the hand there again, however fast it moves. All else is blanked out, so that a
- * second hand cannot take its place.
- */
+/** Shows a model one region of a frame: upright, well lit, and at the model's own size. */
 export class Viewfinder extends FrameCanvas {
-  private lastSeenAt: Point | undefined;
-  private shift = ZERO;
-
-  constructor() {
-    super(LONGEST_SIDE);
+  constructor(side: number) {
+    super();
+    this.fit({ width: side, height: side });
   }
 
-  show({ frame, size, focus }: DetectRequest): void {
-    const { canvas, context } = this;
-    const scale = this.fit(size);
-    const middle = { x: size.width / 2, y: size.height / 2 };
-    this.shift =
-      focus && this.lastSeenAt
-        ? minus(between(this.lastSeenAt, middle, CENTRING), focus.centre)
-        : ZERO;
-
+  show({ frame, look }: DetectRequest, { centre, side, angle }: Region): ImageData {
+    const { context } = this;
+    const { width, height } = this.canvas;
+    context.fillRect(0, 0, width, height);
     context.save();
-    context.fillStyle = 'grey';
-    context.fillRect(0, 0, canvas.width, canvas.height);
-    context.scale(scale, scale);
-    context.translate(this.shift.x, this.shift.y);
-    if (focus) {
-      const { centre, radius } = focus;
-      context.beginPath();
-      context.rect(centre.x - radius, centre.y - radius, 2 * radius, 2 * radius);
-      context.clip();
-    }
-    context.drawImage(frame, 0, 0, size.width, size.height);
+    context.translate(width / 2, height / 2);
+    context.scale(width / side, height / side);
+    context.rotate(-angle);
+    context.translate(-centre.x, -centre.y);
+    context.drawImage(frame, 0, 0, look.size.width, look.size.height);
     context.restore();
-  }
 
-  /** Takes the landmarks found in the last picture shown back to the frame that it came from. */
-  locate(found: readonly NormalizedLandmark[] | undefined, size: Size): Landmarks | undefined {
-    const hand = found?.map(({ x, y, z }) => ({
-      ...minus({ x: x * size.width, y: y * size.height }, this.shift),
-      z: z * size.width,
-    }));
-    this.lastSeenAt = hand && plus(palmCentre(hand), this.shift);
-    return hand;
+    const view = context.getImageData(0, 0, width, height);
+    const { data } = view;
+    const gain = gainFor(lightOf(view).highlight, WELL_LIT);
+    if (gain > 1) for (let at = 0; at < data.length; at++) data[at] = (data[at] ?? 0) * gain;
+    return view;
   }
 }

@@ -70,7 +70,7 @@ export class PuzzleView implements View<State> {
     if (status === 'preview') grid.node.remove();
     else if (!grid.node.isConnected) this.node.append(grid.node);
     grid.node.inert = !movable;
-    grid.draw(state, scene.input === 'hand' ? scene.pointer : undefined);
+    grid.draw(state, scene.fingertip);
 
     const cursor = movable ? state.cursor : undefined;
     const moved = cursor !== this.cursor;

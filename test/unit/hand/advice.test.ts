@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { adviceFor, brightnessOf, SteadyAdvice } from '../../../webview/camera-setup/advice';
+import { adviceFor, SteadyAdvice } from '../../../webview/hand/advice';
+import { lightOf } from '../../../webview/hand/flow/light';
 
 const WIDE = { width: 640, height: 360 };
 
@@ -12,8 +13,22 @@ function hand({ x = 0.5, y = 0.7, palm = 70, frame = WIDE, sideways = false } = 
   });
 }
 
-const advise = (changes) =>
-  adviceFor({ frame: WIDE, brightness: 0.5, framesPerSecond: 30, landmarks: hand(), ...changes });
+const USUAL = {
+  frame: WIDE,
+  brightness: 0.5,
+  highlight: 0.9,
+  framesPerSecond: 30,
+  landmarks: hand(),
+  resting: [],
+};
+
+function advise(changes) {
+  const { landmarks, away, framesPerSecond, ...rest } = { ...USUAL, ...changes };
+  return adviceFor(
+    { ...rest, light: rest, hand: landmarks && { landmarks, away } },
+    framesPerSecond,
+  );
+}
 
 describe('advice on the camera picture', () => {
   for (const [situation, changes, expected] of [
@@ -21,6 +36,12 @@ describe('advice on the camera picture', () => {
     ['an empty picture', { landmarks: undefined }, 'noHand'],
     ['a dark room', { brightness: 0.1 }, 'dark'],
     ['a room too dark to find the hand', { brightness: 0.1, landmarks: undefined }, 'dark'],
+    ['a covered lens', { brightness: 0.02, highlight: 0.05, landmarks: undefined }, 'black'],
+    ['a lamp in the night', { brightness: 0.02, landmarks: undefined }, 'dark'],
+    ['a hand on the desk', { landmarks: undefined, resting: [{ inReach: false }] }, 'outOfReach'],
+    ['a hand at the chin', { landmarks: undefined, resting: [{ inReach: true }] }, 'resting'],
+    ['a playing hand beside one on the desk', { resting: [{ inReach: false }] }, 'good'],
+    ['a playing hand that has sunk', { away: true }, 'outOfReach'],
     ['a small hand', { landmarks: hand({ palm: 24 }) }, 'far'],
     ['a hand that overflows the picture', { landmarks: hand({ palm: 200 }) }, 'near'],
     ['a hand at the left', { landmarks: hand({ x: 0.01 }) }, 'edge'],
@@ -43,10 +64,13 @@ describe('advice on the camera picture', () => {
   });
 
   it('measures brightness as the eye does, whatever the alpha', () => {
-    const of = (...pixels) => Number(brightnessOf(new Uint8ClampedArray(pixels)).toFixed(3));
-    assert.equal(of(0, 0, 0, 255), 0);
-    assert.equal(of(0, 0, 0, 255, 255, 255, 255, 255), 0.5);
-    assert.equal(of(0, 0, 255, 255), 0.114);
+    const of = (...pixels) => {
+      const data = pixels.flatMap((pixel) => Array(61).fill(pixel).flat());
+      return Number(lightOf({ data }).brightness.toFixed(2));
+    };
+    assert.equal(of([0, 0, 0, 255]), 0);
+    assert.equal(of([0, 0, 0, 255], [255, 255, 255, 255]), 0.5);
+    assert.equal(of([0, 0, 255, 255]), 0.11);
   });
 
   it('does not flicker, but follows a change that lasts', () => {

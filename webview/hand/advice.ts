@@ -1,6 +1,8 @@
 import { t } from '@vscode/l10n';
-import { KNUCKLES, WRIST } from '../hand/landmarks';
 import { distance, type Point, type Size } from '../shell/geometry';
+import { isBlack } from './flow/light';
+import { KNUCKLES, WRIST } from './landmarks';
+import type { Sight } from './reading';
 
 const DARKEST = 0.18;
 /** The palm against the picture's shorter side. A usual webcam sees 0.08 from about 1.4 m. */
@@ -10,26 +12,33 @@ const EDGE = 0.02;
 const FEWEST_FRAMES = 12;
 /** Advice changes only once it has held this long, so that it can be read, or read out. */
 const SETTLING_MS = 500;
+/** A hand that does not play is looked at only now and then. */
+const FORGETTING_MS = 3000;
 
-export type Advice = 'dark' | 'noHand' | 'near' | 'edge' | 'far' | 'slow' | 'good';
+export type Advice =
+  | 'black'
+  | 'dark'
+  | 'noHand'
+  | 'outOfReach'
+  | 'resting'
+  | 'near'
+  | 'edge'
+  | 'far'
+  | 'slow'
+  | 'good';
 
-export interface Conditions {
-  readonly frame: Size;
-  /** From 0 for black to 1 for white. */
-  readonly brightness: number;
-  /** 0 until it has been measured. */
-  readonly framesPerSecond: number;
-  /** In fractions of the picture. Undefined with no hand in view. */
-  readonly landmarks: readonly Point[] | undefined;
-}
-
-/** The one thing to put right first. */
-export function adviceFor({ frame, brightness, framesPerSecond, landmarks }: Conditions): Advice {
-  if (brightness < DARKEST) return 'dark';
-  if (!landmarks) return 'noHand';
-  const palm = palmShare(landmarks, frame);
+/** The one thing to put right first. The rate is 0 until it has been measured. */
+export function adviceFor({ frame, light, hand, resting }: Sight, framesPerSecond: number): Advice {
+  if (isBlack(light)) return 'black';
+  if (light.brightness < DARKEST) return 'dark';
+  if (!hand) {
+    if (resting.length === 0) return 'noHand';
+    return resting.some(({ inReach }) => inReach) ? 'resting' : 'outOfReach';
+  }
+  const palm = palmShare(hand.landmarks, frame);
   if (palm > LARGEST_PALM) return 'near';
-  if (landmarks.some(({ x, y }) => Math.min(x, y, 1 - x, 1 - y) < EDGE)) return 'edge';
+  if (hand.away) return 'outOfReach';
+  if (hand.landmarks.some(({ x, y }) => Math.min(x, y, 1 - x, 1 - y) < EDGE)) return 'edge';
   if (palm < SMALLEST_PALM) return 'far';
   return framesPerSecond > 0 && framesPerSecond < FEWEST_FRAMES ? 'slow' : 'good';
 }
@@ -43,20 +52,15 @@ function palmShare(landmarks: readonly Point[], { width, height }: Size): number
   return Math.max(...lines) / Math.min(width, height);
 }
 
-/** The mean luma of RGBA pixels. */
-export function brightnessOf(pixels: Uint8ClampedArray): number {
-  const weights = [0.299, 0.587, 0.114, 0];
-  const sum = pixels.reduce((total, value, index) => total + value * (weights[index % 4] ?? 0), 0);
-  return sum / 255 / (pixels.length / 4);
-}
-
 export class SteadyAdvice {
   private shown: Advice | undefined;
   private lastTrueAt = 0;
 
   /** The advice to show, given the one that applies at this moment. */
   update(advice: Advice, now: number): Advice {
-    if (!this.shown || advice === this.shown || now - this.lastTrueAt >= SETTLING_MS) {
+    const wasGlimpse = this.shown === 'outOfReach' || this.shown === 'resting';
+    const holdMs = wasGlimpse && advice === 'noHand' ? FORGETTING_MS : SETTLING_MS;
+    if (!this.shown || advice === this.shown || now - this.lastTrueAt >= holdMs) {
       this.shown = advice;
       this.lastTrueAt = now;
     }
@@ -66,7 +70,10 @@ export class SteadyAdvice {
 
 export function adviceText(advice: Advice): string {
   return {
-    dark: t('Too dark. Turn on a light in front of you, and check that the lens is not covered.'),
+    black: t('The picture is black. Open the camera’s shutter, or use another camera.'),
+    dark: t('Too dark. Turn on a light in front of you.'),
+    outOfReach: t('Your hand is out of reach. Hold it up in the middle of the picture.'),
+    resting: t('Your hand is resting. Move it to play.'),
     noHand: t('No hand in view. Hold one up, with the palm toward the camera.'),
     near: t('Your hand is too close. Move it back a little.'),
     edge: t('Your hand is at the edge. Move it toward the middle, or tilt the camera.'),

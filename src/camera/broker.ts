@@ -1,0 +1,189 @@
+import type { ErrorNote, Facts, LeaseRequest, RelayedSource } from '../protocol/camera';
+import { LEASE_MS } from '../protocol/cameraFeed';
+import type { PageLink, ToPage } from '../protocol/messages';
+import type { CameraSource } from '../protocol/settings';
+import { Watchdog } from '../protocol/watchdog';
+import { type OpenFeed, Relay } from './relay';
+
+export interface Plan {
+  sources: CameraSource[];
+  device: string;
+  facts: Facts;
+}
+
+export interface Sources {
+  /** The versions in use, for a diagnostic report. */
+  readonly facts: Facts;
+  /** What a panel should try, in order. `asked` is the player's choice for this once. */
+  plan(asked?: 'browser'): Plan;
+  load(source: RelayedSource, device: string): Promise<OpenFeed>;
+  /** Closes the camera page and its port. */
+  closePage(): void;
+  /** Closes them unless the settings ask for the camera page. */
+  closeUnwantedPage(): void;
+}
+
+interface Lease<Panel> {
+  readonly id: number;
+  readonly panel: Panel;
+  readonly link: PageLink;
+  readonly device: string;
+}
+
+/**
+ * Leases the camera to one panel at a time. The editor does not say when a page is covered or
+ * gone, so the page renews its lease for as long as it can be seen, and otherwise the lease lapses.
+ */
+export class Broker<Panel> {
+  private lease: Lease<Panel> | undefined;
+  private lapse: Watchdog | undefined;
+  private relay: Relay | undefined;
+  private freed: Promise<unknown> = Promise.resolve();
+  /** The panels in which the player has the camera on. They get it back when they are seen again. */
+  private readonly wanted = new Set<Panel>();
+  /** The panel that was last given the camera, which may be hidden or show an error by now. */
+  private latest: Panel | undefined;
+  /** The camera that stands in for the one that the settings lead to. */
+  private standIn: string | undefined;
+  private lastError: ErrorNote = { facts: {}, devices: [] };
+  private readonly links = new Map<Panel, PageLink>();
+
+  constructor(private readonly sources: Sources) {}
+
+  get holder(): Panel | undefined {
+    return this.lease?.panel;
+  }
+
+  /** What a panel's page hears each time it loads. */
+  greeting(panel: Panel): ToPage[] {
+    return [this.facts(), ...(this.wanted.has(panel) ? [{ type: 'useCamera' } as const] : [])];
+  }
+
+  serve(panel: Panel, link: PageLink): void {
+    const holds = (id: number): boolean => this.lease?.panel === panel && this.lease.id === id;
+    this.links.set(panel, link);
+    link.on('requestLease', (request) => void this.grant(panel, link, request));
+    link.on('renewLease', ({ lease }) => {
+      if (!holds(lease)) return;
+      this.lapse?.reset();
+      link.send({ type: 'leaseRenewed', lease });
+    });
+    link.on('openFeed', ({ lease, source }) => {
+      if (this.lease && holds(lease)) this.relayTo(this.lease, source);
+    });
+    link.on('frameTaken', ({ lease, gapMs }) => {
+      if (holds(lease)) this.relay?.frameTaken(gapMs);
+    });
+    link.on('endLease', ({ failed }) => {
+      if (this.latest !== panel) this.wanted.delete(panel);
+      else if (failed) this.withdraw();
+      else this.turnOff();
+    });
+    link.on('noteCameraError', (note) => {
+      this.lastError = note;
+      for (const each of this.links.values()) each.send(this.facts());
+    });
+  }
+
+  /** The player has opened this panel with the camera on, so the camera goes there. */
+  passTo(panel: Panel, link: PageLink): void {
+    if (this.holder !== panel) this.endLease(false);
+    this.wanted.add(panel);
+    this.latest = panel;
+    this.lapse?.reset();
+    link.send({ type: 'useCamera' });
+  }
+
+  forget(panel: Panel): void {
+    this.links.delete(panel);
+    this.wanted.delete(panel);
+    if (this.latest === panel) this.turnOff();
+  }
+
+  /** A setting has changed. A camera that is on starts anew, and one that is off stays off. */
+  reconsider(changed: 'source' | 'device'): void {
+    this.standIn = undefined;
+    if (changed === 'device' && this.lease?.device === this.sources.plan().device) return;
+    this.stopRelay();
+    if (changed === 'source') this.sources.closeUnwantedPage();
+    this.endLease(true);
+  }
+
+  /** Without the camera page no panel gets the camera back unasked, which would open a new tab. */
+  losePage(): void {
+    if (this.relay === undefined || this.relay.source === 'browser') this.wanted.clear();
+  }
+
+  turnOff(): void {
+    this.withdraw();
+    this.sources.closePage();
+  }
+
+  /** Only the player can turn the camera on again. */
+  private withdraw(): void {
+    this.wanted.clear();
+    this.standIn = undefined;
+    this.lapse?.stop();
+    this.endLease(false);
+    this.stopRelay();
+  }
+
+  private async grant(panel: Panel, link: PageLink, request: LeaseRequest): Promise<void> {
+    const { lease: id, byPlayer, source } = request;
+    if (!byPlayer && !this.wanted.has(panel)) {
+      link.send({ type: 'leaseEnded', lease: id, mayReturn: false });
+      return;
+    }
+    this.endLease(false);
+    this.wanted.add(panel);
+    this.latest = panel;
+    this.standIn = request.device ?? this.standIn;
+    const plan = this.sources.plan(source);
+    const device = this.standIn ?? plan.device;
+    const lease = (this.lease = { id, panel, link, device });
+    this.lapse?.stop();
+    this.lapse = new Watchdog(LEASE_MS, () => {
+      this.endLease(true);
+      this.stopRelay();
+    });
+    // The sources before one that is still open have failed already.
+    const open = plan.sources.findIndex((each) => this.isRelaying(each, device));
+    if (open < 0) this.stopRelay();
+    await this.freed;
+    if (this.lease !== lease) return;
+    const sources = plan.sources.slice(Math.max(0, open));
+    const isChosen = plan.device !== '';
+    link.send({ type: 'leaseGranted', lease: id, sources, device, isChosen, facts: plan.facts });
+  }
+
+  private endLease(mayReturn: boolean): void {
+    const { lease } = this;
+    this.lease = undefined;
+    this.relay?.detach();
+    lease?.link.send({ type: 'leaseEnded', lease: lease.id, mayReturn });
+  }
+
+  private isRelaying(source: CameraSource, device: string): boolean {
+    const { relay } = this;
+    return relay?.source === source && relay.device === device && !relay.hasFailed;
+  }
+
+  private relayTo({ id, link, device }: Lease<Panel>, source: RelayedSource): void {
+    if (!this.isRelaying(source, device)) {
+      this.stopRelay();
+      const loading = this.freed.then(() => this.sources.load(source, device));
+      this.relay = new Relay(source, device, loading);
+    }
+    this.relay?.attach(link, id);
+  }
+
+  private stopRelay(): void {
+    this.freed = Promise.all([this.freed, this.relay?.stop()]).then(() => undefined);
+    this.relay = undefined;
+  }
+
+  private facts(): ToPage {
+    const { facts, devices } = this.lastError;
+    return { type: 'cameraFacts', facts: { ...this.sources.facts, ...facts }, devices };
+  }
+}

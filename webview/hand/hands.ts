@@ -1,0 +1,127 @@
+import type { Point } from '../shell/geometry';
+import { isAlsoIn, looksAlike, type Sighting, STIR } from './flow/likeness';
+import type { Picture } from './flow/pose';
+import { extension, INDEX, type Landmarks, travel } from './landmarks';
+import { Track } from './track';
+
+/** A hand that has not stirred for this long is idle, and a moving one may take the pointer. */
+const IDLE_MS = 1500;
+/** A curled hand that has not stirred for this long props up a chin. */
+const PROPPING_MS = 10_000;
+/** An index finger with less `extension` does not point. */
+const POINTING = 1.35;
+/** A hand that is found within this time, and this many palm sizes, is the one that was lost. */
+const RETURN = { ms: 3000, palms: 1.5 };
+/** Whether a hand has moved is judged by a few earlier pictures. */
+const MEMORY = { everyMs: 400, pictures: 6 };
+/** A resting hand may be covered for this long, as by the playing one. */
+const COVERED_MS = 1000;
+const MOST_RESTING = 3;
+
+export type Place = 'inReach' | 'above' | 'away';
+
+const points = (hand: Landmarks): boolean => extension(hand, INDEX) >= POINTING;
+
+/** The hands in view: the one that plays, and those that rest. */
+export class Hands {
+  playing: Track | undefined;
+  private others: { readonly sighting: Sighting; seenAt: number }[] = [];
+  private lost: Track | undefined;
+  private anyHasPlayed = false;
+  private earlier: Picture[] = [];
+  private now = 0;
+
+  constructor(private readonly placeOf: (fingertip: Point) => Place) {}
+
+  /** The hands that lie still where they were found, the latest last. */
+  get resting(): Landmarks[] {
+    const seen = this.others.filter(({ seenAt }) => seenAt === this.now);
+    return seen.map(({ sighting }) => sighting.landmarks);
+  }
+
+  /** No hand plays, or the one that does would give way to another. */
+  get isOpen(): boolean {
+    const { playing } = this;
+    if (!playing) return true;
+    return this.now - playing.stirredAt > IDLE_MS || this.placeOf(playing.pose.tip) === 'away';
+  }
+
+  see(picture: Picture): void {
+    const now = (this.now = picture.capturedAt);
+    if (now - (this.earlier.at(-1)?.capturedAt ?? -Infinity) >= MEMORY.everyMs) {
+      this.earlier = [...this.earlier, picture].slice(-MEMORY.pictures);
+    }
+    for (const other of this.others) if (looksAlike(other.sighting, picture)) other.seenAt = now;
+    this.others = this.others.filter(({ seenAt }) => now - seenAt < COVERED_MS);
+    this.playing?.carry(picture);
+    if (this.playing && this.hasComeToRest(this.playing)) this.retire();
+  }
+
+  isResting(hand: Landmarks): boolean {
+    return this.others.some(({ sighting }) => travel(sighting.landmarks, hand) < STIR);
+  }
+
+  lose(): void {
+    this.lost = this.playing;
+    this.playing = undefined;
+  }
+
+  /** A search has found a hand, which takes the pointer or else is known to rest. True if it plays. */
+  meet(found: Sighting, since: readonly Picture[]): boolean {
+    const track = new Track(found, this.lastStirOf(found));
+    for (const picture of since) track.carry(picture);
+    if (!this.deservesPointer(track)) {
+      this.remember(found);
+      return false;
+    }
+    this.retire();
+    this.others = this.others.filter(
+      ({ sighting }) => travel(sighting.landmarks, found.landmarks) > 1,
+    );
+    this.playing = track;
+    this.anyHasPlayed = true;
+    return true;
+  }
+
+  private lastStirOf(found: Sighting): number {
+    const { capturedAt } = found.picture;
+    const before = this.earlier.findLast(
+      (picture) => picture.capturedAt < capturedAt && !isAlsoIn(found, picture),
+    );
+    return before ? Math.min(capturedAt, before.capturedAt + MEMORY.everyMs) : -Infinity;
+  }
+
+  private deservesPointer({ found, pose, stirredAt }: Track): boolean {
+    const { playing, lost, now } = this;
+    if (this.placeOf(pose.tip) !== 'inReach') return false;
+    if (playing) {
+      if (this.placeOf(playing.pose.tip) === 'away') return stirredAt > -Infinity;
+      const asReady = points(found.landmarks) || !points(playing.found.landmarks);
+      return this.isOpen && asReady && stirredAt > playing.stirredAt;
+    }
+    const returns =
+      lost !== undefined &&
+      now - lost.found.picture.capturedAt < RETURN.ms &&
+      travel(lost.found.landmarks, found.landmarks) < RETURN.palms;
+    // A hand that was already up as the camera came on has had no chance to be seen moving.
+    return stirredAt > -Infinity || returns || (!this.anyHasPlayed && points(found.landmarks));
+  }
+
+  private hasComeToRest({ pose, stirredAt, found, gestures }: Track): boolean {
+    const stillMs = this.now - stirredAt;
+    if (this.placeOf(pose.tip) === 'away') return stillMs > IDLE_MS;
+    return stillMs > PROPPING_MS && !points(found.landmarks) && !gestures.pinchedFrom;
+  }
+
+  private retire(): void {
+    if (this.playing) this.remember(this.playing.found);
+    this.playing = this.lost = undefined;
+  }
+
+  private remember(sighting: Sighting): void {
+    const apart = this.others.filter(
+      (other) => travel(other.sighting.landmarks, sighting.landmarks) > 1,
+    );
+    this.others = [...apart, { sighting, seenAt: this.now }].slice(-MOST_RESTING);
+  }
+}

@@ -1,0 +1,115 @@
+import { distance, type Point } from '../shell/geometry';
+import { looksAlike, type Sighting, STIR } from './flow/likeness';
+import { anchor, carry, type Picture, type Pose } from './flow/pose';
+import { Gestures } from './gestures';
+import {
+  INDEX_TIP,
+  joint,
+  palmCentre,
+  palmSize,
+  THUMB_TIP,
+  travel,
+  type Landmarks,
+} from './landmarks';
+import { Predictor } from './predictor';
+import { Smoother } from './smoothing';
+import { minus, plus } from './vectors';
+
+/** The model may miss a blurred hand this often and for this long. */
+const MISSES_ALLOWED = 2;
+const GRACE_MS = 300;
+/** And for this long one whose pixels have not changed. */
+const GRACE_WHILE_ALIKE_MS = 2000;
+/** In palm sizes: a fingertip this far from where the pixels had it. */
+const SURPRISE = 0.2;
+
+/**
+ * One hand, followed through every camera frame by its pixels. The model sees only some frames and
+ * answers late; its answers keep the pixels from drifting.
+ */
+export class Track {
+  pose: Pose;
+  readonly gestures = new Gestures();
+  readonly predictor = new Predictor();
+  /** How often the model has failed to find it since it last did. */
+  misses = 0;
+  private readonly smoothTip = new Smoother();
+  private readonly smoothPalm = new Smoother();
+  private aimFromPalm: Point | undefined;
+  /** The model's last answer was not what the pixels had said. */
+  private surprised = true;
+  private looksAsFound = true;
+  /** Where the fingertip was when the hand last looked as the model had found it. */
+  private lastAlike: { readonly tip: Point; readonly at: number } | undefined;
+  /** The hand as it was when it last stirred. */
+  private settled: Landmarks;
+
+  constructor(
+    /** The model's last answer. */
+    public found: Sighting,
+    /** When it last moved from where it was. */
+    public stirredAt: number,
+  ) {
+    this.pose = anchor(undefined, found.picture, found.landmarks);
+    this.settled = found.landmarks;
+    this.gestures.update(found.landmarks, this.pose.tip, found.picture.capturedAt);
+  }
+
+  /** The pixels alone cannot be trusted with it. */
+  get isInDoubt(): boolean {
+    return this.surprised || this.misses > 0 || this.gestures.isUndecided || !this.looksAsFound;
+  }
+
+  carry(picture: Picture): void {
+    this.pose = carry(this.pose, picture);
+    this.compare(picture);
+    if (travel(this.settled, this.pose.landmarks) < STIR) return;
+    this.settled = this.pose.landmarks;
+    this.stirredAt = picture.capturedAt;
+  }
+
+  /** Takes the model's answer about a picture in which the pixels had given `pose`, and catches up. */
+  anchor(found: Sighting, pose: Pose, since: readonly Picture[]): void {
+    const { landmarks, picture } = found;
+    const { lastAlike } = this;
+    this.surprised = [THUMB_TIP, INDEX_TIP].some(
+      (tip) =>
+        distance(joint(pose.landmarks, tip), joint(landmarks, tip)) >
+        SURPRISE * palmSize(landmarks),
+    );
+    // The model has rested since, and a pinch acts where the finger was just before it closed.
+    if (lastAlike && lastAlike.at < picture.capturedAt) {
+      this.gestures.update(this.found.landmarks, lastAlike.tip, lastAlike.at);
+    }
+    this.lastAlike = undefined;
+    this.pose = anchor(pose, picture, landmarks);
+    this.found = found;
+    this.misses = 0;
+    this.gestures.update(landmarks, this.pose.tip, picture.capturedAt);
+    this.pose = since.reduce(carry, this.pose);
+  }
+
+  /** The model did not find it in a picture. True once it has to be given up. */
+  miss({ capturedAt }: Picture): boolean {
+    this.misses += 1;
+    const graceMs = this.looksAsFound ? GRACE_WHILE_ALIKE_MS : GRACE_MS;
+    return this.misses > MISSES_ALLOWED && capturedAt - this.found.picture.capturedAt > graceMs;
+  }
+
+  /** Call once for each frame. The points are smoothed, and in the picture's pixels. */
+  read(capturedAt: number): { tip: Point; palm: Point; aim: Point } {
+    const { pose } = this;
+    const tip = this.smoothTip.smooth(pose.tip, capturedAt);
+    const palm = this.smoothPalm.smooth(pose.palm, capturedAt);
+    this.predictor.update(tip, pose.velocity.tip, capturedAt);
+    const { pinchedFrom } = this.gestures;
+    this.aimFromPalm = pinchedFrom && (this.aimFromPalm ?? minus(pinchedFrom, palm));
+    return { tip, palm, aim: this.aimFromPalm ? plus(palm, this.aimFromPalm) : tip };
+  }
+
+  private compare(picture: Picture): void {
+    const move = minus(palmCentre(this.pose.landmarks), palmCentre(this.found.landmarks));
+    this.looksAsFound = looksAlike(this.found, picture, move);
+    if (this.looksAsFound) this.lastAlike = { tip: this.pose.tip, at: picture.capturedAt };
+  }
+}

@@ -1,0 +1,48 @@
+import { ImageEmbedder } from '@mediapipe/tasks-vision';
+import { unzipSync } from 'fflate';
+import type { LoadRequest } from './messages';
+
+/** Gives a model's outputs for a picture of its input's size. */
+export type Model = (picture: ImageData) => (number[] | undefined)[];
+
+/** From MediaPipe's loader script, which comes first in this worker. */
+declare const ModuleFactory: unknown;
+const factory = ModuleFactory;
+
+/** MediaPipe takes its runtime from two globals, and clears them after each task. */
+function offerRuntime(compiled: WebAssembly.Module): void {
+  const Module = {
+    // It prints routine notes as errors, and throws the real ones.
+    printErr: console.debug,
+    instantiateWasm(imports: WebAssembly.Imports, done: (made: WebAssembly.Instance) => void) {
+      done(new WebAssembly.Instance(compiled, imports));
+    },
+  };
+  Object.assign(self, { Module, ModuleFactory: factory });
+}
+
+/**
+ * MediaPipe's `HandLandmarker` decides by itself where its two models look, and forgets a hand at
+ * the first miss. Its `ImageEmbedder` runs any model on any picture and returns the raw outputs.
+ */
+export async function loadModels({
+  runtime,
+  model,
+  processor,
+}: LoadRequest): Promise<{ palms: Model; landmarks: Model }> {
+  const compiled = await WebAssembly.compile(await runtime.arrayBuffer());
+  const files = unzipSync(new Uint8Array(await model.arrayBuffer()));
+  const load = async (file: string): Promise<Model> => {
+    offerRuntime(compiled);
+    const delegate = processor === 'gpu' ? 'GPU' : 'CPU';
+    const task = await ImageEmbedder.createFromOptions(
+      { wasmLoaderPath: '', wasmBinaryPath: '' },
+      { baseOptions: { modelAssetBuffer: files[file], delegate } },
+    );
+    return (picture) => task.embed(picture).embeddings.map((output) => output.floatEmbedding);
+  };
+  return {
+    palms: await load('hand_detector.tflite'),
+    landmarks: await load('hand_landmarks_detector.tflite'),
+  };
+}

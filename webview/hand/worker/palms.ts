@@ -1,0 +1,58 @@
+import { distance, type Point } from '../../shell/geometry';
+import { fromRegion, type Region, regionOfPalm } from '../region';
+import { plus, times } from '../vectors';
+
+export const PALM_INPUT_SIDE = 192;
+
+/** The palm model makes some guesses for each cell of two grids, the finer one first. */
+const GRIDS = [
+  { cells: 24, guesses: 2 },
+  { cells: 12, guesses: 6 },
+];
+const ANCHORS: readonly Point[] = GRIDS.flatMap(({ cells, guesses }) =>
+  Array.from({ length: cells * cells * guesses }, (_, index) => {
+    const cell = Math.floor(index / guesses);
+    return { x: ((cell % cells) + 0.5) / cells, y: (Math.floor(cell / cells) + 0.5) / cells };
+  }),
+);
+
+/** A guess is nine pairs of numbers, in pixels of the model's input. These are the ones used. */
+const PAIRS = { centre: 0, size: 1, wrist: 2, middleKnuckle: 4 };
+const NUMBERS_A_GUESS = 18;
+
+export interface Palm {
+  /** Frames the whole hand. */
+  readonly region: Region;
+  /** From 0 to 1. */
+  readonly score: number;
+}
+
+/**
+ * The likeliest palm that is not a known one. `guesses` and `logits` are the palm
+ * model's two outputs for the region `searched`.
+ */
+export function likeliestPalm(
+  [guesses = [], logits = []]: readonly (readonly number[] | undefined)[],
+  searched: Region,
+  known: readonly Point[],
+  confidence: number,
+): Palm | undefined {
+  let best: Palm | undefined;
+  let toBeat = Math.log(confidence / (1 - confidence));
+  for (const [index, anchor] of ANCHORS.entries()) {
+    const logit = logits[index] ?? -Infinity;
+    if (logit < toBeat) continue;
+    const pair = (which: number): Point => {
+      const at = index * NUMBERS_A_GUESS + 2 * which;
+      return times({ x: guesses[at] ?? 0, y: guesses[at + 1] ?? 0 }, 1 / PALM_INPUT_SIDE);
+    };
+    const place = (which: number): Point => fromRegion(searched, plus(anchor, pair(which)));
+    const centre = place(PAIRS.centre);
+    const side = pair(PAIRS.size).x * searched.side;
+    if (known.some((palm) => distance(palm, centre) < side / 2)) continue;
+    const region = regionOfPalm(centre, side, place(PAIRS.wrist), place(PAIRS.middleKnuckle));
+    best = { region, score: 1 / (1 + Math.exp(-logit)) };
+    toBeat = logit;
+  }
+  return best;
+}
