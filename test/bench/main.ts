@@ -7,11 +7,14 @@ import { CAMERA_SOURCES } from '../../src/protocol/settings';
 import { dataPath } from '../support/data';
 import { BENCH_SCRATCH } from './camera/films';
 import { markdownTable, type Row } from './report';
+import { firstPointer } from './sections/firstPointer';
 import { idle } from './sections/idle';
 import { keys } from './sections/keys';
 import { memory } from './sections/memory';
 import { opening } from './sections/opening';
+import { people } from './sections/people';
 import { pointer } from './sections/pointer';
+import { processor } from './sections/processor';
 import { sizes } from './sections/sizes';
 import { trail } from './sections/trail';
 import { videos } from './sections/videos';
@@ -19,7 +22,10 @@ import { workspaceScan } from './sections/workspaceScan';
 import { Stage, type Options, type Section } from './stage';
 
 const SECTIONS: Record<string, Section> = {
+  people,
   pointer,
+  processor,
+  firstPointer,
   trail,
   videos,
   opening,

@@ -1,5 +1,6 @@
 import { magnitude, minus, times } from '../../webview/hand/vectors';
-import { distance, type Point } from '../../webview/shell/geometry';
+import { between, distance, type Point } from '../../webview/shell/geometry';
+import { FRAME_MS, isInReach } from './camera/format';
 import type { Leg } from './paths';
 import { mean, rootMeanSquare } from './report';
 
@@ -61,4 +62,40 @@ export function overshoot(trace: Trace, dash: Leg, stop: Period): number {
 
 export function percentShown(trace: Trace, period: Period): number {
   return 100 * mean(shown(trace, [period]).map(({ point }) => (point ? 1 : 0)));
+}
+
+/** The path of the one fingertip that is labelled in each frame. */
+export function pathThrough(tips: Point[][]): Truth {
+  return (time) => {
+    const place = time / FRAME_MS;
+    const [before, after] = [tips[Math.floor(place)]?.[0], tips[Math.ceil(place)]?.[0]];
+    return before && after ? between(before, after, place % 1) : undefined;
+  };
+}
+
+/**
+ * Of the time in which a fingertip is within the reach, the share in which the pointer is not
+ * within 2 cells of where one was in the last 100 ms. `tips` has each frame's fingertips.
+ */
+export function percentOff(trace: Trace, tips: Point[][]): number {
+  const frameAt = (time: number) => Math.max(0, Math.floor(time / FRAME_MS));
+  const counted = shown(trace, [{ from: 0, until: tips.length * FRAME_MS }]).filter(({ time }) =>
+    tips[frameAt(time)]?.some(isInReach),
+  );
+  const isOn = ({ time, point }: Trace[number]) =>
+    point &&
+    tips
+      .slice(frameAt(time - 100), frameAt(time) + 1)
+      .flat()
+      .some((tip) => distance(tip, point) <= 2);
+  return 100 * mean(counted.map((sample) => (isOn(sample) ? 0 : 1)));
+}
+
+export function longestLossMs(trace: Trace, period: Period): number {
+  let [longest, loss] = [0, 0];
+  for (const { point } of shown(trace, [period])) {
+    loss = point ? 0 : loss + STEP_MS;
+    longest = Math.max(longest, loss);
+  }
+  return longest;
 }

@@ -5,6 +5,8 @@ declare global {
     /** On the clock of `Date`, which all processes share. */
     commandedAt: number;
     firstDrawnAt: number | undefined;
+    clickedAt?: number;
+    firstPointerAt?: number;
     /** Animation frames and timers that the page asked for and was given. */
     callbacks: number;
     /** Notes each value of an attribute of `<main>` until then, and counts the frames drawn. */
@@ -55,6 +57,7 @@ export function installProbe(): void {
   const { setAttribute } = Element.prototype;
   Element.prototype.setAttribute = function (name, value) {
     if (name === 'data-phase') queueMicrotask(() => (probe.firstDrawnAt ??= Date.now()));
+    if (name === 'data-pointer' && value) probe.firstPointerAt ??= Date.now();
     setAttribute.call(this, name, value);
   };
 }

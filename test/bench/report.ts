@@ -35,7 +35,7 @@ export function compare(
   const ratio = median(ours!) / median(baseline!);
   return {
     figure,
-    ours: `${spread(ours!, unit, digits)}, ${ratio.toFixed(2)}×`,
+    ours: spread(ours!, unit, digits) + (Number.isFinite(ratio) ? `, ${ratio.toFixed(2)}×` : ''),
     baseline: spread(baseline!, unit, digits),
     ...(atMost && { target: `at most ${atMost}×`, met: ratio <= atMost }),
   };

@@ -3,17 +3,19 @@ import type { GameId } from '../../src/protocol/games';
 import type { CameraSource } from '../../src/protocol/settings';
 import { installPictureHelper } from '../e2e/installPictureHelper';
 import { Editor } from '../support/editor';
-import type { Panel } from '../support/panel';
+import { Panel } from '../support/panel';
 import { filmPath, type Film } from './camera/films';
 import { Projector } from './camera/projector';
 import type { Trace } from './metrics';
 import { stillness, type PathSet } from './paths';
 import { installProbe } from './probe';
-import { BASELINE_PANEL, EMPTY_PANEL, installReference } from './reference/install';
+import { BASELINE_PANEL, EMPTY_PANEL, installReference, serveBaseline } from './reference/install';
 import type { Row } from './report';
 
-/** Arcade with one of its sources, or stock MediaPipe. */
-export type Contender = CameraSource | 'baseline';
+/** Arcade with one of its sources, or stock MediaPipe in the editor or in a plain tab. */
+export type Contender = CameraSource | 'baseline' | 'plainTab';
+
+export const SOURCE_NAMES = { panel: 'panel', ffmpeg: 'ffmpeg', browser: 'camera page' };
 
 export interface Options {
   rounds: number;
@@ -28,10 +30,11 @@ const SETTLING_MS = 1000;
 
 /** Real VS Code with the packaged extension, the reference extension and a camera that plays films. */
 export class Stage {
+  private reference = '';
   readonly editor = new Editor({
     browserCamera: true,
-    prepare({ extensions }) {
-      installReference(extensions);
+    prepare: ({ extensions }) => {
+      this.reference = installReference(extensions);
       installPictureHelper(extensions);
     },
   });
@@ -40,7 +43,7 @@ export class Stage {
   async start(): Promise<void> {
     const { editor, projector } = this;
     await editor.start();
-    editor.configure({ 'arcade.camera.ffmpegPath': await projector.wrapFfmpeg() });
+    await editor.configure({ 'arcade.camera.ffmpegPath': await projector.wrapFfmpeg() });
     await projector.plugInto(editor.context);
     await editor.context.addInitScript(installProbe);
     await editor.page.evaluate(installProbe);
@@ -60,20 +63,44 @@ export class Stage {
 
   /** Opens a page that tracks a hand, at rest where every path begins. */
   async openTracking(contender: Contender, game: GameId = 'snake'): Promise<Panel> {
-    const { editor } = this;
-    if (contender !== 'baseline') editor.configure({ 'arcade.camera.source': contender });
     await this.clear();
     await this.projector.show(await filmPath(stillness()));
+    const panel = await this.open(contender, game);
+    await panel.button('Use camera').evaluate((button) => {
+      button.addEventListener('pointerdown', () => (probe.clickedAt = Date.now()));
+    });
+    await panel.button('Use camera').click();
+    const { camera = contender } = await panel.waitFor(({ pointer }) => pointer);
+    if (camera !== contender) throw new Error(`Asked for the source ${contender}, got ${camera}.`);
+    await panel.frame.page().bringToFront();
+    return panel;
+  }
+
+  private async open(contender: Contender, game: GameId): Promise<Panel> {
+    const { editor } = this;
+    if (contender === 'plainTab') {
+      const page = await editor.context.newPage();
+      await page.goto(await serveBaseline(this.reference));
+      return new Panel(page.mainFrame());
+    }
     if (contender === 'baseline') {
       await editor.run(BASELINE_PANEL);
-      return editor.panelWith('main#baseline[data-pointer*=","]');
+      return editor.panelWith('main#baseline button');
     }
-    const panel = await editor.play(game);
-    const { camera } = await panel.useCamera();
-    if (camera !== contender) throw new Error(`Asked for the source ${contender}, got ${camera}.`);
-    await editor.page.bringToFront();
-    await panel.waitFor(({ pointer }) => pointer);
-    return panel;
+    await editor.configure({ 'arcade.camera.source': contender });
+    return editor.play(game);
+  }
+
+  /** The pointer in each round of a film: Arcade's with the panel's camera, and the baseline's. */
+  async takeTurns(film: Film, rounds: number): Promise<Trace[][]> {
+    const traces: Trace[][] = [[], []];
+    for (let round = 0; round < rounds; round++) {
+      for (const [side, contender] of (['panel', 'baseline'] as const).entries()) {
+        traces[side]!.push((await this.record(await this.openTracking(contender), film)).trace);
+      }
+    }
+    await this.clear();
+    return traces;
   }
 
   /** Plays a film from its beginning, and records a point that the page draws meanwhile. */

@@ -1,15 +1,14 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, SCRATCH } from '../../../scripts/editor/paths';
 import { findFfmpeg } from '../../../scripts/editor/programs';
 import { FrameSplitter } from '../../../src/camera/ffmpeg/splitter';
-import { between } from '../../../webview/shell/geometry';
+import type { Point } from '../../../webview/shell/geometry';
 import { openModule } from '../../support/browser';
 import { dataPath } from '../../support/data';
-import type { Truth } from '../metrics';
-import type { Path } from '../paths';
+import type { Path, PathSet } from '../paths';
 import { FRAME, FRAME_MS, toPixels } from './format';
 import type * as Studio from './studio';
 
@@ -20,6 +19,8 @@ export interface Film {
   frames: Uint8Array[];
   file: string;
   durationMs: number;
+  /** A page's camera drops the frames between these, as a webcam does in poor light. */
+  everyNth?: number;
 }
 
 export const BENCH_SCRATCH = join(SCRATCH, 'bench');
@@ -59,23 +60,32 @@ export async function filmPath(path: Path): Promise<Film> {
   return filmOf(jpegs.map((jpeg) => Buffer.from(jpeg, 'base64')));
 }
 
-/** A real video, fitted into the camera's frame. */
-export function filmVideo(name: string): Film {
+/** Real videos of `hands` in the data, one after another, fitted into the camera's frame. */
+export function filmVideos(names: string[], ...filters: string[]): Film {
   const size = `${FRAME.width}:${FRAME.height}`;
   const fit = `scale=${size}:force_original_aspect_ratio=decrease,pad=${size}:-1:-1:gray`;
-  const input = ['-v', 'error', '-i', dataPath('hands/video', name)];
-  const output = ['-vf', `fps=${1000 / FRAME_MS},${fit}`, '-q:v', '4', '-f', 'mpjpeg', '-'];
-  const stream = execFileSync(findFfmpeg(), [...input, ...output], { maxBuffer: Infinity });
-  return filmOf(new FrameSplitter().push(stream));
+  const graph = [...filters, `fps=${1000 / FRAME_MS}`, fit].join();
+  const output = ['-vf', graph, '-pix_fmt', 'yuvj420p', '-q:v', '4', '-f', 'mpjpeg', '-'];
+  const frames = names.flatMap((name) => {
+    const input = ['-v', 'error', '-i', dataPath('hands', name)];
+    const stream = execFileSync(findFfmpeg(), [...input, ...output], { maxBuffer: Infinity });
+    return new FrameSplitter().push(stream);
+  });
+  return filmOf(frames);
 }
 
-/** A model-labelled path of the fingertip, for a film whose true one is not known. */
-export async function labelFilm({ frames }: Film): Promise<Truth> {
+/** Every other clip by name is for tuning, and the rest are for the report. */
+export function filmPeople(set: PathSet, ...filters: string[]): Film {
+  const clips = readdirSync(dataPath('hands/people')).sort();
+  const half = clips.filter((_, index) => index % 2 === (set === 'tuning' ? 0 : 1));
+  return filmVideos(
+    half.map((clip) => `people/${clip}`),
+    ...filters,
+  );
+}
+
+/** The model-labelled fingertips in each frame of a film whose true ones are not known. */
+export function labelFilm({ frames }: Film, hands: number): Promise<Point[][]> {
   const jpegs = frames.map((frame) => Buffer.from(frame).toString('base64'));
-  const tips = await inStudio((input) => subject.labelFrames(input), jpegs);
-  return (time) => {
-    const place = time / FRAME_MS;
-    const [before, after] = [tips[Math.floor(place)], tips[Math.ceil(place)]];
-    return before && after ? between(before, after, place % 1) : undefined;
-  };
+  return inStudio((input) => subject.labelFrames(input), { jpegs, hands });
 }

@@ -20,3 +20,11 @@ export function toPixels({ x, y }: Point): Point {
     y: (BOARD.top + (y / BOARD_CELLS) * (BOARD.bottom - BOARD.top)) * FRAME.height,
   };
 }
+
+/** Whether a point in Snake cells is within the default reach, which is wider than the board. */
+export function isInReach(cell: Point): boolean {
+  const { x, y } = toPixels(cell);
+  const [across, down] = [1 - x / FRAME.width, y / FRAME.height];
+  const { left, top, right, bottom } = DEFAULT_REACH;
+  return across >= left && across <= right && down >= top && down <= bottom;
+}

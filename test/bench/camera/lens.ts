@@ -4,6 +4,7 @@
 export interface Showing {
   lengths: number[];
   frameMs: number;
+  everyNth: number;
   startAt: number;
 }
 
@@ -23,11 +24,12 @@ export function installLens(): void {
     let current: Showing;
     onmessage = async ({ data: { writable, file, showing } }) => {
       if (writable) return void (sink = writable.getWriter());
-      const { lengths, frameMs, startAt } = (current = showing as Showing);
+      const { lengths, frameMs, everyNth, startAt } = (current = showing as Showing);
       let end = 0;
       const jpegs = lengths.map((length) => file.slice(end, (end += length)));
       for (let due = 0; current === showing; due++) {
         due = Math.max(due, Math.ceil((Date.now() - startAt) / frameMs));
+        due = Math.ceil(due / everyNth) * everyNth;
         const picture = await createImageBitmap(jpegs[due % jpegs.length]);
         const dueAt = startAt + due * frameMs;
         const frame = new VideoFrame(picture, { timestamp: Math.round(dueAt * 1000) });

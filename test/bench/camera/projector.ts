@@ -63,6 +63,7 @@ exec '${findFfmpeg()}' "$@"
     await input.evaluate(({ files }, showing) => showFilm(files![0]!, showing), {
       lengths: this.film.frames.map(({ length }) => length),
       frameMs: FRAME_MS,
+      everyNth: this.film.everyNth ?? 1,
       startAt: this.startAt,
     });
   }

@@ -55,14 +55,14 @@ export async function drawFrames(exposures: Point[][]): Promise<string[]> {
   });
 }
 
-/** The fingertip, in cells, as the stock model finds it when it has time for every frame. */
-export async function labelFrames(jpegs: string[]): Promise<(Point | null)[]> {
-  const landmarker = await createStockLandmarker('/hand');
-  const tips: (Point | null)[] = [];
+/** The index fingertips, in cells, as the stock model finds them when it has time for every frame. */
+export async function labelFrames({ jpegs, hands }: { jpegs: string[]; hands: number }) {
+  const landmarker = await createStockLandmarker('/hand', hands);
+  const tips: Point[][] = [];
   for (const jpeg of jpegs) {
     const image = await loadImage(`data:image/jpeg;base64,${jpeg}`);
-    const tip = landmarker.detectForVideo(image, tips.length).landmarks[0]?.[8];
-    tips.push(tip ? toCells(tip) : null);
+    const { landmarks } = landmarker.detectForVideo(image, tips.length);
+    tips.push(landmarks.map((hand) => toCells(hand[8]!)));
     image.close();
   }
   return tips;

@@ -21,11 +21,17 @@ async function track(main: HTMLElement) {
       pen.clearRect(0, 0, FRAME.width, FRAME.height);
       if (tip) pen.fillRect(tip.x * FRAME.width - 4, tip.y * FRAME.height - 4, 8, 8);
       const cell = tip && toCells(tip);
-      main.dataset.pointer = cell ? `${cell.x},${cell.y}` : '';
+      main.setAttribute('data-pointer', cell ? `${cell.x},${cell.y}` : '');
     }
     requestAnimationFrame(renderLoop);
   };
   renderLoop();
 }
 
-void track(document.querySelector('main')!);
+const main = document.querySelector('main')!;
+const button = main.appendChild(document.createElement('button'));
+button.textContent = 'Use camera';
+button.onclick = () => {
+  button.remove();
+  void track(main);
+};

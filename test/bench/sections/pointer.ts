@@ -4,9 +4,8 @@ import { BENCH_SCRATCH, filmPath } from '../camera/films';
 import { distances, lagMs, overshoot, percentShown, tremor, type Trace } from '../metrics';
 import { allRound, type Kind, type Path } from '../paths';
 import { compare, median, quantile, rootMeanSquare, spread, type Row } from '../report';
-import type { Contender, Section } from '../stage';
+import { type Contender, type Section, SOURCE_NAMES } from '../stage';
 
-const SOURCE_NAMES = { panel: 'panel', ffmpeg: 'ffmpeg', browser: 'camera page' };
 const IDLE_MS = 3000;
 
 function judge(path: Path, trace: Trace) {
@@ -35,7 +34,7 @@ export const pointer: Section = async (stage, { rounds, paths, sources }) => {
     await stage.clear();
     const { frame } = await stage.openEmptyPanel();
     const idle = await frame.evaluate((ms) => probe.watch('id', Date.now() + ms), IDLE_MS);
-    for (const contender of ['baseline', ...sources] as const) {
+    for (const contender of ['baseline', 'plainTab', ...sources] as const) {
       const panel = await stage.openTracking(contender);
       const { trace, rate } = await stage.record(panel, film);
       writeFileSync(join(BENCH_SCRATCH, `trace-${contender}.json`), JSON.stringify(trace));
@@ -44,8 +43,8 @@ export const pointer: Section = async (stage, { rounds, paths, sources }) => {
   }
 
   return sources.flatMap((source): Row[] => {
-    const both = (figure: Exclude<keyof Take, 'contender'>) =>
-      [source, 'baseline'].map((who) =>
+    const both = (figure: Exclude<keyof Take, 'contender'>, baseline = 'baseline') =>
+      [source, baseline].map((who) =>
         takes.filter(({ contender }) => contender === who).map((take) => take[figure]),
       );
     const name = SOURCE_NAMES[source];
@@ -56,8 +55,9 @@ export const pointer: Section = async (stage, { rounds, paths, sources }) => {
     return [
       compare(`Pointer lag, ${name}`, both('lag'), {
         unit: 'ms',
-        atMost: source === 'panel' ? 0.5 : 0.7,
+        atMost: source === 'panel' ? 0.5 : 0.25,
       }),
+      compare(`Pointer lag against a plain tab, ${name}`, both('lag', 'plainTab'), { unit: 'ms' }),
       compare(`Distance on irregular paths, RMS, ${name}`, both('typicalMiss'), cells),
       compare(`Distance on irregular paths, 95th percentile, ${name}`, both('wideMiss'), cells),
       compare(`Tremor at rest, ${name}`, both('tremor'), { ...cells, digits: 3, atMost: 0.5 }),

@@ -1,5 +1,5 @@
-import { filmVideo, labelFilm } from '../camera/films';
-import { distances, lagMs, percentShown, type Trace } from '../metrics';
+import { filmVideos, labelFilm } from '../camera/films';
+import { distances, lagMs, pathThrough, percentShown, type Trace } from '../metrics';
 import { compare, median, rootMeanSquare, spread, type Row } from '../report';
 import type { Section } from '../stage';
 
@@ -11,15 +11,8 @@ const POINTING = { video: 'point_circles.mp4', periods: [{ from: 1000, until: 70
 export const videos: Section = async (stage, { rounds }) => {
   const rows: Row[] = [];
   for (const video of VIDEOS) {
-    const film = filmVideo(video);
-    const traces: Trace[][] = [[], []];
-    for (let round = 0; round < rounds; round++) {
-      for (const [side, contender] of (['panel', 'baseline'] as const).entries()) {
-        const panel = await stage.openTracking(contender);
-        traces[side]!.push((await stage.record(panel, film)).trace);
-      }
-    }
-    await stage.clear();
+    const film = filmVideos([`video/${video}`]);
+    const traces = await stage.takeTurns(film, rounds);
     const both = (measure: (trace: Trace) => number) => traces.map((side) => side.map(measure));
     const [ours, stock] = both((trace) => percentShown(trace, { from: 0, until: film.durationMs }));
     rows.push({
@@ -30,7 +23,7 @@ export const videos: Section = async (stage, { rounds }) => {
       met: median(ours!) >= median(stock!) - 2,
     });
     if (video !== POINTING.video) continue;
-    const truth = await labelFilm(film);
+    const truth = pathThrough(await labelFilm(film, 1));
     const lags = both((trace) => lagMs(trace, truth, POINTING.periods));
     const misses = both((trace) => rootMeanSquare(distances(trace, truth, POINTING.periods)));
     rows.push(

@@ -1,6 +1,13 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { lagMs, overshoot, percentShown, tremor } from '../../bench/metrics';
+import {
+  lagMs,
+  longestLossMs,
+  overshoot,
+  percentOff,
+  percentShown,
+  tremor,
+} from '../../bench/metrics';
 import { allRound } from '../../bench/paths';
 
 const path = allRound('tuning');
@@ -35,5 +42,32 @@ describe('the benchmark’s measures', () => {
   it('counts the time without a pointer', () => {
     const trace = [...drawn(0, 50).slice(0, 6), { time: 300, point: undefined }];
     assert.equal(percentShown(trace, { from: 0, until: 400 }), 75);
+  });
+});
+
+describe('the benchmark’s measures of real people', () => {
+  const [near, far, below] = [
+    { x: 5, y: 5 },
+    { x: 20, y: 5 },
+    { x: 5, y: 30 },
+  ];
+  const frames = (count, tips) => Array(count).fill(tips);
+  const off = (point, tips) => Math.round(percentOff([{ time: 0, point }], tips));
+
+  it('takes either fingertip, and counts only the time with one in reach', () => {
+    assert.equal(off(near, [...frames(30, [far, near]), ...frames(30, [below])]), 0);
+    assert.equal(off(undefined, frames(30, [near])), 100);
+  });
+
+  it('allows the pointer 100 ms', () => {
+    assert.equal(off(near, [...frames(15, [near]), ...frames(15, [far])]), 40);
+  });
+
+  it('finds the longest time without a pointer', () => {
+    const trace = [0, 100, 140, 200, 300].map((time, at) => ({
+      time,
+      point: at % 2 ? undefined : near,
+    }));
+    assert.equal(longestLossMs(trace, { from: 0, until: 400 }), 100);
   });
 });

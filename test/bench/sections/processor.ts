@@ -1,0 +1,64 @@
+import { cpus } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Film, filmPath, filmPeople, filmVideos } from '../camera/films';
+import { allRound } from '../paths';
+import { compare, type Row } from '../report';
+import { type Contender, type Section, SOURCE_NAMES, type Stage } from '../stage';
+
+const WATCHED_MS = 10_000;
+/** Time for the last film's hand to be given up, and for this one's to move. */
+const SETTLING_MS = 4500;
+/** A head and shoulders that never keep still: the start of a clip, to and fro. */
+const NO_HAND = ['trim=end_frame=8,crop=400:300:120:0', 'split[a][b];[b]reverse[c];[a][c]concat'];
+
+/** What all processes but the benchmark's own have used. */
+function busyMs(): number {
+  const { user, system } = process.cpuUsage();
+  const all = cpus().reduce(
+    (sum, { times }) => sum + times.user + times.nice + times.sys + times.irq,
+    0,
+  );
+  return all - (user + system) / 1000;
+}
+
+async function percentOfACore(stage: Stage, contender: Contender, film: Film): Promise<number> {
+  const panel = await stage.openTracking(contender);
+  await stage.projector.show(film);
+  await sleep(SETTLING_MS);
+  const [from, before] = [performance.now(), busyMs()];
+  while (performance.now() - from < WATCHED_MS) {
+    // A game that is over draws less.
+    if ((await panel.read()).phase === 'over') await panel.press('r');
+    await sleep(500);
+  }
+  return (100 * (busyMs() - before)) / (performance.now() - from);
+}
+
+/** What tracking takes from the build that the player is waiting for. */
+export const processor: Section = async (stage, { rounds, paths, sources }) => {
+  const scenes = [
+    { name: 'a moving hand', film: await filmPath(allRound(paths)), sources, atMost: 1 },
+    { name: 'real people', film: filmPeople(paths), sources: ['panel'] as const },
+    {
+      name: 'no hand in view',
+      film: filmVideos(['people/please.mkv'], ...NO_HAND),
+      sources,
+      atMost: 0.5,
+    },
+  ];
+  const rows: Row[] = [];
+  for (const { name, film, sources, atMost } of scenes) {
+    const contenders = ['baseline', ...sources] as const;
+    const [stock, ...ours] = contenders.map((): number[] => []);
+    for (let round = 0; round < rounds; round++) {
+      for (const [side, contender] of contenders.entries()) {
+        [stock!, ...ours][side]!.push(await percentOfACore(stage, contender, film));
+      }
+    }
+    for (const [side, source] of sources.entries()) {
+      const figure = `Processor time with ${name}, ${SOURCE_NAMES[source]}`;
+      rows.push(compare(figure, [ours[side]!, stock!], { unit: '%', atMost }));
+    }
+  }
+  return rows;
+};
