@@ -4,6 +4,7 @@ import { clockOf } from '../support/clock';
 import { needsData } from '../support/data';
 import { useEditor } from '../support/editor';
 import { png } from '../unit/pictures/samples';
+import { until } from '../support/until';
 import { begin, pause } from './anyGame';
 import { PuzzlePage } from './puzzlePage';
 import { screenCheck, WIDE } from './screenCheck';
@@ -29,7 +30,7 @@ describe('the screens, through the four themes', () => {
 
   before(() => editor.run('View: Close Primary Side Bar'));
   afterEach(async () => {
-    camera.failure = undefined;
+    Object.assign(camera, { failure: undefined, black: [], names: ['Virtual Camera'] });
     await camera.show();
     await editor.closeTabs();
   });
@@ -48,6 +49,16 @@ describe('the screens, through the four themes', () => {
     await begin(panel, 'snake');
     await announced(panel, /^Game Over\. \d+\./);
     await checkHeld('snake-camera-over', panel);
+  });
+
+  it('Snake: a black picture, and another camera to switch to', async () => {
+    camera.names = camera.black = ['Integrated Camera: Integrated C', 'Desk Camera (046d:085e)'];
+    camera.opened.length = 0;
+    const panel = await editor.play('snake');
+    await panel.useCamera();
+    await until(() => camera.opened.length === 3);
+    await announced(panel, 'The picture is black');
+    await checkHeld('snake-black', panel);
   });
 
   it('Classic: the countdown, and the end screen', async () => {

@@ -9,7 +9,7 @@ import { FakeFfmpeg, realFfmpeg } from '../unit/camera/fakeFfmpeg';
 
 describe('a game by hand that goes out of sight', () => {
   needsData();
-  const editor = useEditor();
+  const editor = useEditor({ settings: { 'arcade.camera.source': 'panel' } });
   const photo = dataPath('hands/photos/resting_and_raised.png');
   let ffmpeg: FakeFfmpeg;
 
@@ -30,7 +30,7 @@ describe('a game by hand that goes out of sight', () => {
     ],
     'under another, maximized group': [
       commands('View: Focus First Editor Group', 'View: Toggle Maximize Editor Group'),
-      commands('View: Toggle Maximize Editor Group', 'View: Focus Second Editor Group'),
+      commands('View: Toggle Maximize Editor Group', 'View: Focus Last Editor Group'),
     ],
     'behind another tab': [
       commands('File: New Untitled Text File'),
@@ -70,11 +70,9 @@ describe('a game by hand that goes out of sight', () => {
       it(`pauses ${way}, with the camera (${source}) off until it is back`, async () => {
         await editor.configure({ 'arcade.camera.source': source });
         const playing = await playOn(source);
-        assert.equal(await inUse(), 1);
+        await until(inUse, (count) => count === 1);
         await hide!();
-        const t0 = Date.now();
         await until(inUse, (count) => count === 0);
-        console.log('OFF', source, way, Date.now() - t0);
         if (!playing.frame.isDetached()) await playing.waitFor({ phase: 'paused', camera: 'off' });
 
         await show!();

@@ -81,8 +81,13 @@ describe('the sources of frames', () => {
 
   describe('in an editor that allows all three', () => {
     const { editor, choose, inUse, isFree } = useSources(false);
-    const workers = () =>
-      editor.page.workers().filter((worker) => worker.url().startsWith('blob:'));
+    /** The editor starts workers of its own, which lack MediaPipe's global. */
+    const modelWorkers = async () => {
+      const asked = editor.page
+        .workers()
+        .map((worker) => worker.evaluate(() => 'ModuleFactory' in self).catch(() => false));
+      return (await Promise.all(asked)).filter(Boolean).length;
+    };
     const off = (panel: Panel) => panel.frame.getByTitle('Turn the camera off').click();
 
     it('takes the camera from a game that is still in view', async () => {
@@ -97,7 +102,6 @@ describe('the sources of frames', () => {
     it('leaves nothing behind after 50 rounds of on and off', async function () {
       this.timeout(300_000);
       const panel = await editor.play('snake');
-      const editorsOwn = workers().length;
       const openings = () => editor.camera.opened.length + ffmpeg.recorded('pids').length / 3;
       for (const source of CAMERA_SOURCES) {
         await choose(source);
@@ -117,7 +121,7 @@ describe('the sources of frames', () => {
         await isFree();
         if (server) await until(async () => !(await server.isListening()));
       }
-      await until(() => workers().length === editorsOwn);
+      await until(modelWorkers, (count) => count === 0);
       await until(() => editor.context.pages().length === 1);
       const { all, unclosed } = await countFrames(panel);
       assert.ok(all > 0 && unclosed === 0, `${unclosed} of ${all} frames were left open`);
@@ -139,10 +143,10 @@ describe('the sources of frames', () => {
       await editor.waitUntilLoaded();
       const panel = await editor.play('snake');
       assert.equal((await panel.useCamera()).camera, 'panel');
-      const withTracker = workers().length;
+      assert.equal(await modelWorkers(), 1);
       editor.killExtensionHost();
       await isFree();
-      await until(() => workers().length < withTracker);
+      await until(modelWorkers, (count) => count === 0);
     });
   });
 });

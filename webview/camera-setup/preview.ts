@@ -2,10 +2,11 @@ import cameraIcon from '@vscode/codicons/src/icons/device-camera.svg';
 import errorIcon from '@vscode/codicons/src/icons/error.svg';
 import { t } from '@vscode/l10n';
 import type { Reach } from '../../src/protocol/settings';
-import type { HandReading, HandSession, HandStatus } from '../hand/session';
+import type { HandSession, HandStatus } from '../hand/session';
 import { CameraLayer } from '../hand/view/cameraLayer';
 import { WHOLE_PICTURE } from '../hand/view/crop';
 import { button, element, icon, setText } from '../shell/dom';
+import type { Point } from '../shell/geometry';
 import './preview.css';
 
 const percent = (fraction: number): string => `${(fraction * 100).toFixed(2)}%`;
@@ -65,7 +66,7 @@ export class Preview {
     const whileOff = state === 'off' ? (status.note ?? invitation) : '';
     setText(this.message, state === 'starting' ? status.message : whileOff);
     if (state !== 'live') this.layer.hidePicture();
-    this.showHand(undefined);
+    this.showHand();
     // The button that was pressed has just been hidden.
     if (hadFocus) this.focus();
   }
@@ -79,12 +80,12 @@ export class Preview {
     this.layer.showPicture(frame, WHOLE_PICTURE);
   }
 
-  showHand(hand: HandReading | undefined): void {
-    this.layer.showHand(hand?.landmarks, WHOLE_PICTURE);
-    this.fingertip.hidden = !hand;
-    if (!hand) return;
-    this.fingertip.style.left = percent(hand.tip.x);
-    this.fingertip.style.top = percent(hand.tip.y);
+  showHand(landmarks?: readonly Point[], tip?: Point): void {
+    this.layer.showHand(landmarks, WHOLE_PICTURE);
+    this.fingertip.hidden = !tip;
+    if (!tip) return;
+    this.fingertip.style.left = percent(tip.x);
+    this.fingertip.style.top = percent(tip.y);
   }
 
   showReach(reach: Reach | undefined): void {

@@ -3,14 +3,19 @@ import warningIcon from '@vscode/codicons/src/icons/warning.svg';
 import { t } from '@vscode/l10n';
 import type { Facts } from '../../src/protocol/camera';
 import { type Advice, adviceText } from '../hand/advice';
-import type { HandReading, HandStatus } from '../hand/session';
+import type { HandStatus } from '../hand/session';
 import { element, icon, setText } from '../shell/dom';
 import { sourceLabel } from './cameraSection';
 
 const SAMPLE_MS = 500;
 const NOTHING = '–';
 
-function gestureLabel(hand: HandReading | undefined): string {
+interface Gesture {
+  readonly fist: boolean;
+  readonly pinch?: boolean;
+}
+
+function gestureLabel(hand: Gesture | undefined): string {
   if (!hand) return t('No hand');
   if (hand.fist) return t('Fist');
   return hand.pinch ? t('Pinch') : t('Open or pointing');
@@ -57,7 +62,7 @@ export class Readout {
     this.showAdvice(undefined);
   }
 
-  showHand(hand: HandReading | undefined, advice: Advice, framesPerSecond: number): void {
+  showHand(hand: Gesture | undefined, advice: Advice, framesPerSecond: number): void {
     const now = performance.now();
     setText(this.gesture, gestureLabel(hand));
     if (now - this.rateShownAt >= SAMPLE_MS) {

@@ -2,7 +2,7 @@ import closeIcon from '@vscode/codicons/src/icons/close.svg';
 import { t } from '@vscode/l10n';
 import type { HostLink } from '../../src/protocol/messages';
 import type { Advice } from '../hand/advice';
-import { type HandReading, HandSession, type HandStatus } from '../hand/session';
+import { HandSession, type HandStatus, type Sight } from '../hand/session';
 import '../shell/base.css';
 import { element, iconButton } from '../shell/dom';
 import { CameraSection } from './cameraSection';
@@ -27,7 +27,7 @@ export class SetupScreen {
     this.session = new HandSession(link, {
       onStatus: (status) => this.showStatus(status),
       onPicture: (frame) => this.preview.showPicture(frame),
-      onHand: (hand, advice) => this.showHand(hand, advice),
+      onSight: (sight, advice) => this.showSight(sight, advice),
     });
     this.preview = new Preview(this.session);
     this.cameraSection = new CameraSection((change) =>
@@ -93,9 +93,11 @@ export class SetupScreen {
     this.report.noteStatus(status);
   }
 
-  private showHand(hand: HandReading | undefined, advice: Advice): void {
-    this.preview.showHand(hand);
-    this.readout.showHand(hand, advice, this.session.framesPerSecond);
+  private showSight({ hand, resting }: Sight, advice: Advice): void {
+    // A hand that does not play is drawn too, but without the fingertip's mark.
+    const seen = hand ?? resting.at(-1);
+    this.preview.showHand(seen?.landmarks, hand?.tip);
+    this.readout.showHand(seen, advice, this.session.framesPerSecond);
     this.reachSection.follow(hand);
   }
 

@@ -3,12 +3,14 @@ import { distance, type Point, type Size } from '../shell/geometry';
 import { gainFor, lightOf } from './flow/light';
 import type { Picture, Pose } from './flow/pose';
 import { buildPyramid, type Pixels } from './flow/pyramid';
+import { isFist } from './gestures';
 import { Hands, type Place } from './hands';
-import { INDEX_TIP, joint, palmCentre, type Landmarks } from './landmarks';
+import { INDEX_TIP, joint, palmCentre, palmSize, type Landmarks } from './landmarks';
 import { closestView, Lookout } from './lookout';
 import type { HandReading, Sight } from './reading';
 import { type Region, regionOfHand } from './region';
 import type { Track } from './track';
+import { magnitude } from './vectors';
 import type { Look } from './worker/messages';
 
 /** Of the pictures that come while the model works, no more than these are kept. */
@@ -17,8 +19,10 @@ const MOST_PICTURES = 12;
 const WELL_LIT = 0.4;
 /** The model checks a hand this often even if its pixels leave no doubt. */
 const CHECK_MS = 700;
-/** A hand is read with some room for the pixels to have been wrong, and looked for with more. */
-const ROOM = { read: 1.15, afterMiss: 1.3, search: 2 };
+/** A hand is read with room for the pixels to have been wrong. A close view shows a pinch best. */
+const ROOM = { slow: 1, fast: 1.15, afterMiss: 1.3, search: 2 };
+/** In palm sizes a millisecond. */
+const FAST = 0.002;
 /** Changes within this share of a hand's region are its own. */
 const OWN_CHANGES = 0.7;
 
@@ -54,6 +58,7 @@ export class Follower {
     hands.see(picture);
     const resting = hands.resting.map((hand) => ({
       landmarks: hand.map((landmark) => this.mirror(landmark)),
+      fist: isFist(hand),
       inReach: this.placeOf(joint(hand, INDEX_TIP)) === 'inReach',
     }));
     const hand = hands.playing && this.read(hands.playing, capturedAt);
@@ -113,7 +118,8 @@ export class Follower {
       const side = Math.max(region.side * ROOM.search, closestView(size));
       return this.search({ ...region, side, angle: 0 }, this.hands.resting);
     }
-    const side = region.side * (misses > 0 ? ROOM.afterMiss : ROOM.read);
+    const isFast = magnitude(pose.velocity.palm) > FAST * palmSize(pose.landmarks);
+    const side = region.side * ROOM[misses > 0 ? 'afterMiss' : isFast ? 'fast' : 'slow'];
     return { kind: 'read', size, region: { ...region, side } };
   }
 

@@ -42,6 +42,11 @@ function gapToThumb(hand: Landmarks, fingertip: number): number {
   return Math.hypot(x - thumb.x, y - thumb.y, (z - thumb.z) * DEPTH_WEIGHT) / palmSize(hand);
 }
 
+export function isFist(hand: Landmarks, wasFist = false): boolean {
+  const straightest = Math.max(...[INDEX, MIDDLE, RING, LITTLE].map((f) => extension(hand, f)));
+  return straightest < (wasFist ? UNCURLED : CURLED);
+}
+
 /** Reads fists and pinches from the model's landmarks, of a left or a right hand at any size. */
 export class Gestures {
   fist = false;
@@ -56,8 +61,7 @@ export class Gestures {
   }
 
   update(hand: Landmarks, pointer: Point, at: number): void {
-    const straightest = Math.max(...[INDEX, MIDDLE, RING, LITTLE].map((f) => extension(hand, f)));
-    this.fist = straightest < (this.fist ? UNCURLED : CURLED);
+    this.fist = isFist(hand, this.fist);
 
     // The thumb of a pointing hand rests on the middle finger, which pinches only in an open hand.
     const open = Math.min(extension(hand, RING), extension(hand, LITTLE)) > RAISED;

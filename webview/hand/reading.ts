@@ -29,5 +29,7 @@ export interface Sight {
   /** The hand that plays. */
   readonly hand: HandReading | undefined;
   /** Hands that are in view and do not play. */
-  readonly resting: readonly { readonly landmarks: readonly Point[]; readonly inReach: boolean }[];
+  readonly resting: readonly RestingHand[];
 }
+
+export type RestingHand = Pick<HandReading, 'landmarks' | 'fist'> & { readonly inReach: boolean };

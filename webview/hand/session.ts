@@ -16,7 +16,7 @@ import type { Terms } from './sources/lease';
 import { Thrift } from './thrift';
 import { Tracker } from './tracker';
 
-export type { HandReading, Terms };
+export type { HandReading, Sight, Terms };
 
 /** `starting` until both the camera and the tracker are ready. After an `error` both are off. */
 export type HandStatus = CameraStatus;
@@ -26,7 +26,7 @@ export interface HandListener {
   /** The picture is not mirrored, and is borrowed for the call. */
   onPicture(picture: ImageData): void;
   /** Comes for each frame while the status is `live`. */
-  onHand(hand: HandReading | undefined, advice: Advice): void;
+  onSight(sight: Sight, advice: Advice): void;
 }
 
 /** When no playing hand has stirred for this long, the camera turns off. */
@@ -181,10 +181,7 @@ export class HandSession {
     const now = performance.now();
     this.lastSight = sight;
     this.activeAt = Math.max(this.activeAt, sight.hand?.stirredAt ?? 0);
-    this.listener.onHand(
-      sight.hand,
-      this.advice.update(adviceFor(sight, this.framesPerSecond), now),
-    );
+    this.listener.onSight(sight, this.advice.update(adviceFor(sight, this.framesPerSecond), now));
     if (now - this.activeAt >= IDLE_MS) {
       this.camera.stop(t('The camera went off after a minute with no hand at play.'));
     } else if (!isBlack(sight.light)) this.camera.keepDevice();

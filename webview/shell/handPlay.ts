@@ -99,7 +99,7 @@ export class HandPlay {
     this.session = new loaded.HandSession(this.link, {
       onStatus: (status) => this.takeStatus(status),
       onPicture: (frame) => this.takePicture(frame),
-      onHand: (reading, advice) => this.takeReading(reading, advice),
+      onSight: ({ hand }, advice) => this.takeReading(hand, advice),
     });
     this.session.isThrifty = true;
     if (this.settings) this.configure(this.settings, this.reach);

@@ -1,10 +1,35 @@
 import { filmPeople, filmVideos, labelFilm } from '../camera/films';
-import { longestLossMs, percentOff } from '../metrics';
-import { compare } from '../report';
-import type { Section } from '../stage';
+import { longestLossMs, percentOff, type Trace } from '../metrics';
+import { BOARD_CELLS } from '../paths';
+import { compare, type Row, spread } from '../report';
+import type { Section, Stage } from '../stage';
 
 /** A fifth of the light, and the noise of a sensor that strains for it. */
 const DIM = ['lutyuv=y=16+(val-16)/5:u=128+(val-128)/5:v=128+(val-128)/5', 'noise=c0s=5:c0f=t'];
+
+/** A hand lies in a corner for the first half of the film, and then a second is raised. */
+async function raisedBesideResting(stage: Stage, rounds: number): Promise<Row> {
+  const film = filmVideos(['photos/resting.png', 'photos/resting_and_raised.png'], 'loop=99:1');
+  const raisedAt = film.durationMs / 2;
+  const waitMs = (trace: Trace) => {
+    const first = trace.find(
+      ({ time, point }) => time > raisedAt && point && point.y < BOARD_CELLS / 2,
+    );
+    return (first?.time ?? Infinity) - raisedAt;
+  };
+  const [ours, stock] = (await stage.takeTurns(film, rounds)).map((side) => side.map(waitMs));
+  const shown = (times: number[]) =>
+    times.every(Number.isFinite)
+      ? spread(times, 'ms')
+      : `never in ${times.filter((time) => time === Infinity).length} of ${rounds} rounds`;
+  return {
+    figure: 'A hand raised beside a resting one, to its pointer',
+    ours: shown(ours!),
+    baseline: shown(stock!),
+    target: 'at most 1 s',
+    met: Math.max(...ours!) <= 1000,
+  };
+}
 
 /** People who raise one hand or both, through the panel's own camera. */
 export const people: Section = async (stage, { rounds, paths }) => {
@@ -28,5 +53,6 @@ export const people: Section = async (stage, { rounds, paths }) => {
       ),
       { unit: 'ms' },
     ),
+    await raisedBesideResting(stage, rounds),
   ];
 };

@@ -90,7 +90,11 @@ export class Detector {
   private async invite(running: Engine): Promise<void> {
     const engine = challengerOf(running, this.bestReadMs, this.engines);
     if (!engine) return;
-    const seat = { worker: this.createWorker(engine), isBusy: true, audition: new Audition() };
+    const seat = {
+      worker: this.createWorker(engine),
+      isBusy: true,
+      audition: new Audition(engine),
+    };
     this.challenger = seat;
     await this.attend(seat, seat.worker.load());
   }

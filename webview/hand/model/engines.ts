@@ -15,8 +15,11 @@ const ENGINES: readonly Engine[] = [
   { model: 'lite', processor: 'cpu' },
 ];
 
-/** A hand changes its pose within this time, so a slower model is further off than a rougher one. */
-const FAST_ENOUGH_MS = 35;
+/**
+ * The full model is much surer of a pinch, but any slower it falls further behind a changing hand
+ * than the lite one is off. The graphics processor also draws the editor, so it has less time.
+ */
+const FAST_ENOUGH_MS: Record<Processor, number> = { gpu: 35, cpu: 65 };
 /** On one processor the full model takes about this many times as long as the lite one. */
 const FULL_TO_LITE = 1.8;
 /** An audition is some searches, which also warm the engine up, and then some reads. */
@@ -45,7 +48,8 @@ export function challengerOf(
   return engines
     .slice(0, engines.indexOf(running))
     .find(
-      ({ processor }) => processor !== running.processor || readMs * FULL_TO_LITE <= FAST_ENOUGH_MS,
+      ({ processor }) =>
+        processor !== running.processor || readMs * FULL_TO_LITE <= FAST_ENOUGH_MS[processor],
     );
 }
 
@@ -55,6 +59,8 @@ export function challengerOf(
  */
 export class Audition {
   private readonly answers: Detection[] = [];
+
+  constructor(private readonly engine: Engine) {}
 
   /** What to ask the engine about a frame in which the running one is asked to read a hand. */
   lookFor(read: Look): Look {
@@ -75,6 +81,9 @@ export class Audition {
     if (reads.length < READS) return undefined;
     // The best time tells what the engine can do; the others, what else the machine was doing.
     const bestMs = Math.min(...reads.map(({ elapsedMs }) => elapsedMs));
-    return reads.filter(({ hand }) => !hand).length <= 1 && bestMs <= (rivalMs ?? FAST_ENOUGH_MS);
+    return (
+      reads.filter(({ hand }) => !hand).length <= 1 &&
+      bestMs <= (rivalMs ?? FAST_ENOUGH_MS[this.engine.processor])
+    );
   }
 }
