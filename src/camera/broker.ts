@@ -34,7 +34,7 @@ interface Lease<Panel> {
  * Leases the camera to one panel at a time. The editor does not say when a page is covered or
  * gone, so the page renews its lease for as long as it can be seen, and otherwise the lease lapses.
  */
-export class Broker<Panel> {
+export class Broker<Panel extends { readonly visible: boolean }> {
   private lease: Lease<Panel> | undefined;
   private lapse: Watchdog | undefined;
   private relay: Relay | undefined;
@@ -45,6 +45,8 @@ export class Broker<Panel> {
   private latest: Panel | undefined;
   /** The camera that stands in for the one that the settings lead to. */
   private standIn: string | undefined;
+  /** The camera has shown a picture. If it goes black now, the player has covered it. */
+  private isKept = false;
   private lastError: ErrorNote = { facts: {}, devices: [] };
   private readonly links = new Map<Panel, PageLink>();
 
@@ -66,7 +68,14 @@ export class Broker<Panel> {
     link.on('renewLease', ({ lease }) => {
       if (!holds(lease)) return;
       this.lapse?.reset();
+      // A panel that is seen beside this one shows its camera as off, and has to keep its word.
+      for (const other of this.wanted) {
+        if (other !== panel && other.visible && panel.visible) this.wanted.delete(other);
+      }
       link.send({ type: 'leaseRenewed', lease });
+    });
+    link.on('keepCamera', ({ lease }) => {
+      if (holds(lease)) this.isKept = true;
     });
     link.on('openFeed', ({ lease, source }) => {
       if (this.lease && holds(lease)) this.relayTo(this.lease, source);
@@ -102,7 +111,7 @@ export class Broker<Panel> {
 
   /** A setting has changed. A camera that is on starts anew, and one that is off stays off. */
   reconsider(changed: 'source' | 'device'): void {
-    this.standIn = undefined;
+    [this.standIn, this.isKept] = [undefined, false];
     if (changed === 'device' && this.lease?.device === this.sources.plan().device) return;
     this.stopRelay();
     if (changed === 'source') this.sources.closeUnwantedPage();
@@ -122,7 +131,7 @@ export class Broker<Panel> {
   /** Only the player can turn the camera on again. */
   private withdraw(): void {
     this.wanted.clear();
-    this.standIn = undefined;
+    [this.standIn, this.isKept] = [undefined, false];
     this.lapse?.stop();
     this.endLease(false);
     this.stopRelay();
@@ -152,7 +161,7 @@ export class Broker<Panel> {
     await this.freed;
     if (this.lease !== lease) return;
     const sources = plan.sources.slice(Math.max(0, open));
-    const isChosen = plan.device !== '';
+    const isChosen = plan.device !== '' || this.isKept;
     link.send({ type: 'leaseGranted', lease: id, sources, device, isChosen, facts: plan.facts });
   }
 

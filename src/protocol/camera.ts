@@ -52,6 +52,8 @@ export const cameraRequests = [
   LeaseRequestSchema,
   /** The page can still be seen. A lease that is not renewed lapses. */
   v.object({ type: v.literal('renewLease'), lease }),
+  /** The camera's picture is not black, so no other is to stand in for it. */
+  v.object({ type: v.literal('keepCamera'), lease }),
   v.object({ type: v.literal('openFeed'), lease, source: RelayedSourceSchema }),
   /** Allows the host to send one more frame, this long after the last or later. */
   v.object({ type: v.literal('frameTaken'), lease, gapMs: v.number() }),
@@ -68,7 +70,7 @@ export const cameraReplies = [
     lease,
     sources: v.array(v.picklist(CAMERA_SOURCES)),
     device: v.string(),
-    /** The player has chosen that camera, so no other may stand in for it. */
+    /** The player has chosen that camera or played with it, so no other may stand in for it. */
     isChosen: v.boolean(),
     facts: FactsSchema,
   }),

@@ -159,7 +159,7 @@ describe('the screens, through the four themes', () => {
       await panel.useCamera();
       await panel.waitFor({ phase: 'playing' });
       await camera.show();
-      await announced(panel, /out of view/);
+      await announced(panel, /No hand is playing/);
       await checkHeld('racer-hand-paused', panel);
     });
   });

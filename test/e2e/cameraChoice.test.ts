@@ -48,6 +48,8 @@ describe('the camera, on a desktop with several', () => {
     const panel = await playWithCamera();
     await panel.waitFor(({ pointer }) => pointer);
     assert.deepEqual(camera.opened, [LID, DESK]);
+    await camera.show();
+    await shown(panel, `so this is “${DESK}”`);
   });
 
   it('is said to be black when all are, and is changed in one click', async () => {

@@ -4,7 +4,7 @@ import { gainFor, lightOf } from './flow/light';
 import type { Picture, Pose } from './flow/pose';
 import { buildPyramid, type Pixels } from './flow/pyramid';
 import { isFist } from './gestures';
-import { Hands, type Place } from './hands';
+import { Hands } from './hands';
 import { INDEX_TIP, joint, palmCentre, palmSize, type Landmarks } from './landmarks';
 import { closestView, Lookout } from './lookout';
 import type { HandReading, Sight } from './reading';
@@ -36,7 +36,7 @@ interface Question {
 
 /** Follows the hand that plays through frames of one size, and decides what the model looks at. */
 export class Follower {
-  private readonly hands = new Hands((fingertip) => this.placeOf(fingertip));
+  private readonly hands = new Hands((fingertip) => this.isAway(fingertip));
   private readonly lookout = new Lookout();
   private latest: Picture | undefined;
   private question: Question | undefined;
@@ -59,7 +59,7 @@ export class Follower {
     const resting = hands.resting.map((hand) => ({
       landmarks: hand.map((landmark) => this.mirror(landmark)),
       fist: isFist(hand),
-      inReach: this.placeOf(joint(hand, INDEX_TIP)) === 'inReach',
+      inReach: !this.isAway(joint(hand, INDEX_TIP)),
     }));
     const hand = hands.playing && this.read(hands.playing, capturedAt);
     return { frame: this.size, light, hand, resting };
@@ -134,8 +134,7 @@ export class Follower {
       picture,
       playing !== undefined,
       (change) =>
-        this.placeOf(change) !== 'away' &&
-        !(own && distance(change, own.centre) < own.side * OWN_CHANGES),
+        !this.isAway(change) && !(own && distance(change, own.centre) < own.side * OWN_CHANGES),
     );
   }
 
@@ -144,7 +143,7 @@ export class Follower {
     return {
       capturedAt,
       stirredAt: track.stirredAt,
-      away: this.placeOf(tip) === 'away',
+      away: this.isAway(tip),
       landmarks: track.pose.landmarks.map((landmark) => this.mirror(landmark)),
       tip: this.mirror(tip),
       palm: this.mirror(palm),
@@ -154,11 +153,11 @@ export class Follower {
     };
   }
 
-  private placeOf(point: Point): Place {
+  /** Below the reach or beside it. A hand above it is raised all the same. */
+  private isAway(point: Point): boolean {
     const { x, y } = this.mirror(point);
     const { left, top, right, bottom } = this.reach;
-    if (y < top) return 'above';
-    return x >= left && x <= right && y <= bottom ? 'inReach' : 'away';
+    return y > bottom || (y >= top && (x < left || x > right));
   }
 
   private mirror({ x, y }: Point): Point {

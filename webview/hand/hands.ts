@@ -18,8 +18,6 @@ const MEMORY = { everyMs: 400, pictures: 6 };
 const COVERED_MS = 1000;
 const MOST_RESTING = 3;
 
-export type Place = 'inReach' | 'above' | 'away';
-
 const points = (hand: Landmarks): boolean => extension(hand, INDEX) >= POINTING;
 
 /** The hands in view: the one that plays, and those that rest. */
@@ -31,7 +29,7 @@ export class Hands {
   private earlier: Picture[] = [];
   private now = 0;
 
-  constructor(private readonly placeOf: (fingertip: Point) => Place) {}
+  constructor(private readonly isAway: (fingertip: Point) => boolean) {}
 
   /** The hands that lie still where they were found, the latest last. */
   get resting(): Landmarks[] {
@@ -43,7 +41,7 @@ export class Hands {
   get isOpen(): boolean {
     const { playing } = this;
     if (!playing) return true;
-    return this.now - playing.stirredAt > IDLE_MS || this.placeOf(playing.pose.tip) === 'away';
+    return this.now - playing.stirredAt > IDLE_MS || this.isAway(playing.pose.tip);
   }
 
   see(picture: Picture): void {
@@ -93,9 +91,9 @@ export class Hands {
 
   private deservesPointer({ found, pose, stirredAt }: Track): boolean {
     const { playing, lost, now } = this;
-    if (this.placeOf(pose.tip) !== 'inReach') return false;
+    if (this.isAway(pose.tip)) return false;
     if (playing) {
-      if (this.placeOf(playing.pose.tip) === 'away') return stirredAt > -Infinity;
+      if (this.isAway(playing.pose.tip)) return stirredAt > -Infinity;
       const asReady = points(found.landmarks) || !points(playing.found.landmarks);
       return this.isOpen && asReady && stirredAt > playing.stirredAt;
     }
@@ -109,7 +107,7 @@ export class Hands {
 
   private hasComeToRest({ pose, stirredAt, found, gestures }: Track): boolean {
     const stillMs = this.now - stirredAt;
-    if (this.placeOf(pose.tip) === 'away') return stillMs > IDLE_MS;
+    if (this.isAway(pose.tip)) return stillMs > IDLE_MS;
     return stillMs > PROPPING_MS && !points(found.landmarks) && !gestures.pinchedFrom;
   }
 

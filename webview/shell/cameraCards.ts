@@ -17,7 +17,7 @@ export function cardOffersCamera<State, Intent>(
 /** In a word or two, the advice that is worth a player's attention in a game. */
 export function troubleLabel(advice: Advice): string | undefined {
   const labels: Partial<Record<Advice, string>> = {
-    black: t('black picture'),
+    black: t('black'),
     dark: t('too dark'),
     far: t('too far'),
     near: t('too close'),

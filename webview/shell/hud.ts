@@ -58,7 +58,7 @@ export class Hud<State, Intent> {
     const idleLabel = hand.isOn ? t('Camera starting') : t('Use camera');
     const trouble = hand.advice && troubleLabel(hand.advice);
     const label = status.state === 'live' ? liveLabel(status.source) : idleLabel;
-    setText(this.cameraLabel, trouble ? t('Camera on: {0}', trouble) : label);
+    setText(this.cameraLabel, trouble ? t('Camera: {0}', trouble) : label);
     setAttributes(buttons.picture, {
       hidden: status.state === 'live' ? undefined : '',
       'aria-pressed': `${settings['camera.showPicture']}`,

@@ -1,11 +1,12 @@
 import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Panel } from '../../support/panel';
 import { type Film, filmPath, filmPeople, filmVideos } from '../camera/films';
 import { allRound } from '../paths';
-import { compare, type Row } from '../report';
+import { compare } from '../report';
 import { type Contender, type Section, SOURCE_NAMES, type Stage } from '../stage';
 
-const WATCHED_MS = 10_000;
+const WATCHED_MS = 8000;
 /** Time for the last film's hand to be given up, and for this one's to move. */
 const SETTLING_MS = 4500;
 /** A head and shoulders that never keep still: the start of a clip, to and fro. */
@@ -21,8 +22,7 @@ function busyMs(): number {
   return all - (user + system) / 1000;
 }
 
-async function percentOfACore(stage: Stage, contender: Contender, film: Film): Promise<number> {
-  const panel = await stage.openTracking(contender);
+async function percentOfACore(stage: Stage, panel: Panel, film: Film): Promise<number> {
   await stage.projector.show(film);
   await sleep(SETTLING_MS);
   const [from, before] = [performance.now(), busyMs()];
@@ -37,28 +37,28 @@ async function percentOfACore(stage: Stage, contender: Contender, film: Film): P
 /** What tracking takes from the build that the player is waiting for. */
 export const processor: Section = async (stage, { rounds, paths, sources }) => {
   const scenes = [
-    { name: 'a moving hand', film: await filmPath(allRound(paths)), sources, atMost: 1 },
-    { name: 'real people', film: filmPeople(paths), sources: ['panel'] as const },
-    {
-      name: 'no hand in view',
-      film: filmVideos(['people/please.mkv'], ...NO_HAND),
-      sources,
-      atMost: 0.5,
-    },
-  ];
-  const rows: Row[] = [];
-  for (const { name, film, sources, atMost } of scenes) {
-    const contenders = ['baseline', ...sources] as const;
-    const [stock, ...ours] = contenders.map((): number[] => []);
-    for (let round = 0; round < rounds; round++) {
-      for (const [side, contender] of contenders.entries()) {
-        [stock!, ...ours][side]!.push(await percentOfACore(stage, contender, film));
+    { name: 'a moving hand', film: await filmPath(allRound(paths)), atMost: 1 },
+    { name: 'real people', film: filmPeople(paths), only: ['baseline', 'panel'] },
+    { name: 'no hand in view', film: filmVideos(['people/please.mkv'], ...NO_HAND), atMost: 0.5 },
+  ].map((scene) => ({ ...scene, takes: {} as Partial<Record<Contender, number[]>> }));
+  for (let round = 0; round < rounds; round++) {
+    for (const contender of ['baseline', ...sources] as const) {
+      const panel = await stage.openTracking(contender);
+      for (const { film, only, takes } of scenes) {
+        if (only && !only.includes(contender)) continue;
+        (takes[contender] ??= []).push(await percentOfACore(stage, panel, film));
       }
     }
-    for (const [side, source] of sources.entries()) {
-      const figure = `Processor time with ${name}, ${SOURCE_NAMES[source]}`;
-      rows.push(compare(figure, [ours[side]!, stock!], { unit: '%', atMost }));
-    }
   }
-  return rows;
+  return scenes.flatMap(({ name, takes, atMost }) =>
+    sources
+      .filter((source) => takes[source])
+      .map((source) =>
+        compare(
+          `Processor time with ${name}, ${SOURCE_NAMES[source]}`,
+          [takes[source]!, takes.baseline!],
+          { unit: '%', atMost },
+        ),
+      ),
+  );
 };

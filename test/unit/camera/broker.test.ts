@@ -43,6 +43,7 @@ describe('the broker of the camera', () => {
     const link = new ValidatingLink<ToPage, ToHost>(ToHostSchema, (sent) => received.push(sent));
     const panel = {
       link,
+      visible: false,
       got: (type: ToPage['type']) => received.filter((message) => message.type === type),
       async says(type: ToHost['type'], more = {}) {
         assert.ok(link.receive({ type, lease: 1, ...more }));
@@ -167,6 +168,31 @@ describe('the broker of the camera', () => {
     broker.turnOff();
     await openStreamingPanel();
     assert.equal(feeds.at(-1)!.device, '');
+  });
+
+  it('does not return to a panel that showed it as off beside the one that took it', async () => {
+    const [hidden, beside, taker] = [
+      await openStreamingPanel(),
+      await openStreamingPanel(),
+      await openStreamingPanel(),
+    ];
+    beside.visible = taker.visible = true;
+    await taker.says('renewLease');
+    pass(3000);
+    assert.deepEqual([await beside.getsItBack(), await hidden.getsItBack()], [false, true]);
+  });
+
+  it('lets no camera stand in for one that has shown a picture, until it is turned off', async () => {
+    const panel = await openStreamingPanel();
+    await panel.says('keepCamera');
+    pass(3000);
+    await panel.getsItBack();
+    broker.turnOff();
+    const grants = [panel, await openStreamingPanel()].flatMap((each) => each.got('leaseGranted'));
+    assert.deepEqual(
+      grants.map(({ isChosen }) => isChosen),
+      [false, true, false],
+    );
   });
 
   it('ignores the messages of an earlier lease', async () => {

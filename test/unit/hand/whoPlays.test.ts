@@ -44,6 +44,11 @@ describe('the hand that plays', () => {
     });
   }
 
+  it('may be raised above the reach', () => {
+    const high = handAt({ x: 120, y: 63 }, POINTING);
+    assert.equal(follow(repeat(30, (frame) => (frame < 10 ? [] : [high]))).at(-1)!.holder, 0);
+  });
+
   it('keeps the pointer while it moves, whatever the other hand does', () => {
     const other = (frame: number) => handAt({ x: 235, y: 120 + 20 * Math.sin(frame / 4) }, OPEN);
     const steps = follow(

@@ -53,6 +53,7 @@ export class Camera {
   private excusedUntil = 0;
   /** The cameras still to try in place of a black one. Undefined until one has been black. */
   private standIns: string[] | undefined;
+  private keptIn: Lease | undefined;
 
   constructor(
     private readonly link: HostLink,
@@ -97,7 +98,10 @@ export class Camera {
 
   /** The picture shows something, so this camera stays, even if the room gets dark. */
   keepDevice(): void {
+    if (!this.lease || this.keptIn === this.lease) return;
+    this.keptIn = this.lease;
     this.standIns = [];
+    this.link.send({ type: 'keepCamera', lease: this.lease.id });
   }
 
   private tryStandIn(): boolean {
@@ -112,8 +116,13 @@ export class Camera {
     this.lease = new Lease(this.link, terms, {
       onGranted: (grant) => {
         this.knownFacts = grant.facts;
-        if (grant.isChosen) this.keepDevice();
-        this.openFirst(grant);
+        if (grant.isChosen) this.standIns = [];
+        const isStandIn =
+          terms.device !== undefined && !terms.byPlayer && this.standIns?.length !== 0;
+        this.openFirst(
+          grant,
+          isStandIn ? t('The usual camera was black, so this is “{0}”.', grant.device) : undefined,
+        );
       },
       onBeat: () => this.checkSeen(),
       onEnded: (mayReturn) => {
@@ -139,7 +148,7 @@ export class Camera {
     this.suspended = true;
   }
 
-  /** `detour` says why ffmpeg, which would have needed no tab, is not the source. */
+  /** `detour` says why this is not the expected camera, or not ffmpeg, which would need no tab. */
   private openFirst(grant: Grant, detour?: string): void {
     const [source, ...others] = grant.sources;
     if (!source) return;
@@ -147,7 +156,7 @@ export class Camera {
     let hadPicture = false;
     const listener: FeedListener<VideoFrame> = {
       onWaiting: (message) => {
-        // The camera is not on yet, so there is no hurry.
+        // There is no picture yet, and each source limits its own wait.
         this.excusedUntil = Infinity;
         opened = undefined;
         this.report({ state: 'starting', message: joinSentences(message, detour) });
@@ -186,7 +195,7 @@ export class Camera {
           const device = opened?.device ?? (grant.device || devices?.[0]);
           this.fail({ state: 'error', message, device, devices, offerPage: source !== 'browser' });
         } else {
-          this.openFirst({ ...grant, sources: others }, source === 'ffmpeg' ? message : undefined);
+          this.openFirst({ ...grant, sources: others }, source === 'ffmpeg' ? message : detour);
         }
       },
     };

@@ -1,4 +1,5 @@
 import { ForeignClock, WANTED_MODE } from '../../../src/protocol/cameraFeed';
+import { FrameCanvas } from '../frameCanvas';
 
 type OnFrame = (frame: VideoFrame, capturedAt: number) => void;
 
@@ -38,10 +39,13 @@ function readThroughVideo(track: MediaStreamTrack, onFrame: OnFrame): () => void
   // A video that does not play gives no frames, which the track's owner reports.
   video.play().catch(() => undefined);
 
+  // In a hidden tab WebKit repeats one picture for a frame that is made from the video itself.
+  const copy = new FrameCanvas();
   const grab = (): void => {
     if (video.readyState < video.HAVE_CURRENT_DATA) return;
     const now = performance.now();
-    onFrame(new VideoFrame(video, { timestamp: Math.round(now * 1000) }), now);
+    copy.fit({ width: video.videoWidth, height: video.videoHeight }).context.drawImage(video, 0, 0);
+    onFrame(new VideoFrame(copy.canvas, { timestamp: Math.round(now * 1000) }), now);
   };
   const hasFrameCallback = 'requestVideoFrameCallback' in HTMLVideoElement.prototype;
   const awaitFrame = (): void => {
