@@ -111,9 +111,10 @@ export class Follower {
   }
 
   /** A hand that was missed is searched for nearby, and read again, by turns. */
-  private lookFor({ pose, misses }: Track): Look {
+  private lookFor({ pose, misses, found }: Track): Look {
     const { size } = this;
-    const region = regionOfHand(pose.landmarks);
+    // After two misses the pixels have probably strayed, as onto a wall of the colour of skin.
+    const region = regionOfHand(misses === 2 ? found.landmarks : pose.landmarks);
     if (misses % 2 === 1) {
       const side = Math.max(region.side * ROOM.search, closestView(size));
       return this.search({ ...region, side, angle: 0 }, this.hands.resting);
