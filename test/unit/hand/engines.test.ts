@@ -66,12 +66,12 @@ describe('the choice of model and processor', () => {
   });
 
   it('goes from the surest engine to the best that is fast enough, whatever the odd slow frame', async () => {
-    assert.deepEqual(await tried(FAST), ['lite cpu', 'full gpu']);
-    assert.deepEqual(await tried({ ...FAST, 'full gpu': 70 }), ['lite cpu', 'full cpu']);
+    assert.deepEqual(await tried(FAST), ['full cpu', 'full gpu']);
+    assert.deepEqual(await tried({ ...FAST, 'full gpu': 70 }), ['full cpu']);
   });
 
-  it('takes the faster processor for the lite model where the full one is too slow', async () => {
-    const slow = { 'full gpu': 90, 'full cpu': 300, 'lite cpu': 200 };
+  it('takes the faster processor for the lite model where the full one fails on the CPU', async () => {
+    const slow = { 'full gpu': 90, 'lite cpu': 200 };
     assert.deepEqual(await tried({ ...slow, 'lite gpu': 60 }), ['lite cpu', 'lite gpu']);
     assert.deepEqual(await tried({ ...slow, 'lite gpu': 250 }), ['lite cpu']);
   });
@@ -79,12 +79,12 @@ describe('the choice of model and processor', () => {
   it('stays off a GPU that is fast, but on which either model finds no hand', async () => {
     for (const blind of ['search', 'read']) {
       const misses = (engine, kind) => engine.endsWith('gpu') && kind === blind;
-      assert.deepEqual(await tried(FAST, misses), ['lite cpu', 'full cpu']);
+      assert.deepEqual(await tried(FAST, misses), ['full cpu']);
     }
   });
 
   it('judges no engine while there is no hand to find', async () => {
-    assert.deepEqual(await tried(FAST, () => true), ['lite cpu']);
+    assert.deepEqual(await tried(FAST, () => true), ['full cpu']);
   });
 
   it('passes over engines that fail, until none is left', async () => {

@@ -76,8 +76,7 @@ export class Detector {
   private async start(otherwise: string): Promise<void> {
     this.stop();
     this.bestReadMs = Infinity;
-    const engine =
-      this.engines.findLast(({ processor }) => processor === 'cpu') ?? this.engines.at(-1);
+    const engine = this.engines.find(({ processor }) => processor === 'cpu') ?? this.engines.at(-1);
     if (!engine) {
       this.listener.onFailure(otherwise);
       return;

@@ -7,7 +7,7 @@ export interface Engine {
   readonly processor: Processor;
 }
 
-/** The best first, if it is fast enough. The last is the surest to work, and the quickest to start. */
+/** The best first, if it is fast enough. Tracking starts on the best one for the CPU. */
 const ENGINES: readonly Engine[] = [
   { model: 'full', processor: 'gpu' },
   { model: 'full', processor: 'cpu' },
