@@ -126,8 +126,7 @@ describe('the screens, through the four themes', () => {
     await new PuzzlePage(panel).solveByClicks();
     await announced(panel, /Congratulations/);
     await check('puzzle-solved', panel);
-    await editor.run('Arcade: Puzzle This Image');
-    await editor.pick('blank.png');
+    await editor.runAndPick('Arcade: Puzzle This Image', 'blank.png');
     await panel.alert();
     await check('puzzle-failure', panel);
   });

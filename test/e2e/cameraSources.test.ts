@@ -24,8 +24,9 @@ describe('the sources of frames', () => {
 
   function useSources(desktop: boolean) {
     const editor = useEditor({ desktop, settings: { 'arcade.hand.model': 'lite' } });
-    const choose = (source: CameraSource) =>
-      editor.configure({ 'arcade.camera.source': source, 'arcade.camera.ffmpegPath': ffmpeg.path });
+    const choose = (source: CameraSource) => editor.configure({ 'arcade.camera.source': source });
+    // Settings change one at a time, so the program is named before it is ever chosen.
+    before(() => editor.configure({ 'arcade.camera.ffmpegPath': ffmpeg.path }));
     const inUse = async () => (await editor.camera.liveTracks()) + ffmpeg.running().length;
     const isFree = () => until(inUse, (count) => count === 0);
 

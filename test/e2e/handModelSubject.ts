@@ -137,7 +137,7 @@ export async function auditionBlindGpu(layers: Layer[]) {
   await new Promise<void>((resolve) => {
     wake = resolve;
     detector.use(
-      ['gpu', 'cpu'].map((processor) => ({ model: 'lite', processor })),
+      ['cpu', 'gpu'].map((processor) => ({ model: 'lite', processor })),
       0.5,
     );
   });

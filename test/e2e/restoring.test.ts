@@ -92,8 +92,7 @@ describe('games that survive everything', () => {
     await tab('racer').click({ button: 'middle' });
     await tab('racer').waitFor({ state: 'detached' });
     await (await editor.play('racer')).waitFor({ phase: 'ready' });
-    await editor.run("Arcade: Play Today's Challenge…");
-    await editor.pick('Racer');
+    await editor.runAndPick("Arcade: Play Today's Challenge…", 'Racer');
     await (
       await editor.panel('racer')
     ).frame

@@ -83,6 +83,20 @@ export class Workbench {
       .click({ timeout });
   }
 
+  /** Runs a command, and chooses from the list that it opens. */
+  async runAndPick(title: string, label: string | RegExp): Promise<void> {
+    // A panel that takes the keyboard just then closes the list.
+    const choose = () =>
+      this.run(title).then(() =>
+        this.pick(label, 5000).then(
+          () => true,
+          () => false,
+        ),
+      );
+    choose.toString = () => `a choice of "${label}" after "${title}"`;
+    await until(choose);
+  }
+
   /** Opens a game from the palette, and waits until it has the keyboard. */
   async play(game: GameId): Promise<Panel> {
     await this.run(`Arcade: ${titleOf(GAMES[game].command)}`);

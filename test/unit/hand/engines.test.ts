@@ -65,9 +65,16 @@ describe('the choice of model and processor', () => {
     assert.deepEqual(allowed(settings, true).map(name), ['lite gpu']);
   });
 
-  it('goes from the surest engine to the best that is fast enough, whatever the odd slow frame', async () => {
+  it('goes from the CPU to a GPU that is faster, whatever the odd slow frame', async () => {
     assert.deepEqual(await tried(FAST), ['full cpu', 'full gpu']);
     assert.deepEqual(await tried({ ...FAST, 'full gpu': 70 }), ['full cpu']);
+  });
+
+  it('gives up the full model only where it is too slow on every processor', async () => {
+    const slow = { 'full cpu': 200, 'lite cpu': 110 };
+    assert.deepEqual(await tried(slow), ['full cpu', 'lite cpu']);
+    assert.deepEqual(await tried({ ...slow, 'full cpu': 140 }), ['full cpu']);
+    assert.deepEqual(await tried({ ...slow, 'full gpu': 30 }), ['full cpu', 'full gpu']);
   });
 
   it('takes the faster processor for the lite model where the full one fails on the CPU', async () => {

@@ -1,6 +1,6 @@
 import { messageOf } from '../../../src/protocol/text';
 import type { Detection, DetectRequest, Look } from '../worker/messages';
-import { Audition, challengerOf, type Engine } from './engines';
+import { Audition, challengerOf, type Engine, Pace } from './engines';
 import { ModelWorker } from './modelWorker';
 
 export interface DetectorListener {
@@ -18,13 +18,13 @@ interface Seat {
   isBusy: boolean;
 }
 
-/** Runs the hand models. It starts on the surest engine, and better ones audition beside that. */
+/** Runs the hand models. It starts on the surest engine, and faster ones audition beside that. */
 export class Detector {
   private engines: readonly Engine[] = [];
   private confidence = 0;
   private running: Seat | undefined;
   private challenger: (Seat & { readonly audition: Audition }) | undefined;
-  private bestReadMs = Infinity;
+  private pace = new Pace();
 
   constructor(
     private readonly listener: DetectorListener,
@@ -61,7 +61,7 @@ export class Detector {
     const detection = await answer;
     if (!detection) return;
     if (look.kind === 'read' && detection.hand && running === this.running) {
-      this.bestReadMs = Math.min(this.bestReadMs, detection.elapsedMs);
+      this.pace.add(detection.elapsedMs);
       if (!this.challenger) void this.invite(running.worker.engine);
     }
     this.listener.onDetection(detection);
@@ -75,8 +75,8 @@ export class Detector {
 
   private async start(otherwise: string): Promise<void> {
     this.stop();
-    this.bestReadMs = Infinity;
-    const engine = this.engines.find(({ processor }) => processor === 'cpu') ?? this.engines.at(-1);
+    this.pace = new Pace();
+    const [engine] = this.engines;
     if (!engine) {
       this.listener.onFailure(otherwise);
       return;
@@ -87,12 +87,13 @@ export class Detector {
   }
 
   private async invite(running: Engine): Promise<void> {
-    const engine = challengerOf(running, this.bestReadMs, this.engines);
+    const readMs = this.pace.ms;
+    const engine = readMs !== undefined && challengerOf(running, readMs, this.engines);
     if (!engine) return;
     const seat = {
       worker: this.createWorker(engine),
       isBusy: true,
-      audition: new Audition(engine),
+      audition: new Audition(),
     };
     this.challenger = seat;
     await this.attend(seat, seat.worker.load());
@@ -105,12 +106,11 @@ export class Detector {
     const [its, rivals] = await Promise.all(answers);
     if (!its || !rivals?.hand || seat !== this.challenger) return;
     seat.audition.record(its);
-    const isSameModel = seat.worker.engine.model === this.engine?.model;
-    const passed = seat.audition.passed(isSameModel ? this.bestReadMs : undefined);
+    const passed = seat.audition.beats(this.pace.ms ?? Infinity);
     if (passed === false) this.ruleOut(seat, 'It lost its audition.');
     if (!passed) return;
     this.running?.worker.end();
-    [this.running, this.challenger, this.bestReadMs] = [seat, undefined, Infinity];
+    [this.running, this.challenger, this.pace] = [seat, undefined, new Pace()];
   }
 
   private ask(seat: Seat, frame: VideoFrame, look: Look): Promise<Detection | undefined> {

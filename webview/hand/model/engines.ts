@@ -7,21 +7,16 @@ export interface Engine {
   readonly processor: Processor;
 }
 
-/** The best first, if it is fast enough. Tracking starts on the best one for the CPU. */
+/** The surest first. Tracking starts on the first one that works. */
 const ENGINES: readonly Engine[] = [
-  { model: 'full', processor: 'gpu' },
   { model: 'full', processor: 'cpu' },
-  { model: 'lite', processor: 'gpu' },
   { model: 'lite', processor: 'cpu' },
+  { model: 'full', processor: 'gpu' },
+  { model: 'lite', processor: 'gpu' },
 ];
 
-/**
- * The full model is much surer of a pinch, but any slower it falls further behind a changing hand
- * than the lite one is off. The graphics processor also draws the editor, so it has less time.
- */
-const FAST_ENOUGH_MS: Record<Processor, number> = { gpu: 35, cpu: 65 };
-/** On one processor the full model takes about this many times as long as the lite one. */
-const FULL_TO_LITE = 1.8;
+/** The lite model can miss a pinch, but at this pace the full one misses a quick one altogether. */
+const TOO_SLOW_MS = 150;
 /** An audition is some searches, which also warm the engine up, and then some reads. */
 const SEARCHES = 3;
 const READS = 5;
@@ -39,18 +34,33 @@ export function allowedEngines(settings: Settings, softwareGraphics: boolean): E
   );
 }
 
-/** The best of `engines` that may do better than the running one, which reads a hand in this time. */
+/** How long an engine takes to read a hand. */
+export class Pace {
+  private reads = 0;
+  private leastMs = Infinity;
+
+  add(elapsedMs: number): void {
+    this.reads += 1;
+    this.leastMs = Math.min(this.leastMs, elapsedMs);
+  }
+
+  /** The best time tells what the engine can do; the others, what else the machine was doing. */
+  get ms(): number | undefined {
+    return this.reads < READS ? undefined : this.leastMs;
+  }
+}
+
+/** The same model on the GPU, or else the lite one where the running engine is too slow. */
 export function challengerOf(
   running: Engine,
   readMs: number,
   engines: readonly Engine[],
 ): Engine | undefined {
-  return engines
-    .slice(0, engines.indexOf(running))
-    .find(
-      ({ processor }) =>
-        processor !== running.processor || readMs * FULL_TO_LITE <= FAST_ENOUGH_MS[processor],
-    );
+  const others = engines.filter((engine) => engine !== running);
+  return (
+    others.find(({ model, processor }) => model === running.model && processor === 'gpu') ??
+    others.find(({ model }) => model === 'lite' && readMs > TOO_SLOW_MS)
+  );
 }
 
 /**
@@ -59,8 +69,7 @@ export function challengerOf(
  */
 export class Audition {
   private readonly answers: Detection[] = [];
-
-  constructor(private readonly engine: Engine) {}
+  private readonly pace = new Pace();
 
   /** What to ask the engine about a frame in which the running one is asked to read a hand. */
   lookFor(read: Look): Look {
@@ -70,20 +79,16 @@ export class Audition {
   }
 
   record(answer: Detection): void {
+    if (this.answers.length >= SEARCHES) this.pace.add(answer.elapsedMs);
     this.answers.push(answer);
   }
 
-  /** Undefined while it goes on. `rivalMs` is the running engine's time, if it has the same model. */
-  passed(rivalMs: number | undefined): boolean | undefined {
-    const { answers } = this;
+  /** Undefined while it goes on. */
+  beats(rivalMs: number): boolean | undefined {
+    const { answers, pace } = this;
     const [searches, reads] = [answers.slice(0, SEARCHES), answers.slice(SEARCHES)];
     if (searches.length === SEARCHES && !searches.some(({ hand }) => hand)) return false;
-    if (reads.length < READS) return undefined;
-    // The best time tells what the engine can do; the others, what else the machine was doing.
-    const bestMs = Math.min(...reads.map(({ elapsedMs }) => elapsedMs));
-    return (
-      reads.filter(({ hand }) => !hand).length <= 1 &&
-      bestMs <= (rivalMs ?? FAST_ENOUGH_MS[this.engine.processor])
-    );
+    if (pace.ms === undefined) return undefined;
+    return reads.filter(({ hand }) => !hand).length <= 1 && pace.ms < rivalMs;
   }
 }
