@@ -27,6 +27,8 @@ export function installProbe(): void {
       const observer = new MutationObserver(note);
       observer.observe(main()!, { attributeFilter: [name] });
       note();
+      // A filmed hand may pinch a button, and so choose another board or another game.
+      main()!.addEventListener('click', (event) => event.stopPropagation(), { capture: true });
       const from = Date.now();
       let frames = 0;
       for (; Date.now() < until; frames++) await new Promise(requestAnimationFrame);

@@ -101,7 +101,7 @@ describe('the hand model, as built', () => {
     );
 
     it('sees each fist and pinch and no other, and holds the palm and the aim', async () => {
-      const steps = await track(frames, 'full', 3);
+      const steps = await track(frames, 'auto', 3);
       assertOnlyDuring(steps, 'fist', FISTS);
       assertOnlyDuring(steps, 'pinch', PINCHES);
 
@@ -175,14 +175,14 @@ describe('the hand model, as built', () => {
   it('gives the pointer to a raised hand within half a second, and none to a resting one', async () => {
     const photo = (name: string) => [{ url: `/data/hands/photos/${name}.png` }];
     const frames = repeat(75, (frame) => photo(frame < 45 ? 'resting' : 'resting_and_raised'));
-    const steps = await track(frames, 'lite', 3, { reach: DEFAULT_REACH });
+    const steps = await track(frames, 'auto', 3, { reach: DEFAULT_REACH });
     assert.ok(steps.slice(0, 45).every(({ reading }) => !reading));
     assert.ok(steps.slice(60).every(({ reading }) => reading!.tip.y < 0.4));
   });
 
   it('keeps a fist before a skin-coloured wall, at 15 frames a second', async () => {
     const frames = framesOf('fist_in_room.gif', '-vf', 'reverse,fps=15');
-    const steps = await track(frames, 'lite', 2, { rate: 15, reach: DEFAULT_REACH });
+    const steps = await track(frames, 'auto', 2, { rate: 15, reach: DEFAULT_REACH });
     const lost = steps.filter(({ seconds, reading }) => seconds > 0.7 && !reading);
     assert.deepEqual(lost, []);
   });

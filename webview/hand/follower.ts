@@ -23,6 +23,8 @@ const CHECK_MS = 700;
 const ROOM = { slow: 1, fast: 1.15, afterMiss: 1.3, search: 2 };
 /** In palm sizes a millisecond. */
 const FAST = 0.002;
+/** A hand that has kept its place for this long may be about to pinch. */
+const SETTLED_MS = 400;
 /** Changes within this share of a hand's region are its own. */
 const OWN_CHANGES = 0.7;
 
@@ -41,6 +43,7 @@ export class Follower {
   private latest: Picture | undefined;
   private question: Question | undefined;
   private searchedLast = false;
+  private readCarefully = false;
   private reach = DEFAULT_REACH;
 
   constructor(readonly size: Size) {}
@@ -71,7 +74,10 @@ export class Follower {
     if (!picture) return undefined;
     const { playing: track, isOpen, resting } = this.hands;
     const uncheckedMs = track ? picture.capturedAt - track.found.picture.capturedAt : 0;
-    const isDue = track !== undefined && (uncheckedMs > CHECK_MS || track.isInDoubt);
+    const isCareful = track !== undefined && this.mayPinch(track, picture.capturedAt);
+    const isDue =
+      track !== undefined &&
+      (uncheckedMs > CHECK_MS || track.isInDoubt || (isCareful && !this.readCarefully));
     // The hand that plays and the search for another take turns.
     const region = isOpen && !(isDue && this.searchedLast) ? this.searchRegion(picture) : undefined;
     this.searchedLast = region !== undefined;
@@ -84,7 +90,8 @@ export class Follower {
     }
     if (!isDue) return undefined;
     this.question = { picture, since: [], about: { track, pose: track.pose } };
-    return this.lookFor(track);
+    this.readCarefully = isCareful;
+    return this.lookFor(track, isCareful);
   }
 
   /** Takes the model's answer, and carries it through the frames that came in the meantime. */
@@ -110,8 +117,13 @@ export class Follower {
     return pointer && this.mirror(pointer);
   }
 
+  private mayPinch({ stirredAt, gestures, pose }: Track, now: number): boolean {
+    const isSettled = now - stirredAt > SETTLED_MS && !this.isAway(pose.tip);
+    return isSettled || gestures.pinchedFrom !== undefined;
+  }
+
   /** A hand that was missed is searched for nearby, and read again, by turns. */
-  private lookFor({ pose, misses, found }: Track): Look {
+  private lookFor({ pose, misses, found }: Track, isCareful: boolean): Look {
     const { size } = this;
     // After two misses the pixels have probably strayed, as onto a wall of the colour of skin.
     const region = regionOfHand(misses === 2 ? found.landmarks : pose.landmarks);
@@ -121,7 +133,7 @@ export class Follower {
     }
     const isFast = magnitude(pose.velocity.palm) > FAST * palmSize(pose.landmarks);
     const side = region.side * ROOM[misses > 0 ? 'afterMiss' : isFast ? 'fast' : 'slow'];
-    return { kind: 'read', size, region: { ...region, side } };
+    return { kind: 'read', size, region: { ...region, side }, isCareful };
   }
 
   private search(region: Region, known: readonly Landmarks[]): Look {

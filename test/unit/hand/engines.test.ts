@@ -54,10 +54,10 @@ async function tried(
 }
 
 describe('the choice of model and processor', () => {
-  const FAST = { 'full gpu': 12, 'full cpu': 25, 'lite gpu': 8, 'lite cpu': 14 };
+  const FAST = { 'auto gpu': 12, 'auto cpu': 25 };
 
   it('never times software graphics', () => {
-    assert.deepEqual(allowed({}, true).map(name), ['full cpu', 'lite cpu']);
+    assert.deepEqual(allowed({}, true).map(name), ['auto cpu']);
   });
 
   it('obeys the settings', () => {
@@ -66,37 +66,24 @@ describe('the choice of model and processor', () => {
   });
 
   it('goes from the CPU to a GPU that is faster, whatever the odd slow frame', async () => {
-    assert.deepEqual(await tried(FAST), ['full cpu', 'full gpu']);
-    assert.deepEqual(await tried({ ...FAST, 'full gpu': 70 }), ['full cpu']);
-  });
-
-  it('gives up the full model only where it is too slow on every processor', async () => {
-    const slow = { 'full cpu': 200, 'lite cpu': 110 };
-    assert.deepEqual(await tried(slow), ['full cpu', 'lite cpu']);
-    assert.deepEqual(await tried({ ...slow, 'full cpu': 140 }), ['full cpu']);
-    assert.deepEqual(await tried({ ...slow, 'full gpu': 30 }), ['full cpu', 'full gpu']);
-  });
-
-  it('takes the faster processor for the lite model where the full one fails on the CPU', async () => {
-    const slow = { 'full gpu': 90, 'lite cpu': 200 };
-    assert.deepEqual(await tried({ ...slow, 'lite gpu': 60 }), ['lite cpu', 'lite gpu']);
-    assert.deepEqual(await tried({ ...slow, 'lite gpu': 250 }), ['lite cpu']);
+    assert.deepEqual(await tried(FAST), ['auto cpu', 'auto gpu']);
+    assert.deepEqual(await tried({ ...FAST, 'auto gpu': 30 }), ['auto cpu']);
   });
 
   it('stays off a GPU that is fast, but on which either model finds no hand', async () => {
     for (const blind of ['search', 'read']) {
       const misses = (engine, kind) => engine.endsWith('gpu') && kind === blind;
-      assert.deepEqual(await tried(FAST, misses), ['full cpu']);
+      assert.deepEqual(await tried(FAST, misses), ['auto cpu']);
     }
   });
 
   it('judges no engine while there is no hand to find', async () => {
-    assert.deepEqual(await tried(FAST, () => true), ['full cpu']);
+    assert.deepEqual(await tried(FAST, () => true), ['auto cpu']);
   });
 
   it('passes over engines that fail, until none is left', async () => {
-    assert.deepEqual(await tried({ 'lite cpu': 10 }), ['lite cpu']);
-    assert.deepEqual(await tried({ 'full gpu': 90 }), ['full gpu']);
+    assert.deepEqual(await tried({ 'auto cpu': 10 }), ['auto cpu']);
+    assert.deepEqual(await tried({ 'auto gpu': 90 }), ['auto gpu']);
     assert.deepEqual(await tried({}), ['No such luck.']);
   });
 });

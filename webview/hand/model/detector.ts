@@ -1,6 +1,6 @@
 import { messageOf } from '../../../src/protocol/text';
 import type { Detection, DetectRequest, Look } from '../worker/messages';
-import { Audition, challengerOf, type Engine, Pace } from './engines';
+import { Audition, type Engine, Pace } from './engines';
 import { ModelWorker } from './modelWorker';
 
 export interface DetectorListener {
@@ -18,7 +18,7 @@ interface Seat {
   isBusy: boolean;
 }
 
-/** Runs the hand models. It starts on the surest engine, and faster ones audition beside that. */
+/** Runs the hand models. It starts on the surest engine, and the next one auditions beside that. */
 export class Detector {
   private engines: readonly Engine[] = [];
   private confidence = 0;
@@ -51,7 +51,8 @@ export class Detector {
     const { running, challenger } = this;
     if (!running) return;
     const answer = this.ask(running, frame, look);
-    if (challenger && !challenger.isBusy && look.kind === 'read') {
+    const isTimed = look.kind === 'read' && !look.isCareful;
+    if (challenger && !challenger.isBusy && isTimed) {
       void this.audition(
         challenger,
         this.ask(challenger, frame, challenger.audition.lookFor(look)),
@@ -60,7 +61,7 @@ export class Detector {
     }
     const detection = await answer;
     if (!detection) return;
-    if (look.kind === 'read' && detection.hand && running === this.running) {
+    if (isTimed && detection.hand && running === this.running) {
       this.pace.add(detection.elapsedMs);
       if (!this.challenger) void this.invite(running.worker.engine);
     }
@@ -87,9 +88,8 @@ export class Detector {
   }
 
   private async invite(running: Engine): Promise<void> {
-    const readMs = this.pace.ms;
-    const engine = readMs !== undefined && challengerOf(running, readMs, this.engines);
-    if (!engine) return;
+    const engine = this.engines[this.engines.indexOf(running) + 1];
+    if (!engine || this.pace.ms === undefined) return;
     const seat = {
       worker: this.createWorker(engine),
       isBusy: true,

@@ -1,37 +1,26 @@
 import type { Settings } from '../../../src/protocol/settings';
 import type { Detection, Look, Processor } from '../worker/messages';
 
-/** A model, and what it runs on. */
+/** A model, and what it runs on. `auto` is the lite model, with the full one for careful reads. */
 export interface Engine {
-  readonly model: 'full' | 'lite';
+  readonly model: Settings['hand.model'];
   readonly processor: Processor;
 }
 
-/** The surest first. Tracking starts on the first one that works. */
-const ENGINES: readonly Engine[] = [
-  { model: 'full', processor: 'cpu' },
-  { model: 'lite', processor: 'cpu' },
-  { model: 'full', processor: 'gpu' },
-  { model: 'lite', processor: 'gpu' },
-];
-
-/** The lite model can miss a pinch, but at this pace the full one misses a quick one altogether. */
-const TOO_SLOW_MS = 150;
 /** An audition is some searches, which also warm the engine up, and then some reads. */
 const SEARCHES = 3;
 const READS = 5;
 /** In a search the hand fills this share of the view. */
 const SEARCH_ZOOM = 0.5;
 
-/** The engines that the settings allow. Software graphics are used only when asked for. */
+/** The engines that the settings allow, the surest first. Software graphics only when asked for. */
 export function allowedEngines(settings: Settings, softwareGraphics: boolean): Engine[] {
-  const model = settings['hand.model'];
   const chosen = settings['hand.processor'];
-  const processor = chosen === 'auto' && softwareGraphics ? 'cpu' : chosen;
-  return ENGINES.filter(
-    (engine) =>
-      ['auto', engine.model].includes(model) && ['auto', engine.processor].includes(processor),
-  );
+  const usual: Processor[] = softwareGraphics ? ['cpu'] : ['cpu', 'gpu'];
+  return (chosen === 'auto' ? usual : [chosen]).map((processor) => ({
+    model: settings['hand.model'],
+    processor,
+  }));
 }
 
 /** How long an engine takes to read a hand. */
@@ -48,19 +37,6 @@ export class Pace {
   get ms(): number | undefined {
     return this.reads < READS ? undefined : this.leastMs;
   }
-}
-
-/** The same model on the GPU, or else the lite one where the running engine is too slow. */
-export function challengerOf(
-  running: Engine,
-  readMs: number,
-  engines: readonly Engine[],
-): Engine | undefined {
-  const others = engines.filter((engine) => engine !== running);
-  return (
-    others.find(({ model, processor }) => model === running.model && processor === 'gpu') ??
-    others.find(({ model }) => model === 'lite' && readMs > TOO_SLOW_MS)
-  );
 }
 
 /**

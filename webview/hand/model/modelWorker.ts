@@ -3,7 +3,7 @@ import type { Detection, DetectRequest, FromWorker, ToWorker } from '../worker/m
 import type { Engine } from './engines';
 
 /** Far longer than the slowest machine needs: a worker that is silent for this long has hung. */
-const PATIENCE_MS = { load: 60_000, detect: 15_000 };
+const PATIENCE_MS = { starting: 60_000, warm: 15_000 };
 
 async function fetchAsset(path: string, signal: AbortSignal): Promise<Blob> {
   const response = await fetch(assetUrl(path), { signal });
@@ -15,6 +15,9 @@ async function fetchAsset(path: string, signal: AbortSignal): Promise<Blob> {
 export class ModelWorker {
   private readonly ending = new AbortController();
   private worker: Worker | undefined;
+  private carefulModel: Blob | undefined;
+  /** A GPU compiles each model's shaders as it first runs, so both have to have run. */
+  private isWarm = false;
   private settle: ((reply: FromWorker) => void) | undefined;
 
   constructor(readonly engine: Engine) {}
@@ -25,7 +28,7 @@ export class ModelWorker {
       fetchAsset('hand/vision_wasm_internal.js', signal),
       fetchAsset('pages/worker.js', signal),
       fetchAsset('hand/vision_wasm_internal.wasm', signal),
-      fetchAsset(`hand/${this.engine.model}.task`, signal),
+      fetchAsset(`hand/${this.engine.model === 'full' ? 'full' : 'lite'}.task`, signal),
     ]);
     signal.throwIfAborted();
     // A panel may start a worker only from a blob, and that worker can import no script.
@@ -39,11 +42,20 @@ export class ModelWorker {
     } finally {
       URL.revokeObjectURL(url);
     }
+    if (this.engine.model !== 'auto') return;
+    // The first pointer does not wait for it, and without it the lite model reads everything.
+    fetchAsset('hand/full.task', signal).then(
+      (file) => (this.carefulModel = file),
+      () => undefined,
+    );
   }
 
   async detect(request: DetectRequest): Promise<Detection> {
-    const reply = await this.ask(request, [request.frame]);
+    const { look, frame } = request;
+    const carefulModel = look.kind === 'read' && look.isCareful ? this.carefulModel : undefined;
+    const reply = await this.ask({ ...request, carefulModel }, [frame]);
     if (reply.type !== 'detected') throw new Error(`Unexpected reply: ${reply.type}`);
+    this.isWarm ||= reply.hand !== undefined;
     return reply;
   }
 
@@ -62,7 +74,7 @@ export class ModelWorker {
     return new Promise((resolve, reject) => {
       const watchdog = setTimeout(
         () => this.fail('The worker did not answer.'),
-        PATIENCE_MS[request.type],
+        PATIENCE_MS[this.isWarm ? 'warm' : 'starting'],
       );
       this.settle = (reply) => {
         clearTimeout(watchdog);

@@ -2,7 +2,7 @@ import { messageOf } from '../../../src/protocol/text';
 import type { Landmarks } from '../landmarks';
 import { fromRegion, type Region } from '../region';
 import type { DetectRequest, FromWorker, ToWorker } from './messages';
-import { loadModels, type Model } from './models';
+import { type LoadModel, type Model, startRuntime } from './models';
 import { likeliestPalm, PALM_INPUT_SIDE } from './palms';
 import { Viewfinder } from './viewfinder';
 
@@ -15,14 +15,15 @@ const LEAST_PRESENCE = 0.25;
 
 const wideView = new Viewfinder(PALM_INPUT_SIDE);
 const closeView = new Viewfinder(HAND_INPUT_SIDE);
-let models: { palms: Model; landmarks: Model } | undefined;
+let models: { load: LoadModel; palms: Model; landmarks: Model; careful?: Model } | undefined;
 
 function read(
   request: DetectRequest,
   region: Region,
   leastPresence: number,
 ): Landmarks | undefined {
-  const [joints = [], presence] = models?.landmarks(closeView.show(request, region)) ?? [];
+  const model = request.carefulModel ? models?.careful : models?.landmarks;
+  const [joints = [], presence] = model?.(closeView.show(request, region)) ?? [];
   if ((presence?.[0] ?? 0) < leastPresence) return undefined;
   return Array.from({ length: JOINTS }, (_, index) => {
     const [x = 0, y = 0, z = 0] = joints.slice(3 * index).map((at) => at / HAND_INPUT_SIDE);
@@ -41,11 +42,15 @@ function detect(request: DetectRequest): Landmarks | undefined {
 
 async function answer(request: ToWorker): Promise<FromWorker> {
   if (request.type === 'load') {
-    models = await loadModels(request);
+    const load = await startRuntime(request);
+    const { model } = request;
+    models = { load, palms: await load(model, 'palms'), landmarks: await load(model, 'landmarks') };
     return { type: 'loaded' };
   }
-  const startedAt = performance.now();
   try {
+    const { carefulModel } = request;
+    if (models && carefulModel) models.careful ??= await models.load(carefulModel, 'landmarks');
+    const startedAt = performance.now();
     const hand = detect(request);
     return { type: 'detected', hand, elapsedMs: performance.now() - startedAt };
   } finally {

@@ -17,7 +17,10 @@ export type Look = {
   /** The frame's size in the units of the region, and of the landmarks that come back. */
   readonly size: Size;
 } & (
-  | /** The region frames a hand. */ { readonly kind: 'read' }
+  | /** The region frames a hand. A careful read is worth a slower model. */ {
+      readonly kind: 'read';
+      readonly isCareful?: boolean;
+    }
     /** A hand may be anywhere in the region. The palms that are known are passed over. */
   | { readonly kind: 'search'; readonly known: readonly Point[] }
 );
@@ -29,6 +32,8 @@ export interface DetectRequest {
   readonly look: Look;
   /** How sure a search must be of a hand. */
   readonly confidence: number;
+  /** The file of the model that reads this look, if that is not the loaded one. */
+  readonly carefulModel?: Blob;
 }
 
 export type ToWorker = LoadRequest | DetectRequest;

@@ -5,6 +5,11 @@ import type { LoadRequest } from './messages';
 /** Gives a model's outputs for a picture of its input's size. */
 export type Model = (picture: ImageData) => (number[] | undefined)[];
 
+const FILES = { palms: 'hand_detector.tflite', landmarks: 'hand_landmarks_detector.tflite' };
+
+/** Starts one of the two models in a `.task` file. */
+export type LoadModel = (bundle: Blob, part: keyof typeof FILES) => Promise<Model>;
+
 /** From MediaPipe's loader script, which comes first in this worker. */
 declare const ModuleFactory: unknown;
 const factory = ModuleFactory;
@@ -25,14 +30,13 @@ function offerRuntime(compiled: WebAssembly.Module): void {
  * MediaPipe's `HandLandmarker` decides by itself where its two models look, and forgets a hand at
  * the first miss. Its `ImageEmbedder` runs any model on any picture and returns the raw outputs.
  */
-export async function loadModels({
-  runtime,
-  model,
-  processor,
-}: LoadRequest): Promise<{ palms: Model; landmarks: Model }> {
+export async function startRuntime({ runtime, processor }: LoadRequest): Promise<LoadModel> {
   const compiled = await WebAssembly.compile(await runtime.arrayBuffer());
-  const files = unzipSync(new Uint8Array(await model.arrayBuffer()));
-  const load = async (file: string): Promise<Model> => {
+  return async (bundle, part) => {
+    const file = FILES[part];
+    const files = unzipSync(new Uint8Array(await bundle.arrayBuffer()), {
+      filter: ({ name }) => name === file,
+    });
     offerRuntime(compiled);
     const delegate = processor === 'gpu' ? 'GPU' : 'CPU';
     const task = await ImageEmbedder.createFromOptions(
@@ -40,9 +44,5 @@ export async function loadModels({
       { baseOptions: { modelAssetBuffer: files[file], delegate } },
     );
     return (picture) => task.embed(picture).embeddings.map((output) => output.floatEmbedding);
-  };
-  return {
-    palms: await load('hand_detector.tflite'),
-    landmarks: await load('hand_landmarks_detector.tflite'),
   };
 }
