@@ -83,12 +83,12 @@ const pageParts: esbuild.BuildOptions = {
   ...pages,
   entryPoints: [
     'webview/hand/session.ts',
-    'webview/games/puzzle/picture/scenes/scenes.ts',
-    'webview/games/puzzle/picture/svg.ts',
+    'webview/images/scenes/scenes.ts',
+    'webview/images/svg.ts',
   ],
   entryNames: '[name]',
   format: 'esm',
-  inject: ['webview/shell/translations.ts'],
+  inject: ['webview/ui/translations.ts'],
 };
 
 export const BUNDLES = [host, pages, pageParts];

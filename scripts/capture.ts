@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { GAME_IDS } from '../src/protocol/games';
+import { GAME_IDS } from '../src/common/catalog';
 import { ROOT, SCRATCH } from './editor/paths';
 import { findFfmpeg } from './editor/programs';
 

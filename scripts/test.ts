@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { parseArgs } from 'node:util';
-import { messageOf } from '../src/protocol/text';
+import { messageOf } from '../src/common/text';
 import { requireCodeServer } from './editor/findCodeServer';
 import { ROOT, SCRATCH } from './editor/paths';
 import { type Command, runMain, script, succeeds } from './editor/processes';

@@ -5,9 +5,9 @@ import { registerChallenges } from './challenges/commands';
 import { dealOfPicture, dealOfSetup } from './panels/deals';
 import { Panels } from './panels/panels';
 import { Preferences } from './panels/preferences';
-import { watchWork } from './panels/work';
-import { Pictures } from './pictures/pictures';
-import { GAME_IDS, GAMES } from './protocol/games';
+import { watchWork } from './waits/work';
+import { Pictures } from './images/images';
+import { GAME_IDS, GAMES } from './common/catalog';
 import { activateScores, type Scores } from './scores/scores';
 
 let activeScores: Scores | undefined;

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { messageOf } from '../../src/protocol/text';
+import { messageOf } from '../../src/common/text';
 import { ROOT } from './paths';
 
 /** A program and its arguments. No shell reads them. */

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Settings } from '../protocol/settings';
+import type { Settings } from '../common/settings';
 import { Broker } from './broker';
 import { HostSources } from './sources';
 

@@ -1,8 +1,8 @@
-import type { ErrorNote, Facts, LeaseRequest, RelayedSource } from '../protocol/camera';
-import { LEASE_MS } from '../protocol/cameraFeed';
-import type { PageLink, ToPage } from '../protocol/messages';
-import type { CameraSource } from '../protocol/settings';
-import { Watchdog } from '../protocol/watchdog';
+import type { ErrorNote, Facts, LeaseRequest, RelayedSource } from '../common/camera';
+import { LEASE_MS } from '../common/cameraFeed';
+import type { PageLink, ToPage } from '../common/messages';
+import type { CameraSource } from '../common/settings';
+import { Watchdog } from '../common/watchdog';
 import { type OpenFeed, Relay } from './relay';
 
 export interface Plan {

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
-import type { Facts } from '../protocol/camera';
-import { CAMERA_SOURCES, type CameraSource } from '../protocol/settings';
+import type { Facts } from '../common/camera';
+import { CAMERA_SOURCES, type CameraSource } from '../common/settings';
 
 export interface Circumstances {
   readonly setting: CameraSource | 'auto';

@@ -1,12 +1,12 @@
-import type { Opened, RelayedSource } from '../protocol/camera';
+import type { Opened, RelayedSource } from '../common/camera';
 import {
   type Feed,
   type FeedListener,
   FRAMES_IN_FLIGHT,
   type Jpeg,
   NewestOnly,
-} from '../protocol/cameraFeed';
-import type { PageLink } from '../protocol/messages';
+} from '../common/cameraFeed';
+import type { PageLink } from '../common/messages';
 
 export type OpenFeed = (listener: FeedListener<Jpeg>) => Feed;
 

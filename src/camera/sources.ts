@@ -1,8 +1,8 @@
 import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import type { Facts, RelayedSource } from '../protocol/camera';
-import type { Settings } from '../protocol/settings';
+import type { Facts, RelayedSource } from '../common/camera';
+import type { Settings } from '../common/settings';
 import type { Plan, Sources } from './broker';
 import type { CameraPage, PageHost } from './page/cameraPage';
 import { planSources } from './plan';

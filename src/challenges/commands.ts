@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import type { GameId } from '../protocol/games';
-import type { Standings } from '../protocol/results';
-import type { Setup } from '../protocol/setup';
+import type { GameId } from '../common/catalog';
+import type { Standings } from '../common/results';
+import type { Setup } from '../common/deal';
 import { playDaily } from './playDaily';
 import { playFromCode } from './playFromCode';
 

@@ -1,9 +1,9 @@
 import { t } from '@vscode/l10n';
-import type { CodedDeal } from '../protocol/gameCode';
-import { GAMES } from '../protocol/games';
-import { inputLabel, type Standings } from '../protocol/results';
-import { formatDay } from '../protocol/setup';
-import { DAILY, variationLabel } from '../protocol/variations';
+import type { CodedDeal } from '../common/gameCode';
+import { GAMES } from '../common/catalog';
+import { inputLabel, type Standings } from '../common/results';
+import { formatDay } from '../common/deal';
+import { DAILY, variationLabel } from '../common/modes';
 
 export function describeDeal({ game, setup, otherDay }: CodedDeal): string {
   const title = GAMES[game].title();

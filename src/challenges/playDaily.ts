@@ -1,9 +1,9 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { GAME_IDS, GAMES, hasVariation, type GameId } from '../protocol/games';
-import type { Standings } from '../protocol/results';
-import { dayOf, formatDay, freshSetup, type Setup } from '../protocol/setup';
-import { DAILY } from '../protocol/variations';
+import { GAME_IDS, GAMES, hasVariation, type GameId } from '../common/catalog';
+import type { Standings } from '../common/results';
+import { dayOf, formatDay, freshSetup, type Setup } from '../common/deal';
+import { DAILY } from '../common/modes';
 import { describeDailyBest, describeStreak } from './descriptions';
 
 const DAILY_GAMES = GAME_IDS.filter((game) => hasVariation(game, DAILY));

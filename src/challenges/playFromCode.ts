@@ -1,8 +1,8 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { parseGameCode } from '../protocol/gameCode';
-import type { GameId } from '../protocol/games';
-import type { Setup } from '../protocol/setup';
+import { parseGameCode } from '../common/gameCode';
+import type { GameId } from '../common/catalog';
+import type { Setup } from '../common/deal';
 import { describeDeal } from './descriptions';
 
 /** Deals a good code at once. Any other opens in an input box, which says what is wrong with it. */

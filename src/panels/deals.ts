@@ -1,8 +1,8 @@
-import type { GameId } from '../protocol/games';
-import type { Keep } from '../protocol/messages';
-import type { PictureFile } from '../protocol/pictures';
-import { freshSetup, type Setup } from '../protocol/setup';
-import { CAMPAIGN, DAILY, isTimed, PUZZLE_VARIATIONS } from '../protocol/variations';
+import type { GameId } from '../common/catalog';
+import type { Keep } from '../common/messages';
+import type { PictureFile } from '../common/images';
+import { freshSetup, type Setup } from '../common/deal';
+import { CAMPAIGN, DAILY, isTimed, PUZZLE_VARIATIONS } from '../common/modes';
 import type { Preferences } from './preferences';
 
 /** What a request deals, and which run it leaves in place rather than do so. */

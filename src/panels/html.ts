@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { type Boot, BOOT_ELEMENT } from '../protocol/boot';
-import type { GameId } from '../protocol/games';
-import type { ToPage } from '../protocol/messages';
-import { inlineJson } from '../protocol/text';
+import { type Boot, BOOT_ELEMENT } from '../common/boot';
+import type { GameId } from '../common/catalog';
+import type { ToPage } from '../common/messages';
+import { inlineJson } from '../common/text';
 
 export interface PageKind {
   readonly viewType: string;

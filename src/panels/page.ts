@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { ValidatingLink } from '../protocol/link';
-import type { ToPage } from '../protocol/messages';
-import { type ToHost, ToHostSchema } from '../protocol/toHost';
+import { ValidatingLink } from '../common/link';
+import type { ToPage } from '../common/messages';
+import { type ToHost, ToHostSchema } from '../common/toHost';
 import { pageHtml, type PageKind } from './html';
 
 export function panelOptions(extension: vscode.Uri): vscode.WebviewOptions {

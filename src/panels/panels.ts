@@ -1,9 +1,9 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Broker } from '../camera/broker';
-import type { Pictures } from '../pictures/pictures';
-import { GAME_IDS, type GameId, GAMES } from '../protocol/games';
-import type { ToPage, WorkEvent } from '../protocol/messages';
+import type { Pictures } from '../images/images';
+import { GAME_IDS, type GameId, GAMES } from '../common/catalog';
+import type { ToPage, WorkEvent } from '../common/messages';
 import type { Scores } from '../scores/scores';
 import { type Deal, dealOfGame } from './deals';
 import type { PageKind } from './html';

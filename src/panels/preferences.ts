@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { type GameId, GAMES, hasVariation } from '../protocol/games';
+import { type GameId, GAMES, hasVariation } from '../common/catalog';
 import {
   DEFAULT_REACH,
   type Reach,
@@ -8,7 +8,7 @@ import {
   type SettingChange,
   type Settings,
   SettingsSchema,
-} from '../protocol/settings';
+} from '../common/settings';
 
 const SECTION = 'arcade';
 const REACH = 'reach';

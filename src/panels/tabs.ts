@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { GameId } from '../protocol/games';
+import type { GameId } from '../common/catalog';
 
 export function viewTypeOf(page: GameId | 'cameraSetup'): string {
   return `arcade.${page}`;

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { GameIdSchema, hasVariation } from '../protocol/games';
-import { INPUTS, type RunResult } from '../protocol/results';
-import { dayOf } from '../protocol/setup';
-import { DAILY, isTimed } from '../protocol/variations';
+import { GameIdSchema, hasVariation } from '../common/catalog';
+import { INPUTS, type RunResult } from '../common/results';
+import { dayOf } from '../common/deal';
+import { DAILY, isTimed } from '../common/modes';
 import { compareContent, firstOfEach, groupBy } from './order';
 
 const TABLE_LENGTH = 10;

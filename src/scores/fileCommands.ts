@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { plainNotice } from '../protocol/text';
-import { dayOf, formatDay } from '../protocol/setup';
+import { plainNotice } from '../common/text';
+import { dayOf, formatDay } from '../common/deal';
 import { sameLedger } from './format';
 import { isEmpty } from './ledger';
 import { causeOf, nameOf } from './notices';

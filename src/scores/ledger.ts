@@ -1,4 +1,4 @@
-import { dayOf } from '../protocol/setup';
+import { dayOf } from '../common/deal';
 import { collectDays, type Days } from './days';
 import { keepBest, tableKey, type Entry } from './entries';
 import { collectTallies, countRun, isCounted, type Tallies } from './tallies';

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { fileNameOf, messageOf, plainNotice } from '../protocol/text';
+import { fileNameOf, messageOf, plainNotice } from '../common/text';
 
 export function nameOf(uri: vscode.Uri): string {
   return plainNotice(fileNameOf(uri.path));

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { GameId } from '../protocol/games';
-import { CountSchema, RunResultSchema, type RunResult } from '../protocol/results';
+import type { GameId } from '../common/catalog';
+import { CountSchema, RunResultSchema, type RunResult } from '../common/results';
 import { OPEN_RUNS_KEY, type Storage } from './storage';
 
 /** A page's last word on a run, and when it came, in seconds since 1970. */

@@ -1,4 +1,4 @@
-import type { Folder } from './folder';
+import type { Folder } from '../storage/folder';
 import { sameLedger } from './format';
 import { adopt, type Ledger } from './ledger';
 import { readScoreFile, writeScoreFile } from './scoreFile';

@@ -1,8 +1,8 @@
 import { t } from '@vscode/l10n';
-import { GAME_IDS, GAMES, type GameId } from '../protocol/games';
-import { formatScore, inputLabel } from '../protocol/results';
-import { dayOf, formatDay } from '../protocol/setup';
-import { DAILY, variationLabel } from '../protocol/variations';
+import { GAME_IDS, GAMES, type GameId } from '../common/catalog';
+import { formatScore, inputLabel } from '../common/results';
+import { dayOf, formatDay } from '../common/deal';
+import { DAILY, variationLabel } from '../common/modes';
 import { currentStreak, longestStreak } from './days';
 import { byNewest, byRank, selected, tableKey, type Entry } from './entries';
 import { isEmpty, type Ledger } from './ledger';

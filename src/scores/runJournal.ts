@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Folder } from './folder';
+import type { Folder } from '../storage/folder';
 import { ReportSchema, type Report } from './openRuns';
 
 /** How long the window of an open run must be silent before another window enters the run. */

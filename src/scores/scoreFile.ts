@@ -2,9 +2,9 @@ import { t } from '@vscode/l10n';
 // The package's default entry is a UMD module, which cannot be bundled.
 import { parse, type ParseError } from 'jsonc-parser/lib/esm/main.js';
 import * as v from 'valibot';
-import { GameIdSchema, hasVariation } from '../protocol/games';
-import { decodeText } from '../protocol/text';
-import { DAILY } from '../protocol/variations';
+import { GameIdSchema, hasVariation } from '../common/catalog';
+import { decodeText } from '../common/text';
+import { DAILY } from '../common/modes';
 import { isKnown } from './entries';
 import { decode, encode, FORMAT } from './format';
 import type { Ledger } from './ledger';

@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
 import { tabOf, viewTypeOf } from '../panels/tabs';
-import type { GameId } from '../protocol/games';
-import type { RunResult, Standings } from '../protocol/results';
-import { dayOf } from '../protocol/setup';
+import type { GameId } from '../common/catalog';
+import type { RunResult, Standings } from '../common/results';
+import { dayOf } from '../common/deal';
 import { entryOf } from './entries';
 import { exportScores, importScores } from './fileCommands';
-import { Folder } from './folder';
+import { Folder } from '../storage/folder';
 import { storageFailureNotice, tellKeptAside } from './notices';
 import { OpenRuns } from './openRuns';
 import { offerUndoOfReset, resetScores, undoResetScores } from './resetCommands';

@@ -1,5 +1,5 @@
-import { GAMES, type GameId } from '../protocol/games';
-import { INPUTS, type Input, type Standings } from '../protocol/results';
+import { GAMES, type GameId } from '../common/catalog';
+import { INPUTS, type Input, type Standings } from '../common/results';
 import { currentStreak } from './days';
 import { select, type Entry, type Selection } from './entries';
 import type { Ledger } from './ledger';

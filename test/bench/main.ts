@@ -3,7 +3,7 @@ import { availableParallelism, cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import * as v from 'valibot';
 import { runMain, script, succeeds } from '../../scripts/editor/processes';
-import { CAMERA_SOURCES } from '../../src/protocol/settings';
+import { CAMERA_SOURCES } from '../../src/common/settings';
 import { dataPath } from '../support/data';
 import { BENCH_SCRATCH } from './camera/films';
 import { markdownTable, type Row } from './report';

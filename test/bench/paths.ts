@@ -1,5 +1,5 @@
-import { between, distance, type Point } from '../../webview/shell/geometry';
-import { resumeRandom, seedRandom } from '../../webview/shell/random';
+import { between, distance, type Point } from '../../webview/base/geometry';
+import { resumeRandom, seedRandom } from '../../webview/base/random';
 import { minus, plus, times } from '../../webview/hand/vectors';
 
 export type Kind = 'settling' | 'rest' | 'regular' | 'irregular' | 'dash' | 'stop';

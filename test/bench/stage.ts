@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { GameId } from '../../src/protocol/games';
-import type { CameraSource } from '../../src/protocol/settings';
+import type { GameId } from '../../src/common/catalog';
+import type { CameraSource } from '../../src/common/settings';
 import { installPictureHelper } from '../e2e/installPictureHelper';
 import { Editor } from '../support/editor';
 import { Panel } from '../support/panel';

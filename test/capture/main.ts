@@ -1,6 +1,6 @@
 // Plays each game in the editor, and saves its panel and its board in the folder that is named.
 import { join } from 'node:path';
-import { GAME_IDS } from '../../src/protocol/games';
+import { GAME_IDS } from '../../src/common/catalog';
 import { Editor } from '../support/editor';
 import { SCENES } from './scenes';
 

@@ -1,6 +1,6 @@
-import type { GameId } from '../../src/protocol/games';
-import { FIELD } from '../../webview/games/trail/field';
-import { clamp, distance } from '../../webview/shell/geometry';
+import type { GameId } from '../../src/common/catalog';
+import { FIELD } from '../../webview/games/trail/rules/field';
+import { clamp, distance } from '../../webview/base/geometry';
 import { PuzzlePage } from '../e2e/puzzlePage';
 import { drivePast, tapToward } from '../e2e/racerDriver';
 import { playByKeys } from '../e2e/snakeBots';

@@ -1,9 +1,9 @@
 import { afterEach, before, describe, it } from 'mocha';
-import { STANDARD } from '../../src/protocol/variations';
+import { STANDARD } from '../../src/common/modes';
 import { clockOf } from '../support/clock';
 import { needsData } from '../support/data';
 import { useEditor } from '../support/editor';
-import { png } from '../unit/pictures/samples';
+import { png } from '../unit/images/samples';
 import { until } from '../support/until';
 import { begin, pause } from './anyGame';
 import { PuzzlePage } from './puzzlePage';

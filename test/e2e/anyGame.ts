@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import type { GameId } from '../../src/protocol/games';
+import type { GameId } from '../../src/common/catalog';
 import type { Panel } from '../support/panel';
 
 /** Takes a freshly opened game into play, with one move made. */

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'mocha';
-import { CAMERA_SOURCES } from '../../src/protocol/settings';
+import { CAMERA_SOURCES } from '../../src/common/settings';
 import { dataPath, needsData } from '../support/data';
 import { useEditor } from '../support/editor';
 import { setHidden } from '../support/hiding';

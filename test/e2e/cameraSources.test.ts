@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'mocha';
-import { CAMERA_SOURCES, type CameraSource } from '../../src/protocol/settings';
+import { CAMERA_SOURCES, type CameraSource } from '../../src/common/settings';
 import { accessibilityViolations } from '../support/accessibility';
 import { dataPath, needsData } from '../support/data';
 import { useEditor } from '../support/editor';

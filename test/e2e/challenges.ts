@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { it } from 'mocha';
-import { gameCode } from '../../src/protocol/gameCode';
+import { gameCode } from '../../src/common/gameCode';
 import type { Editor } from '../support/editor';
 import { until } from '../support/until';
 

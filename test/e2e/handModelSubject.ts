@@ -1,6 +1,6 @@
 // Runs in a browser: the built worker and models with the follower, stepped frame by frame.
 
-import { BOOT_ELEMENT } from '../../src/protocol/boot';
+import { BOOT_ELEMENT } from '../../src/common/boot';
 import { WHOLE_PICTURE } from '../../webview/hand/view/crop';
 import { thumbnailOf } from '../../webview/hand/flow/thumbnail';
 import { FramePixels } from '../../webview/hand/framePixels';
@@ -12,7 +12,7 @@ import { ModelWorker } from '../../webview/hand/model/modelWorker';
 import type { HandReading } from '../../webview/hand/reading';
 import { regionOfHand } from '../../webview/hand/region';
 import type { Look } from '../../webview/hand/worker/messages';
-import type { Point, Size } from '../../webview/shell/geometry';
+import type { Point, Size } from '../../webview/base/geometry';
 
 /** A picture on a blue ground, at its own size unless it is placed. */
 export interface Layer {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { GAME_IDS } from '../../src/protocol/games';
-import { resumeRandom, seedRandom } from '../../webview/shell/random';
+import { GAME_IDS } from '../../src/common/catalog';
+import { resumeRandom, seedRandom } from '../../webview/base/random';
 import { useEditor } from '../support/editor';
 
 const ACTIONS = 5000;

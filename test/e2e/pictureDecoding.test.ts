@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { after, before, describe, it } from 'mocha';
 import type { Page } from 'playwright-core';
-import { checkImage } from '../../src/pictures/checks';
-import type { ToHost } from '../../src/protocol/messages';
+import { checkImage } from '../../src/images/checks';
+import type { ToHost } from '../../src/common/messages';
 import { openModule } from '../support/browser';
 import { dataPath, needsData } from '../support/data';
 import { until } from '../support/until';
@@ -15,7 +15,7 @@ import {
   scenery,
   svg,
   twoFramePng,
-} from '../unit/pictures/samples';
+} from '../unit/images/samples';
 import type * as Subject from './pictureSubject';
 
 declare const subject: typeof Subject;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterEach, before, describe, it } from 'mocha';
 import { useEditor } from '../support/editor';
 import { until } from '../support/until';
-import { BAD_FILES, png, scenery } from '../unit/pictures/samples';
+import { BAD_FILES, png, scenery } from '../unit/images/samples';
 import { installPictureHelper } from './installPictureHelper';
 
 const ODD_NAME = `it's "100%25" #1 <b>猫 $(zap) & ب.JpG`;

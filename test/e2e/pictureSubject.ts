@@ -1,10 +1,10 @@
 // Runs in a blank page: the puzzle's picture source, with the test as its host.
-import { ValidatingLink } from '../../src/protocol/link';
-import { ToPageSchema, type ToHost, type ToPage } from '../../src/protocol/messages';
-import { Likeness } from '../../webview/games/puzzle/picture/likeness';
-import { PictureSource, type Picture } from '../../webview/games/puzzle/picture/pictures';
-import { averageInto } from '../../webview/games/puzzle/picture/pixels';
-import { createSurface, readPixels } from '../../webview/games/puzzle/picture/surface';
+import { ValidatingLink } from '../../src/common/link';
+import { ToPageSchema, type ToHost, type ToPage } from '../../src/common/messages';
+import { Likeness } from '../../webview/images/likeness';
+import { PictureSource, type Picture } from '../../webview/images/source';
+import { averageInto } from '../../webview/images/pixels';
+import { createSurface, readPixels } from '../../webview/images/surface';
 
 /** Bytes cross between the test and the page as base 64. */
 declare function askHost(message: ToHost): Promise<{ image?: { bytes: string } } | undefined>;

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { afterEach, describe, it } from 'mocha';
-import { applyMove, slideFrom, neighbours, gapPlace } from '../../webview/games/puzzle/board';
-import { solve } from '../../webview/games/puzzle/solver/solve';
-import { directionTo } from '../../webview/shell/geometry';
-import { cellOf } from '../../webview/shell/grid';
+import { applyMove, slideFrom, neighbours, gapPlace } from '../../webview/games/puzzle/rules/board';
+import { solve } from '../../webview/games/puzzle/rules/solver/solve';
+import { directionTo } from '../../webview/base/geometry';
+import { cellOf } from '../../webview/base/grid';
 import { clockOf } from '../support/clock';
 import { dataPath, needsData } from '../support/data';
 import { useEditor } from '../support/editor';

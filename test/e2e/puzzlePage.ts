@@ -1,6 +1,6 @@
-import { type Board } from '../../webview/games/puzzle/board';
-import { solve } from '../../webview/games/puzzle/solver/solve';
-import { placesOf } from '../../webview/shell/grid';
+import { type Board } from '../../webview/games/puzzle/rules/board';
+import { solve } from '../../webview/games/puzzle/rules/solver/solve';
+import { placesOf } from '../../webview/base/grid';
 import type { Panel } from '../support/panel';
 import { until } from '../support/until';
 import type { Workbench } from '../support/workbench';

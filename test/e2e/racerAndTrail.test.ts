@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { afterEach, describe, it } from 'mocha';
-import { STANDARD } from '../../src/protocol/variations';
-import { FIELD } from '../../webview/games/trail/field';
-import { between, clamp, distance } from '../../webview/shell/geometry';
+import { STANDARD } from '../../src/common/modes';
+import { FIELD } from '../../webview/games/trail/rules/field';
+import { between, clamp, distance } from '../../webview/base/geometry';
 import { needsData } from '../support/data';
 import { useEditor } from '../support/editor';
 import { connectGamepad } from '../support/gamepad';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'mocha';
-import { GAME_IDS, GAMES } from '../../src/protocol/games';
+import { GAME_IDS, GAMES } from '../../src/common/catalog';
 import { clockOf } from '../support/clock';
 import { dataPath, needsData } from '../support/data';
 import { useEditor } from '../support/editor';

@@ -1,4 +1,4 @@
-import { between, type Direction, distance, OPPOSITE, STEP } from '../../webview/shell/geometry';
+import { between, type Direction, distance, OPPOSITE, STEP } from '../../webview/base/geometry';
 import type { VirtualCamera } from '../support/camera';
 import { type Board, Hand } from '../support/hand';
 import type { Panel, Point } from '../support/panel';

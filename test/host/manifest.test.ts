@@ -5,8 +5,8 @@ import { before, describe, it } from 'mocha';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import manifest from '../../package.json';
-import { GAME_IDS, GAMES } from '../../src/protocol/games';
-import { SettingsSchema } from '../../src/protocol/settings';
+import { GAME_IDS, GAMES } from '../../src/common/catalog';
+import { SettingsSchema } from '../../src/common/settings';
 
 const { commands, menus, configuration } = manifest.contributes;
 const declared = commands.map(({ command }) => command).sort();

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { afterEach, describe, it } from 'mocha';
 import * as vscode from 'vscode';
-import { GAME_IDS, GAMES } from '../../src/protocol/games';
+import { GAME_IDS, GAMES } from '../../src/common/catalog';
 import { until } from '../support/until';
 
 const { tabGroups } = vscode.window;

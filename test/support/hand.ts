@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DEFAULT_REACH } from '../../src/protocol/settings';
-import { between, distance } from '../../webview/shell/geometry';
+import { DEFAULT_REACH } from '../../src/common/settings';
+import { between, distance } from '../../webview/base/geometry';
 import type { VirtualCamera } from './camera';
 import type { Panel, Point } from './panel';
 import { until } from './until';

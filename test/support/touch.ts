@@ -1,5 +1,5 @@
 import type { Locator } from 'playwright-core';
-import { between } from '../../webview/shell/geometry';
+import { between } from '../../webview/base/geometry';
 import type { Point } from './panel';
 
 /** A finger on the screen. Its points are fractions of the target's box. */

@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import text from '../../package.nls.json';
 import { SCRATCH } from '../../scripts/editor/paths';
-import { gameCode } from '../../src/protocol/gameCode';
-import { GAMES, type GameId } from '../../src/protocol/games';
+import { gameCode } from '../../src/common/gameCode';
+import { GAMES, type GameId } from '../../src/common/catalog';
 import { Panel } from './panel';
 import { until } from './until';
 

@@ -1,8 +1,8 @@
 import { t } from '@vscode/l10n';
-import type { FromCameraPage, ToCameraPage } from '../../src/protocol/camera';
-import { FRAMES_IN_FLIGHT, NewestOnly } from '../../src/protocol/cameraFeed';
-import type { JsonLink } from '../../src/protocol/cameraLink';
-import { HOST_SILENCE_MS, Watchdog } from '../../src/protocol/watchdog';
+import type { FromCameraPage, ToCameraPage } from '../../src/common/camera';
+import { FRAMES_IN_FLIGHT, NewestOnly } from '../../src/common/cameraFeed';
+import type { JsonLink } from '../../src/common/cameraLink';
+import { HOST_SILENCE_MS, Watchdog } from '../../src/common/watchdog';
 import { UserMediaFeed } from '../hand/sources/userMediaFeed';
 import type { View } from './view';
 

@@ -1,7 +1,7 @@
 import { config, t } from '@vscode/l10n';
 import * as v from 'valibot';
-import { CameraPageSetupSchema, ToCameraPageSchema } from '../../src/protocol/camera';
-import { JsonLink } from '../../src/protocol/cameraLink';
+import { CameraPageSetupSchema, ToCameraPageSchema } from '../../src/common/camera';
+import { JsonLink } from '../../src/common/cameraLink';
 import { Capture, type HostEnd } from './capture';
 import { View } from './view';
 

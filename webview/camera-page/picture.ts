@@ -1,8 +1,8 @@
-import { LONGEST_SIDE, Pace } from '../../src/protocol/cameraFeed';
+import { LONGEST_SIDE, Pace } from '../../src/common/cameraFeed';
 import { FrameCanvas } from '../hand/frameCanvas';
 import { FramePixels } from '../hand/framePixels';
-import { context2d } from '../shell/canvas';
-import { element } from '../shell/dom';
+import { context2d } from '../base/canvas';
+import { element } from '../base/dom';
 
 const JPEG_QUALITY = 0.7;
 /** The preview only shows that the camera works, and must not slow the game down. */

@@ -1,7 +1,7 @@
 import cameraIcon from '@vscode/codicons/src/icons/device-camera.svg';
 import { t } from '@vscode/l10n';
-import type { CameraPageSetup } from '../../src/protocol/camera';
-import { button, element, icon, setText } from '../shell/dom';
+import type { CameraPageSetup } from '../../src/common/camera';
+import { button, element, icon, setText } from '../base/dom';
 import './page.css';
 import { Picture } from './picture';
 

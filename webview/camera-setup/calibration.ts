@@ -1,5 +1,5 @@
-import type { Reach } from '../../src/protocol/settings';
-import { clamp, distance, type Point } from '../shell/geometry';
+import type { Reach } from '../../src/common/settings';
+import { clamp, distance, type Point } from '../base/geometry';
 
 /** The hand is still on its way up from the mouse. */
 const LEAD_IN_MS = 1000;

@@ -1,9 +1,9 @@
 import { t } from '@vscode/l10n';
-import { findDevice } from '../../src/protocol/cameraDevices';
-import { CAMERA_SOURCES, type SettingChange, type Settings } from '../../src/protocol/settings';
+import { findDevice } from '../../src/common/cameraDevices';
+import { CAMERA_SOURCES, type SettingChange, type Settings } from '../../src/common/settings';
 import type { HandStatus } from '../hand/session';
 import { isCameraForbidden } from '../hand/sources/policy';
-import { element } from '../shell/dom';
+import { element } from '../base/dom';
 import { section } from './sections';
 
 export function sourceLabel(source: Settings['camera.source']): string {

@@ -1,4 +1,4 @@
-import { connect } from '../shell/page';
+import { connect } from '../base/host';
 import { SetupScreen } from './screen';
 
 const link = connect();

@@ -1,12 +1,12 @@
 import cameraIcon from '@vscode/codicons/src/icons/device-camera.svg';
 import errorIcon from '@vscode/codicons/src/icons/error.svg';
 import { t } from '@vscode/l10n';
-import type { Reach } from '../../src/protocol/settings';
+import type { Reach } from '../../src/common/settings';
 import type { HandSession, HandStatus } from '../hand/session';
 import { CameraLayer } from '../hand/view/cameraLayer';
 import { WHOLE_PICTURE } from '../hand/view/crop';
-import { button, element, icon, setText } from '../shell/dom';
-import type { Point } from '../shell/geometry';
+import { button, element, icon, setText } from '../base/dom';
+import type { Point } from '../base/geometry';
 import './preview.css';
 
 const percent = (fraction: number): string => `${(fraction * 100).toFixed(2)}%`;

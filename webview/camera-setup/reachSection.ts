@@ -1,8 +1,8 @@
 import { t } from '@vscode/l10n';
-import { DEFAULT_REACH, type Reach } from '../../src/protocol/settings';
+import { DEFAULT_REACH, type Reach } from '../../src/common/settings';
 import type { HandReading, HandStatus } from '../hand/session';
 import { WHOLE_PICTURE } from '../hand/view/crop';
-import { button, element, setText } from '../shell/dom';
+import { button, element, setText } from '../base/dom';
 import {
   type Calibration,
   NEW_CALIBRATION,

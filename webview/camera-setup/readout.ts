@@ -1,10 +1,10 @@
 import passIcon from '@vscode/codicons/src/icons/pass.svg';
 import warningIcon from '@vscode/codicons/src/icons/warning.svg';
 import { t } from '@vscode/l10n';
-import type { Facts } from '../../src/protocol/camera';
+import type { Facts } from '../../src/common/camera';
 import { type Advice, adviceText } from '../hand/advice';
 import type { HandStatus } from '../hand/session';
-import { element, icon, setText } from '../shell/dom';
+import { element, icon, setText } from '../base/dom';
 import { sourceLabel } from './cameraSection';
 
 const SAMPLE_MS = 500;

@@ -1,5 +1,5 @@
-import type { ErrorNote, Facts } from '../../src/protocol/camera';
-import type { Reach, Settings } from '../../src/protocol/settings';
+import type { ErrorNote, Facts } from '../../src/common/camera';
+import type { Reach, Settings } from '../../src/common/settings';
 import type { HandStatus } from '../hand/session';
 
 /** Phones that stand in as cameras are named after their owners. */

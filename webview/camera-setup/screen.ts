@@ -1,10 +1,10 @@
 import closeIcon from '@vscode/codicons/src/icons/close.svg';
 import { t } from '@vscode/l10n';
-import type { HostLink } from '../../src/protocol/messages';
+import type { HostLink } from '../../src/common/messages';
 import type { Advice } from '../hand/advice';
 import { HandSession, type HandStatus, type Sight } from '../hand/session';
-import '../shell/base.css';
-import { element, iconButton } from '../shell/dom';
+import '../ui/base.css';
+import { element, iconButton } from '../base/dom';
 import { CameraSection } from './cameraSection';
 import { Preview } from './preview';
 import { ReachSection } from './reachSection';

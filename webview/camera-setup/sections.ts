@@ -1,7 +1,7 @@
 import copyIcon from '@vscode/codicons/src/icons/copy.svg';
 import { t } from '@vscode/l10n';
-import { GAME_IDS, GAMES, type GameId } from '../../src/protocol/games';
-import { button, element, icon } from '../shell/dom';
+import { GAME_IDS, GAMES, type GameId } from '../../src/common/catalog';
+import { button, element, icon } from '../base/dom';
 
 export function section(title: string, ...contents: HTMLElement[]): HTMLElement {
   return element('section', {}, element('h2', {}, title), ...contents);

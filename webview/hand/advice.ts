@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { distance, type Point, type Size } from '../shell/geometry';
+import { distance, type Point, type Size } from '../base/geometry';
 import { isBlack } from './flow/light';
 import { KNUCKLES, WRIST } from './landmarks';
 import type { Sight } from './reading';

@@ -1,5 +1,5 @@
-import { DEFAULT_REACH, type Reach } from '../../src/protocol/settings';
-import { distance, type Point, type Size } from '../shell/geometry';
+import { DEFAULT_REACH, type Reach } from '../../src/common/settings';
+import { distance, type Point, type Size } from '../base/geometry';
 import { gainFor, lightOf } from './flow/light';
 import type { Picture, Pose } from './flow/pose';
 import { buildPyramid, type Pixels } from './flow/pyramid';

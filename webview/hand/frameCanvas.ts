@@ -1,4 +1,4 @@
-import type { Size } from '../shell/geometry';
+import type { Size } from '../base/geometry';
 
 /** A canvas whose pixels will be read, so it is kept off the graphics processor. */
 export class FrameCanvas {

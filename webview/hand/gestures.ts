@@ -1,4 +1,4 @@
-import type { Point } from '../shell/geometry';
+import type { Point } from '../base/geometry';
 import {
   extension,
   INDEX,

@@ -1,4 +1,4 @@
-import type { Point } from '../shell/geometry';
+import type { Point } from '../base/geometry';
 import { isAlsoIn, looksAlike, type Sighting, STIR } from './flow/likeness';
 import type { Picture } from './flow/pose';
 import { extension, INDEX, type Landmarks, travel } from './landmarks';

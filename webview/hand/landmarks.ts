@@ -1,4 +1,4 @@
-import { distance, type Point } from '../shell/geometry';
+import { distance, type Point } from '../base/geometry';
 
 /** A joint of the hand. Its depth is in the same units as `x` and `y`. */
 export interface Landmark extends Point {

@@ -1,4 +1,4 @@
-import { clamp, distance, type Point, type Size } from '../shell/geometry';
+import { clamp, distance, type Point, type Size } from '../base/geometry';
 import { type Change, Changes } from './flow/changes';
 import type { Picture } from './flow/pose';
 import type { Region } from './region';

@@ -1,4 +1,4 @@
-import { clamp, distance, type Point } from '../shell/geometry';
+import { clamp, distance, type Point } from '../base/geometry';
 import { magnitude, plus, times, ZERO } from './vectors';
 
 /** In thumbnail pixels a millisecond. Anything slower is noise, and is not carried forward. */

@@ -1,4 +1,4 @@
-import type { Point, Size } from '../shell/geometry';
+import type { Point, Size } from '../base/geometry';
 import type { Light } from './flow/light';
 
 /** The hand in one camera frame. Points are fractions (0..1) of the whole frame, mirrored. */

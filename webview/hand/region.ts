@@ -1,4 +1,4 @@
-import { between, type Point } from '../shell/geometry';
+import { between, type Point } from '../base/geometry';
 import { INDEX, joint, MIDDLE, RING, WRIST, type Landmarks } from './landmarks';
 import { minus, plus, rotated, times } from './vectors';
 

@@ -1,10 +1,10 @@
 import { t } from '@vscode/l10n';
 import * as v from 'valibot';
-import type { Facts } from '../../src/protocol/camera';
-import { Pace } from '../../src/protocol/cameraFeed';
-import type { HostLink } from '../../src/protocol/messages';
-import { DEFAULT_REACH, SettingsSchema, type Settings } from '../../src/protocol/settings';
-import type { Point } from '../shell/geometry';
+import type { Facts } from '../../src/common/camera';
+import { Pace } from '../../src/common/cameraFeed';
+import type { HostLink } from '../../src/common/messages';
+import { DEFAULT_REACH, SettingsSchema, type Settings } from '../../src/common/settings';
+import type { Point } from '../base/geometry';
 import { type Advice, adviceFor, SteadyAdvice } from './advice';
 import { isBlack } from './flow/light';
 import { FramePixels } from './framePixels';

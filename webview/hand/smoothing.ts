@@ -1,5 +1,5 @@
 import { OneEuroFilter } from '1eurofilter';
-import type { Point } from '../shell/geometry';
+import type { Point } from '../base/geometry';
 
 const USUAL_RATE_HZ = 30;
 /** The cutoff at rest, and what each thumbnail pixel a second adds to it. */

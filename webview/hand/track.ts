@@ -1,4 +1,4 @@
-import { distance, type Point } from '../shell/geometry';
+import { distance, type Point } from '../base/geometry';
 import { looksAlike, type Sighting, STIR } from './flow/likeness';
 import { anchor, carry, type Picture, type Pose } from './flow/pose';
 import { Gestures } from './gestures';

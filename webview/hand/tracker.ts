@@ -1,5 +1,5 @@
-import type { Reach } from '../../src/protocol/settings';
-import type { Point } from '../shell/geometry';
+import type { Reach } from '../../src/common/settings';
+import type { Point } from '../base/geometry';
 import { thumbnailOf } from './flow/thumbnail';
 import { Follower } from './follower';
 import { Meter } from './meter';

@@ -1,4 +1,4 @@
-import type { Point } from '../shell/geometry';
+import type { Point } from '../base/geometry';
 
 export const ZERO: Point = { x: 0, y: 0 };
 

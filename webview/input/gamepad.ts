@@ -1,4 +1,4 @@
-import { type Direction, DIRECTIONS, directionTo } from '../shell/geometry';
+import { type Direction, DIRECTIONS, directionTo } from '../base/geometry';
 import type { Command, Receiver, Signal } from './signals';
 
 const input = 'keys';

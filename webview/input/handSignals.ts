@@ -1,5 +1,5 @@
 import type { HandReading } from '../hand/session';
-import type { Point } from '../shell/geometry';
+import type { Point } from '../base/geometry';
 import type { Signal } from './signals';
 
 /** Turns the readings of a hand into signals. */

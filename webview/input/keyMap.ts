@@ -1,4 +1,4 @@
-import type { Direction } from '../shell/geometry';
+import type { Direction } from '../base/geometry';
 import type { Command, Signal } from './signals';
 
 const STEERING: Readonly<Record<Direction, readonly string[]>> = {

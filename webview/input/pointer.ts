@@ -1,4 +1,4 @@
-import { directionTo, distance, type Point, type Size } from '../shell/geometry';
+import { directionTo, distance, type Point, type Size } from '../base/geometry';
 import type { Receiver } from './signals';
 
 const SWIPE_PIXELS = 24;

@@ -1,5 +1,5 @@
-import type { Input } from '../../src/protocol/results';
-import type { Direction, Point } from '../shell/geometry';
+import type { Input } from '../../src/common/results';
+import type { Direction, Point } from '../base/geometry';
 
 /** What the player did, whatever the device. Points are in the board's own units. */
 export type Signal = { readonly input: Input } & (

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { describeDeviceProblem } from '../../protocol/cameraDevices';
+import { describeDeviceProblem } from '../../common/cameraDevices';
 import { findComplaint, logLines } from './log';
 import type { Outcome } from './program';
 

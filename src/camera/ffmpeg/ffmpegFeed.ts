@@ -1,11 +1,11 @@
 import { t } from '@vscode/l10n';
-import type { Facts } from '../../protocol/camera';
+import type { Facts } from '../../common/camera';
 import {
   describeDeviceProblem,
   type Device,
   findDevice,
   ranked,
-} from '../../protocol/cameraDevices';
+} from '../../common/cameraDevices';
 import {
   type Feed,
   type FeedListener,
@@ -14,8 +14,8 @@ import {
   Pace,
   PictureWatchdog,
   WANTED_MODE,
-} from '../../protocol/cameraFeed';
-import { Watchdog } from '../../protocol/watchdog';
+} from '../../common/cameraFeed';
+import { Watchdog } from '../../common/watchdog';
 import { explainAbsence, explainEnd, quote } from './explanations';
 import { locateFfmpeg } from './locate';
 import { findComplaint, logLines } from './log';

@@ -1,4 +1,4 @@
-import { WANTED_MODE } from '../../protocol/cameraFeed';
+import { WANTED_MODE } from '../../common/cameraFeed';
 
 export interface Mode {
   readonly width: number;

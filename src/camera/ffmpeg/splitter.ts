@@ -1,4 +1,4 @@
-import { type Jpeg, MAX_FRAME_BYTES } from '../../protocol/cameraFeed';
+import { type Jpeg, MAX_FRAME_BYTES } from '../../common/cameraFeed';
 
 const HEADER_START = 'Content-length: ';
 const HEADER = /^Content-length: (\d{1,9})\r\n\r\n/;

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
-import { type Device, withDistinctNames } from '../../protocol/cameraDevices';
-import { WANTED_MODE } from '../../protocol/cameraFeed';
+import { type Device, withDistinctNames } from '../../common/cameraDevices';
+import { WANTED_MODE } from '../../common/cameraFeed';
 import { logLines } from './log';
 import type { Mode } from './modes';
 

@@ -5,17 +5,17 @@ import {
   type FromCameraPage,
   FromCameraPageSchema,
   type ToCameraPage,
-} from '../../protocol/camera';
+} from '../../common/camera';
 import {
   type Feed,
   type FeedListener,
   ForeignClock,
   HEARTBEAT_MS,
   type Jpeg,
-} from '../../protocol/cameraFeed';
-import { awaitAnswer, JsonLink } from '../../protocol/cameraLink';
-import { joinSentences, messageOf } from '../../protocol/text';
-import { HOST_SILENCE_MS, Watchdog } from '../../protocol/watchdog';
+} from '../../common/cameraFeed';
+import { awaitAnswer, JsonLink } from '../../common/cameraLink';
+import { joinSentences, messageOf } from '../../common/text';
+import { HOST_SILENCE_MS, Watchdog } from '../../common/watchdog';
 import { PageServer, type ServedFile } from './server';
 
 /** What the camera page needs of the editor. */

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { CameraPageSetup } from '../../protocol/camera';
-import { inlineJson } from '../../protocol/text';
+import type { CameraPageSetup } from '../../common/camera';
+import { inlineJson } from '../../common/text';
 import type { ServedFile } from './server';
 
 /** Every address is relative: an editor's proxy may serve the page under any path. */

@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse, STATUS_CODES }
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { MAX_FRAME_BYTES } from '../../protocol/cameraFeed';
+import { MAX_FRAME_BYTES } from '../../common/cameraFeed';
 
 export interface ServedFile {
   readonly type: string;

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { ROOT, SCRATCH } from '../../../scripts/editor/paths';
 import { findFfmpeg } from '../../../scripts/editor/programs';
 import { FrameSplitter } from '../../../src/camera/ffmpeg/splitter';
-import type { Point } from '../../../webview/shell/geometry';
+import type { Point } from '../../../webview/base/geometry';
 import { openModule } from '../../support/browser';
 import { dataPath } from '../../support/data';
 import type { Path, PathSet } from '../paths';

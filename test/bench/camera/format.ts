@@ -1,6 +1,6 @@
-import { DEFAULT_REACH } from '../../../src/protocol/settings';
+import { DEFAULT_REACH } from '../../../src/common/settings';
 import { cropFor, onBoard } from '../../../webview/hand/view/crop';
-import type { Point } from '../../../webview/shell/geometry';
+import type { Point } from '../../../webview/base/geometry';
 import { BOARD_CELLS } from '../paths';
 
 export const FRAME = { width: 640, height: 480 };

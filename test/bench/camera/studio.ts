@@ -1,6 +1,6 @@
 // Runs in a browser, where it draws the films and labels them.
 
-import type { Point } from '../../../webview/shell/geometry';
+import type { Point } from '../../../webview/base/geometry';
 import { createStockLandmarker } from '../reference/landmarker';
 import { FRAME, toCells } from './format';
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { GAMES, type GameId } from '../../../src/protocol/games';
+import { GAMES, type GameId } from '../../../src/common/catalog';
 import { compare } from '../report';
 import type { Section, Stage } from '../stage';
 

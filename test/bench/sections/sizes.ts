@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, VSIX } from '../../../scripts/editor/paths';
-import { GAMES } from '../../../src/protocol/games';
+import { GAMES } from '../../../src/common/catalog';
 import type { Row } from '../report';
 import type { Section } from '../stage';
 

@@ -1,4 +1,4 @@
-import { DEFAULT_REACH } from '../../../src/protocol/settings';
+import { DEFAULT_REACH } from '../../../src/common/settings';
 import { act, newSnake, outcome } from '../../../webview/games/trail/rules';
 import { cropFor } from '../../../webview/hand/view/crop';
 import { filmPath } from '../camera/films';

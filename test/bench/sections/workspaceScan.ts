@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BARE_SEARCH } from '../../e2e/installPictureHelper';
 import type { Editor } from '../../support/editor';
-import { png, scenery, svg } from '../../unit/pictures/samples';
+import { png, scenery, svg } from '../../unit/images/samples';
 import { compare, spread } from '../report';
 import type { Section } from '../stage';
 

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { setImmediate as settle } from 'node:timers/promises';
 import { afterEach, beforeEach, describe, it } from 'mocha';
 import { Broker } from '../../../src/camera/broker';
-import type { FeedListener, Jpeg } from '../../../src/protocol/cameraFeed';
-import { ValidatingLink } from '../../../src/protocol/link';
-import type { ToPage } from '../../../src/protocol/messages';
-import { type ToHost, ToHostSchema } from '../../../src/protocol/toHost';
+import type { FeedListener, Jpeg } from '../../../src/common/cameraFeed';
+import { ValidatingLink } from '../../../src/common/link';
+import type { ToPage } from '../../../src/common/messages';
+import { type ToHost, ToHostSchema } from '../../../src/common/toHost';
 import { useManualTime } from '../../support/manualTime';
 
 describe('the broker of the camera', () => {

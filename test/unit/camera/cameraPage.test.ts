@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { afterEach, describe, it } from 'mocha';
 import { WebSocket } from 'ws';
 import { CameraPage, type PageHost } from '../../../src/camera/page/cameraPage';
-import { MAX_FRAME_BYTES } from '../../../src/protocol/cameraFeed';
+import { MAX_FRAME_BYTES } from '../../../src/common/cameraFeed';
 import { useManualTime } from '../../support/manualTime';
 import { PATIENCE_MS, until } from '../../support/until';
 import { hear } from './heard';

@@ -3,8 +3,8 @@ import { setImmediate as settle } from 'node:timers/promises';
 import { mock } from 'node:test';
 import { after, beforeEach, describe, it } from 'mocha';
 import { planSources } from '../../../src/camera/plan';
-import { ValidatingLink } from '../../../src/protocol/link';
-import { type ToHost, type ToPage, ToPageSchema } from '../../../src/protocol/messages';
+import { ValidatingLink } from '../../../src/common/link';
+import { type ToHost, type ToPage, ToPageSchema } from '../../../src/common/messages';
 import { Camera, type CameraStatus } from '../../../webview/hand/sources/camera';
 import { useManualTime } from '../../support/manualTime';
 

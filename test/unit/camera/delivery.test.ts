@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
-import { findDevice, withDistinctNames } from '../../../src/protocol/cameraDevices';
-import { ForeignClock, NewestOnly } from '../../../src/protocol/cameraFeed';
-import { Watchdog } from '../../../src/protocol/watchdog';
+import { findDevice, withDistinctNames } from '../../../src/common/cameraDevices';
+import { ForeignClock, NewestOnly } from '../../../src/common/cameraFeed';
+import { Watchdog } from '../../../src/common/watchdog';
 import { useManualTime } from '../../support/manualTime';
 
 describe('frame delivery', () => {

@@ -1,5 +1,5 @@
-import type { Failure, Opened } from '../../../src/protocol/camera';
-import type { FeedListener } from '../../../src/protocol/cameraFeed';
+import type { Failure, Opened } from '../../../src/common/camera';
+import type { FeedListener } from '../../../src/common/cameraFeed';
 
 /** All that a feed tells its listener. */
 export function hear() {

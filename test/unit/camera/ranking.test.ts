@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { ranked } from '../../../src/protocol/cameraDevices';
+import { ranked } from '../../../src/common/cameraDevices';
 
 describe('the order of cameras', () => {
   const unlikely = [

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
 import { FrameSplitter } from '../../../src/camera/ffmpeg/splitter';
-import { MAX_FRAME_BYTES } from '../../../src/protocol/cameraFeed';
+import { MAX_FRAME_BYTES } from '../../../src/common/cameraFeed';
 
 const RUNS = { seed: 5, numRuns: 200 };
 const bytes = (text: string) => Buffer.from(text, 'latin1');

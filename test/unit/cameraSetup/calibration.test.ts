@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
 import * as v from 'valibot';
-import { ReachSchema } from '../../../src/protocol/settings';
+import { ReachSchema } from '../../../src/common/settings';
 import {
   NEW_CALIBRATION,
   progressOf,

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import * as v from 'valibot';
-import { DEFAULT_REACH, SettingsSchema } from '../../../src/protocol/settings';
+import { DEFAULT_REACH, SettingsSchema } from '../../../src/common/settings';
 import { Report } from '../../../webview/camera-setup/report';
 
 function compose({

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
-import { gameCode, parseGameCode } from '../../../src/protocol/gameCode';
-import { GAME_IDS, GAMES } from '../../../src/protocol/games';
-import { freshSetup, SEED_COUNT } from '../../../src/protocol/setup';
+import { gameCode, parseGameCode } from '../../../src/common/gameCode';
+import { GAME_IDS, GAMES } from '../../../src/common/catalog';
+import { freshSetup, SEED_COUNT } from '../../../src/common/deal';
 
 const ALPHABET = [...'0123456789ABCDEFGHJKMNPQRSTVWXYZ'];
 

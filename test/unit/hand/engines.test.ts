@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { setImmediate as settle } from 'node:timers/promises';
 import { describe, it } from 'mocha';
 import * as v from 'valibot';
-import { SettingsSchema } from '../../../src/protocol/settings';
+import { SettingsSchema } from '../../../src/common/settings';
 import { Detector } from '../../../webview/hand/model/detector';
 import { allowedEngines, type Engine } from '../../../webview/hand/model/engines';
 import { regionOfHand } from '../../../webview/hand/region';

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { DEFAULT_REACH } from '../../../src/protocol/settings';
+import { DEFAULT_REACH } from '../../../src/common/settings';
 import { Follower } from '../../../webview/hand/follower';
 import { INDEX_TIP, palmCentre } from '../../../webview/hand/landmarks';
-import { distance } from '../../../webview/shell/geometry';
+import { distance } from '../../../webview/base/geometry';
 import { FIST, FRAME_MS, handAt, noise, OPEN, picture, pinching, POINTING, SIZE } from './hands';
 import { follow, inPixels, repeat } from './scenes';
 

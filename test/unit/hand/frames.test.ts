@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { Pace } from '../../../src/protocol/cameraFeed';
+import { Pace } from '../../../src/common/cameraFeed';
 import { thumbnailOf } from '../../../webview/hand/flow/thumbnail';
 import { Thrift } from '../../../webview/hand/thrift';
 import { FRAME_MS } from './hands';

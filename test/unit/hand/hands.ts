@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Pixels } from '../../../webview/hand/flow/pyramid';
 import type { Landmarks } from '../../../webview/hand/landmarks';
-import { between, clamp, distance, type Point } from '../../../webview/shell/geometry';
-import { resumeRandom, seedRandom } from '../../../webview/shell/random';
+import { between, clamp, distance, type Point } from '../../../webview/base/geometry';
+import { resumeRandom, seedRandom } from '../../../webview/base/random';
 import { dataPath } from '../../support/data';
 
 export const FRAME_MS = 1000 / 30;

@@ -4,7 +4,7 @@ import { INDEX_TIP, palmCentre } from '../../../webview/hand/landmarks';
 import { Predictor } from '../../../webview/hand/predictor';
 import { Smoother } from '../../../webview/hand/smoothing';
 import { minus, times } from '../../../webview/hand/vectors';
-import { distance, type Point } from '../../../webview/shell/geometry';
+import { distance, type Point } from '../../../webview/base/geometry';
 import { needsData } from '../../support/data';
 import { FRAME_MS, noise, recordedTrack } from './hands';
 

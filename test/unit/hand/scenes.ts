@@ -1,8 +1,8 @@
-import { DEFAULT_REACH } from '../../../src/protocol/settings';
+import { DEFAULT_REACH } from '../../../src/common/settings';
 import { Follower } from '../../../webview/hand/follower';
 import { INDEX_TIP, palmCentre, palmSize, type Landmarks } from '../../../webview/hand/landmarks';
 import type { Look } from '../../../webview/hand/worker/messages';
-import { distance, type Point } from '../../../webview/shell/geometry';
+import { distance, type Point } from '../../../webview/base/geometry';
 import { FRAME_MS, picture, SIZE } from './hands';
 
 /** The hands in one frame. */

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
-import { applyMove, isSolvable, isSolved, stepsBetween } from '../../../webview/games/puzzle/board';
-import { parOf, solve } from '../../../webview/games/puzzle/solver/solve';
-import { placesOf } from '../../../webview/shell/grid';
+import { applyMove, isSolvable, isSolved, stepsBetween } from '../../../webview/games/puzzle/rules/board';
+import { parOf, solve } from '../../../webview/games/puzzle/rules/solver/solve';
+import { placesOf } from '../../../webview/base/grid';
 import { fewestMoves, mostMoves } from './reference';
 import { anyDeal, deal, looksFrom, MODES, seeded, seeds } from './support';
 

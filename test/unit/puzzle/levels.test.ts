@@ -3,8 +3,8 @@ import { describe, it } from 'mocha';
 import * as v from 'valibot';
 import { ending, interlude, result, stats } from '../../../webview/games/puzzle/progress';
 import { rules } from '../../../webview/games/puzzle/rules';
-import { levelOf, statusOf, type State } from '../../../webview/games/puzzle/state';
-import { placesOf } from '../../../webview/shell/grid';
+import { levelOf, statusOf, type State } from '../../../webview/games/puzzle/rules/state';
+import { placesOf } from '../../../webview/base/grid';
 import {
   act,
   afterPreview,

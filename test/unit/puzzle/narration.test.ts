@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import { cue, placeLabel } from '../../../webview/games/puzzle/narration';
 import { rules, type Intent } from '../../../webview/games/puzzle/rules';
-import type { State } from '../../../webview/games/puzzle/state';
-import { placesOf } from '../../../webview/shell/grid';
+import type { State } from '../../../webview/games/puzzle/rules/state';
+import { placesOf } from '../../../webview/base/grid';
 import { act, afterPreview, click, levelsOn, looksFrom, playing } from './support';
 
 const board = { size: 3, looks: placesOf(3), tiles: [1, 2, 0, 3, 4, 5, 6, 7, 8] };

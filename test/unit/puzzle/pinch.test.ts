@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import { puzzleGame } from '../../../webview/games/puzzle/game';
-import { solve } from '../../../webview/games/puzzle/solver/solve';
-import { movesMade } from '../../../webview/games/puzzle/state';
+import { solve } from '../../../webview/games/puzzle/rules/solver/solve';
+import { movesMade } from '../../../webview/games/puzzle/rules/state';
 import { Follower } from '../../../webview/hand/follower';
 import { WHOLE_PICTURE } from '../../../webview/hand/view/crop';
 import { HandSignals } from '../../../webview/input/handSignals';
-import { between, type Point } from '../../../webview/shell/geometry';
-import { cellOf } from '../../../webview/shell/grid';
-import { Run } from '../../../webview/shell/run';
+import { between, type Point } from '../../../webview/base/geometry';
+import { cellOf } from '../../../webview/base/grid';
+import { Run } from '../../../webview/engine/run';
 import { picture, SIZE as FRAME } from '../hand/hands';
 import { deal, levelsOn, playing } from './support';
 

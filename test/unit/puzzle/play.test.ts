@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
-import { isSolved } from '../../../webview/games/puzzle/board';
+import { isSolved } from '../../../webview/games/puzzle/rules/board';
 import { rules } from '../../../webview/games/puzzle/rules';
-import { movesMade, shownHint, type State } from '../../../webview/games/puzzle/state';
+import { movesMade, shownHint, type State } from '../../../webview/games/puzzle/rules/state';
 import { layoutOf } from '../../../webview/games/puzzle/view/layout';
-import { DIRECTIONS } from '../../../webview/shell/geometry';
-import { placesOf } from '../../../webview/shell/grid';
+import { DIRECTIONS } from '../../../webview/base/geometry';
+import { placesOf } from '../../../webview/base/grid';
 import { fewestMoves } from './reference';
 import {
   act,

@@ -1,4 +1,4 @@
-import type { Board } from '../../../webview/games/puzzle/board';
+import type { Board } from '../../../webview/games/puzzle/rules/board';
 
 const PAIRS = ['01', '12', '34', '45', '67', '78', '03', '14', '25', '36', '47', '58'].map((pair) =>
   [...pair].map(Number),

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
-import { dealBoard, type Mode } from '../../../webview/games/puzzle/deal';
+import { dealBoard, type Mode } from '../../../webview/games/puzzle/rules/deal';
 import { Levels } from '../../../webview/games/puzzle/levels';
-import type { Picture, PictureRef } from '../../../webview/games/puzzle/picture/pictures';
+import type { Picture, PictureRef } from '../../../webview/images/source';
 import { rules, type Intent } from '../../../webview/games/puzzle/rules';
-import { beginRun, PREVIEW_MS, shownHint, type State } from '../../../webview/games/puzzle/state';
-import { parOf, solve } from '../../../webview/games/puzzle/solver/solve';
-import { placesOf } from '../../../webview/shell/grid';
-import { resumeRandom, seedRandom } from '../../../webview/shell/random';
+import { beginRun, PREVIEW_MS, shownHint, type State } from '../../../webview/games/puzzle/rules/state';
+import { parOf, solve } from '../../../webview/games/puzzle/rules/solver/solve';
+import { placesOf } from '../../../webview/base/grid';
+import { resumeRandom, seedRandom } from '../../../webview/base/random';
 
 export const MODES = ['swap', 'slide'] as const;
 export const FILE = { uri: 'file:///cat.png', name: 'cat.png' };

@@ -3,7 +3,7 @@ import { describe, it } from 'mocha';
 import { controls } from '../../../webview/games/racer/controls';
 import { act, advance, type Race } from '../../../webview/games/racer/rules';
 import type { Signal } from '../../../webview/input/signals';
-import { DIRECTIONS } from '../../../webview/shell/geometry';
+import { DIRECTIONS } from '../../../webview/base/geometry';
 import { columnsAfter, hold, raceAt, tap } from './driving';
 
 const palm = (x: number, fist = false): Signal => ({

@@ -1,7 +1,7 @@
 import { act, advance, newRace, type Race } from '../../../webview/games/racer/rules';
-import { tickMs } from '../../../webview/games/racer/timing';
-import { type Obstacle, SIZE } from '../../../webview/games/racer/track';
-import type { Direction } from '../../../webview/shell/geometry';
+import { tickMs } from '../../../webview/games/racer/rules/timing';
+import { type Obstacle, SIZE } from '../../../webview/games/racer/rules/track';
+import type { Direction } from '../../../webview/base/geometry';
 
 export const hold = (race: Race, direction: Direction) =>
   act(race, { type: 'key', direction, down: true });

@@ -4,7 +4,7 @@ import { describe, it } from 'mocha';
 import * as v from 'valibot';
 import { formatMatrix, raceMatrix } from '../../../webview/games/racer/matrix';
 import * as rules from '../../../webview/games/racer/rules';
-import { DIRECTIONS } from '../../../webview/shell/geometry';
+import { DIRECTIONS } from '../../../webview/base/geometry';
 import { columnsAfter, hold, letGo, raceAt, tap } from './driving';
 
 const { act, advance, distanceOf, newRace, outcome, release, score } = rules;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { before, describe, it } from 'mocha';
 import { advance, distanceOf, newRace, outcome } from '../../../webview/games/racer/rules';
-import { newTrack, type Obstacle, scroll } from '../../../webview/games/racer/track';
+import { newTrack, type Obstacle, scroll } from '../../../webview/games/racer/rules/track';
 import { gapNear, hold, letGo, raceAt } from './driving';
 
 const ROWS = 100_000;

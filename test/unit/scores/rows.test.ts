@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { dayOf } from '../../../src/protocol/setup';
+import { dayOf } from '../../../src/common/deal';
 import { EMPTY } from '../../../src/scores/ledger';
 import { sidebarRows } from '../../../src/scores/rows';
 import { daily, ledgerOf, PUZZLE, run } from './samples';

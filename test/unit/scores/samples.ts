@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { GAME_IDS, GAMES } from '../../../src/protocol/games';
-import { INPUTS, type RunResult } from '../../../src/protocol/results';
+import { GAME_IDS, GAMES } from '../../../src/common/catalog';
+import { INPUTS, type RunResult } from '../../../src/common/results';
 import { entryOf } from '../../../src/scores/entries';
 import { EMPTY, record, type Ledger } from '../../../src/scores/ledger';
 import { ScoreStore } from '../../../src/scores/store';

@@ -2,12 +2,12 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
 import * as v from 'valibot';
-import { GRID_VARIATIONS } from '../../../src/protocol/variations';
-import { PRESETS } from '../../../webview/games/snake/presets';
+import { GRID_VARIATIONS } from '../../../src/common/modes';
+import { PRESETS } from '../../../webview/games/snake/rules/presets';
 import { dealSnake, rules } from '../../../webview/games/snake/rules';
 import { spineOf, visibleShifts } from '../../../webview/games/snake/spine';
-import { DIRECTIONS, OPPOSITE } from '../../../webview/shell/geometry';
-import { cellOf, placeAt } from '../../../webview/shell/grid';
+import { DIRECTIONS, OPPOSITE } from '../../../webview/base/geometry';
+import { cellOf, placeAt } from '../../../webview/base/grid';
 
 const { act, advance, outcome } = rules;
 const seeded = { seed: 20, numRuns: 150 };

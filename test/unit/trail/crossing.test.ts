@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
 import { outcome } from '../../../webview/games/trail/rules';
-import { distance, type Point } from '../../../webview/shell/geometry';
+import { distance, type Point } from '../../../webview/base/geometry';
 import { along, at, curve, lead, serpentine, snakeOf, turned } from './leading';
 
 const SEEDED = { seed: 1, numRuns: 60 };

@@ -1,5 +1,5 @@
 import { act, advance, newSnake, type Snake } from '../../../webview/games/trail/rules';
-import { between, distance, type Point } from '../../../webview/shell/geometry';
+import { between, distance, type Point } from '../../../webview/base/geometry';
 
 export const at = (x: number, y: number): Point => ({ x, y });
 

@@ -3,11 +3,11 @@ import fc from 'fast-check';
 import { describe, it } from 'mocha';
 import * as v from 'valibot';
 import { controls } from '../../../webview/games/trail/controls';
-import { placeFood } from '../../../webview/games/trail/food';
-import { bodyLine } from '../../../webview/games/trail/path';
+import { placeFood } from '../../../webview/games/trail/rules/food';
+import { bodyLine } from '../../../webview/games/trail/rules/path';
 import * as rules from '../../../webview/games/trail/rules';
-import { type Direction, DIRECTIONS, distance } from '../../../webview/shell/geometry';
-import { resumeRandom, seedRandom } from '../../../webview/shell/random';
+import { type Direction, DIRECTIONS, distance } from '../../../webview/base/geometry';
+import { resumeRandom, seedRandom } from '../../../webview/base/random';
 import { along, at, lead, serpentine, snakeOf } from './leading';
 
 const { act, advance, lengthOf, newSnake, outcome, release, score } = rules;

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'mocha';
 import { outcome } from '../../../webview/games/trail/rules';
-import type { Point } from '../../../webview/shell/geometry';
-import { resumeRandom, seedRandom } from '../../../webview/shell/random';
+import type { Point } from '../../../webview/base/geometry';
+import { resumeRandom, seedRandom } from '../../../webview/base/random';
 import { dataPath, needsData } from '../../support/data';
 import { along, at, lead, serpentine, snakeOf } from './leading';
 

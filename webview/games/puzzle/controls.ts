@@ -1,6 +1,6 @@
 import type { Signal } from '../../input/signals';
 import type { Intent } from './rules';
-import { statusOf, type State } from './state';
+import { statusOf, type State } from './rules/state';
 
 export const LETTERS = { undo: 'u', redo: 'y', hint: 't', peek: 'v', numbers: 'n' } as const;
 

@@ -1,10 +1,10 @@
-import type { Game } from '../../shell/game';
+import type { Game } from '../../engine/game';
 import { controls } from './controls';
 import type { Levels } from './levels';
 import { cue } from './narration';
 import { ending, interlude, result, stats } from './progress';
 import { rules, type Intent } from './rules';
-import { levelOf, type State } from './state';
+import { levelOf, type State } from './rules/state';
 
 const WORTH_ASKING_MS = 30_000;
 

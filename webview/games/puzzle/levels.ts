@@ -1,14 +1,14 @@
 import { t } from '@vscode/l10n';
-import type { Setup } from '../../../src/protocol/setup';
-import { messageOf } from '../../../src/protocol/text';
-import { CAMPAIGN, PUZZLE_VARIATIONS } from '../../../src/protocol/variations';
-import { resumeRandom, seedRandom, type Random } from '../../shell/random';
-import { at, hasAlikeTiles, isSolved } from './board';
-import { dealBoard, type Mode } from './deal';
-import type { Picture, PictureSource } from './picture/pictures';
-import type { PictureRef } from './picture/reference';
-import { parOf } from './solver/solve';
-import { beginRun, CAMPAIGN_SECONDS, CAMPAIGN_SIZE, type Level, type State } from './state';
+import type { Setup } from '../../../src/common/deal';
+import { messageOf } from '../../../src/common/text';
+import { CAMPAIGN, PUZZLE_VARIATIONS } from '../../../src/common/modes';
+import { resumeRandom, seedRandom, type Random } from '../../base/random';
+import { at, hasAlikeTiles, isSolved } from './rules/board';
+import { dealBoard, type Mode } from './rules/deal';
+import type { Picture, PictureSource } from '../../images/source';
+import type { PictureRef } from '../../images/reference';
+import { parOf } from './rules/solver/solve';
+import { beginRun, CAMPAIGN_SECONDS, CAMPAIGN_SIZE, type Level, type State } from './rules/state';
 
 const STAND_IN: PictureRef = { drawn: 0 };
 

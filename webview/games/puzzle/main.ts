@@ -1,12 +1,12 @@
-import type { HostLink } from '../../../src/protocol/messages';
-import type { Game } from '../../shell/game';
-import { startGame } from '../../shell/start';
+import type { HostLink } from '../../../src/common/messages';
+import type { Game } from '../../engine/game';
+import { startGame } from '../../ui/start';
 import { LETTERS } from './controls';
 import { puzzleGame } from './game';
 import { Levels } from './levels';
-import { PictureSource } from './picture/pictures';
+import { PictureSource } from '../../images/source';
 import type { Intent } from './rules';
-import type { State } from './state';
+import type { State } from './rules/state';
 import { TileNumbers } from './tileNumbers';
 import { PuzzleView } from './view/view';
 

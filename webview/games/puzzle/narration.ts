@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
-import type { Cue } from '../../shell/game';
-import { directionTo } from '../../shell/geometry';
-import { cellOf } from '../../shell/grid';
+import type { Cue } from '../../engine/game';
+import { directionTo } from '../../base/geometry';
+import { cellOf } from '../../base/grid';
 import {
   at,
   gapPlace,
@@ -11,9 +11,9 @@ import {
   reversed,
   type Board,
   type Move,
-} from './board';
+} from './rules/board';
 import { URGENT_SECONDS } from './progress';
-import { isLastLevel, secondsLeft, shownHint, statusOf, type State } from './state';
+import { isLastLevel, secondsLeft, shownHint, statusOf, type State } from './rules/state';
 
 const WARNING_SECONDS = [30, URGENT_SECONDS];
 

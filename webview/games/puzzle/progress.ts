@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
-import { formatTime, type RunResult } from '../../../src/protocol/results';
-import { joinSentences } from '../../../src/protocol/text';
-import type { Interlude, Stat } from '../../shell/game';
+import { formatTime, type RunResult } from '../../../src/common/results';
+import { joinSentences } from '../../../src/common/text';
+import type { Interlude, Stat } from '../../engine/game';
 import { rules, type Intent } from './rules';
 import {
   elapsedMs,
@@ -14,7 +14,7 @@ import {
   secondsLeft,
   statusOf,
   type State,
-} from './state';
+} from './rules/state';
 
 export const URGENT_SECONDS = 10;
 

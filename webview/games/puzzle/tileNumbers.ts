@@ -1,4 +1,4 @@
-import type { HostLink } from '../../../src/protocol/messages';
+import type { HostLink } from '../../../src/common/messages';
 
 /** Whether tiles are numbered. It is a setting, but switches at once: saving one takes a while. */
 export class TileNumbers {

@@ -1,7 +1,7 @@
 import type { Signal } from '../../input/signals';
-import { clamp, type Point } from '../../shell/geometry';
+import { clamp, type Point } from '../../base/geometry';
 import type { Intent, Race } from './rules';
-import { FIRST_LANE, LAST_LANE, SIZE } from './track';
+import { FIRST_LANE, LAST_LANE, SIZE } from './rules/track';
 
 /**
  * How far past the edge of its lane a palm must go to leave it, in columns. A closing hand drifts

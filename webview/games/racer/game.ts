@@ -1,9 +1,9 @@
 import { t } from '@vscode/l10n';
-import type { Cue, Game } from '../../shell/game';
+import type { Cue, Game } from '../../engine/game';
 import { controls } from './controls';
 import { formatMatrix, raceMatrix } from './matrix';
 import * as rules from './rules';
-import { gear } from './timing';
+import { gear } from './rules/timing';
 import { EXTENT, RacerView } from './view';
 
 export const racer: Game<rules.Race, rules.Intent> = {

@@ -1,8 +1,8 @@
-import { context2d, fillCircle } from '../../shell/canvas';
-import { element } from '../../shell/dom';
-import { drawCross } from '../../shell/snakeArt';
+import { context2d, fillCircle } from '../../base/canvas';
+import { element } from '../../base/dom';
+import { drawCross } from '../../ui/snakeArt';
 import type { Led } from './matrix';
-import { SIZE } from './track';
+import { SIZE } from './rules/track';
 
 /** A lit diode, or a mark that is laid over the car. */
 export type Sprite = Exclude<Led, '.'> | 'boost' | 'wreck';

@@ -1,4 +1,4 @@
-import { startGame } from '../../shell/start';
+import { startGame } from '../../ui/start';
 import { racer } from './game';
 import './racer.css';
 

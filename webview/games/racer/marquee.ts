@@ -1,6 +1,6 @@
 import { typeset } from './font';
 import { buildMatrix, type Matrix } from './matrix';
-import { SIZE } from './track';
+import { SIZE } from './rules/track';
 
 /** The crash stays in view this long before the text comes. */
 export const CRASH_MS = 700;

@@ -1,5 +1,5 @@
 import { distanceOf, type Race } from './rules';
-import { isBlocked, isBorder, SIZE } from './track';
+import { isBlocked, isBorder, SIZE } from './rules/track';
 
 /** Dark, border, obstacle, car, or text. */
 export type Led = '.' | 'B' | 'X' | 'C' | 'T';

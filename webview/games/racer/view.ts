@@ -1,11 +1,11 @@
-import { BoardCanvas } from '../../shell/canvas';
-import type { Scene, View } from '../../shell/game';
+import { BoardCanvas } from '../../base/canvas';
+import type { Scene, View } from '../../engine/game';
 import { LedArt, type Sprite, SPRITE_CELLS } from './leds';
 import { CRASH_MS, marquee } from './marquee';
 import { type Matrix, raceMatrix } from './matrix';
 import { distanceOf, type Race, score } from './rules';
-import { tickMs } from './timing';
-import { SIZE } from './track';
+import { tickMs } from './rules/timing';
+import { SIZE } from './rules/track';
 
 export const EXTENT = { width: SIZE, height: SIZE };
 

@@ -1,5 +1,5 @@
 import type { Signal } from '../../input/signals';
-import type { SnakeIntent } from './state';
+import type { SnakeIntent } from './rules/state';
 
 export function snakeControls(signal: Signal): SnakeIntent | undefined {
   if (signal.type === 'press' || signal.type === 'swipe') return { turn: signal.direction };

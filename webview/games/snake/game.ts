@@ -1,11 +1,11 @@
 import { t } from '@vscode/l10n';
-import { GRID_OPTIONS } from '../../../src/protocol/variations';
-import type { Game } from '../../shell/game';
-import { cellOf } from '../../shell/grid';
+import { GRID_OPTIONS } from '../../../src/common/modes';
+import type { Game } from '../../engine/game';
+import { cellOf } from '../../base/grid';
 import { snakeControls } from './controls';
-import { PRESETS } from './presets';
+import { PRESETS } from './rules/presets';
 import { dealSnake, rules } from './rules';
-import type { Snake, SnakeIntent } from './state';
+import type { Snake, SnakeIntent } from './rules/state';
 import { createSnakeView } from './view';
 
 const COLOURS = {

@@ -1,4 +1,4 @@
-import { startGame } from '../../shell/start';
+import { startGame } from '../../ui/start';
 import { gridSnake } from './game';
 
 startGame((_link, id) => gridSnake(id === 'classic' ? 'classic' : 'snake'));

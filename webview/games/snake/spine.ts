@@ -1,6 +1,6 @@
-import { between, type Point } from '../../shell/geometry';
-import { centreOf } from '../../shell/grid';
-import type { Snake } from './state';
+import { between, type Point } from '../../base/geometry';
+import { centreOf } from '../../base/grid';
+import type { Snake } from './rules/state';
 
 /**
  * The line from head to tail, `progress` of the way through the last step. Where the snake wraps

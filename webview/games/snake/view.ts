@@ -1,11 +1,11 @@
-import { areaAround, BoardCanvas, fillCircle } from '../../shell/canvas';
-import type { Scene, View } from '../../shell/game';
-import { type Point, STEP } from '../../shell/geometry';
-import { centreOf } from '../../shell/grid';
-import { drawCross, drawEyes, drawPop, type Meal, POP_MS } from '../../shell/snakeArt';
+import { areaAround, BoardCanvas, fillCircle } from '../../base/canvas';
+import type { Scene, View } from '../../engine/game';
+import { type Point, STEP } from '../../base/geometry';
+import { centreOf } from '../../base/grid';
+import { drawCross, drawEyes, drawPop, type Meal, POP_MS } from '../../ui/snakeArt';
 import { nextDirection } from './rules';
 import { spineOf, visibleShifts } from './spine';
-import type { Snake } from './state';
+import type { Snake } from './rules/state';
 
 export interface Colours {
   readonly body: string;

@@ -1,7 +1,7 @@
-import { fillCircle } from '../../shell/canvas';
-import { between, distance, type Point } from '../../shell/geometry';
-import { drawEyes } from '../../shell/snakeArt';
-import { BODY_WIDTH, FOOD_RADIUS, HEAD_RADIUS } from './field';
+import { fillCircle } from '../../base/canvas';
+import { between, distance, type Point } from '../../base/geometry';
+import { drawEyes } from '../../ui/snakeArt';
+import { BODY_WIDTH, FOOD_RADIUS, HEAD_RADIUS } from './rules/field';
 
 type Context = CanvasRenderingContext2D;
 

@@ -1,8 +1,8 @@
 import { t } from '@vscode/l10n';
-import type { Game } from '../../shell/game';
-import type { Point } from '../../shell/geometry';
+import type { Game } from '../../engine/game';
+import type { Point } from '../../base/geometry';
 import { controls } from './controls';
-import { FIELD } from './field';
+import { FIELD } from './rules/field';
 import * as rules from './rules';
 import { TrailView } from './view';
 

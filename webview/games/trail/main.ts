@@ -1,4 +1,4 @@
-import { startGame } from '../../shell/start';
+import { startGame } from '../../ui/start';
 import { trail } from './game';
 import './trail.css';
 

@@ -1,11 +1,11 @@
-import { BoardCanvas } from '../../shell/canvas';
-import type { Scene, View } from '../../shell/game';
-import { distance, type Point } from '../../shell/geometry';
-import { drawPop } from '../../shell/snakeArt';
-import type { Theme } from '../../shell/theme';
+import { BoardCanvas } from '../../base/canvas';
+import type { Scene, View } from '../../engine/game';
+import { distance, type Point } from '../../base/geometry';
+import { drawPop } from '../../ui/snakeArt';
+import type { Theme } from '../../ui/theme';
 import { drawBody, drawCrossingMark, drawDoughnut, drawHead, drawRejoinMark, ICING } from './art';
-import { FIELD, FOOD_RADIUS, HEAD_RADIUS, ontoField } from './field';
-import { bodyLine, extend, SPACING } from './path';
+import { FIELD, FOOD_RADIUS, HEAD_RADIUS, ontoField } from './rules/field';
+import { bodyLine, extend, SPACING } from './rules/path';
 import { isPlaced, lengthOf, REJOIN_RADIUS, type Snake } from './rules';
 
 const GRID_STEP = 80;

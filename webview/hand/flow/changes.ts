@@ -1,4 +1,4 @@
-import type { Point } from '../../shell/geometry';
+import type { Point } from '../../base/geometry';
 import type { Picture } from './pose';
 import { CHANNELS, halve, type Layer } from './pyramid';
 

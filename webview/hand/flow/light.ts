@@ -1,4 +1,4 @@
-import { clamp } from '../../shell/geometry';
+import { clamp } from '../../base/geometry';
 import type { Pixels } from './pyramid';
 
 /** A prime, so that the samples do not line up in columns. */

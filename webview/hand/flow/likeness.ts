@@ -1,4 +1,4 @@
-import type { Point } from '../../shell/geometry';
+import type { Point } from '../../base/geometry';
 import { INDEX, type Landmarks, LITTLE, MIDDLE, palmSize, RING, THUMB, WRIST } from '../landmarks';
 import { ZERO } from '../vectors';
 import { Patch, shapeOf } from './patch';

@@ -1,4 +1,4 @@
-import { between, type Point } from '../../shell/geometry';
+import { between, type Point } from '../../base/geometry';
 import { INDEX, KNUCKLES, WRIST, type Landmarks } from '../landmarks';
 import { times, ZERO } from '../vectors';
 import { OFF_PICTURE, Patch, shapeOf, type Match, type Shape } from './patch';

@@ -1,4 +1,4 @@
-import { clamp, distance, type Point } from '../../shell/geometry';
+import { clamp, distance, type Point } from '../../base/geometry';
 import { joint, palmSize, type Landmarks } from '../landmarks';
 import { CHANNELS, type Layer } from './pyramid';
 

@@ -1,4 +1,4 @@
-import { between, clamp, distance, type Point } from '../../shell/geometry';
+import { between, clamp, distance, type Point } from '../../base/geometry';
 import { INDEX, INDEX_TIP, joint, palmCentre, palmSize, type Landmarks } from '../landmarks';
 import { magnitude, plus, times, ZERO } from '../vectors';
 import { measureMotion, type Parts } from './motion';

@@ -1,4 +1,4 @@
-import type { Size } from '../../shell/geometry';
+import type { Size } from '../../base/geometry';
 
 /** A picture as pairs of numbers: brightness, and the redness that sets skin off from most things. */
 export interface Layer extends Size {

@@ -1,4 +1,4 @@
-import { messageOf } from '../../../src/protocol/text';
+import { messageOf } from '../../../src/common/text';
 import type { Detection, DetectRequest, Look } from '../worker/messages';
 import { Audition, type Engine, Pace } from './engines';
 import { ModelWorker } from './modelWorker';

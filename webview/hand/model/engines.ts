@@ -1,4 +1,4 @@
-import type { Settings } from '../../../src/protocol/settings';
+import type { Settings } from '../../../src/common/settings';
 import type { Detection, Look, Processor } from '../worker/messages';
 
 /** A model, and what it runs on. `auto` is the lite model, with the full one for careful reads. */

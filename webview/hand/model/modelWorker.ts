@@ -1,4 +1,4 @@
-import { assetUrl } from '../../shell/page';
+import { assetUrl } from '../../base/host';
 import type { Detection, DetectRequest, FromWorker, ToWorker } from '../worker/messages';
 import type { Engine } from './engines';
 

@@ -1,10 +1,10 @@
 import { t } from '@vscode/l10n';
-import type { Facts, Failure, Opened } from '../../../src/protocol/camera';
-import { type Feed, type FeedListener } from '../../../src/protocol/cameraFeed';
-import type { HostLink } from '../../../src/protocol/messages';
-import type { CameraSource } from '../../../src/protocol/settings';
-import { joinSentences } from '../../../src/protocol/text';
-import { canBeSeen, watchVisibility } from '../../shell/visibility';
+import type { Facts, Failure, Opened } from '../../../src/common/camera';
+import { type Feed, type FeedListener } from '../../../src/common/cameraFeed';
+import type { HostLink } from '../../../src/common/messages';
+import type { CameraSource } from '../../../src/common/settings';
+import { joinSentences } from '../../../src/common/text';
+import { canBeSeen, watchVisibility } from '../../base/visibility';
 import { type Grant, Lease, type Terms } from './lease';
 import { RelayedFeed } from './relayedFeed';
 import { UserMediaFeed } from './userMediaFeed';

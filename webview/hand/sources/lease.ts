@@ -1,7 +1,7 @@
-import type { LeaseRequest } from '../../../src/protocol/camera';
-import { HEARTBEAT_MS } from '../../../src/protocol/cameraFeed';
-import type { HostLink, ToPage } from '../../../src/protocol/messages';
-import { HOST_SILENCE_MS, Watchdog } from '../../../src/protocol/watchdog';
+import type { LeaseRequest } from '../../../src/common/camera';
+import { HEARTBEAT_MS } from '../../../src/common/cameraFeed';
+import type { HostLink, ToPage } from '../../../src/common/messages';
+import { HOST_SILENCE_MS, Watchdog } from '../../../src/common/watchdog';
 
 export type Terms = Omit<LeaseRequest, 'type' | 'lease'>;
 export type Grant = Extract<ToPage, { type: 'leaseGranted' }>;

@@ -1,13 +1,13 @@
-import type { Failure, RelayedSource } from '../../../src/protocol/camera';
-import { describeDeviceProblem } from '../../../src/protocol/cameraDevices';
+import type { Failure, RelayedSource } from '../../../src/common/camera';
+import { describeDeviceProblem } from '../../../src/common/cameraDevices';
 import {
   type Feed,
   type FeedListener,
   ForeignClock,
   type Jpeg,
   NewestOnly,
-} from '../../../src/protocol/cameraFeed';
-import type { HostLink } from '../../../src/protocol/messages';
+} from '../../../src/common/cameraFeed';
+import type { HostLink } from '../../../src/common/messages';
 
 interface EncodedFrame {
   readonly jpeg: Jpeg;

@@ -1,4 +1,4 @@
-import { ForeignClock, WANTED_MODE } from '../../../src/protocol/cameraFeed';
+import { ForeignClock, WANTED_MODE } from '../../../src/common/cameraFeed';
 import { FrameCanvas } from '../frameCanvas';
 
 type OnFrame = (frame: VideoFrame, capturedAt: number) => void;

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import type { Failure } from '../../../src/protocol/camera';
+import type { Failure } from '../../../src/common/camera';
 import {
   describeDeviceProblem,
   type Device,
@@ -7,14 +7,14 @@ import {
   findDevice,
   ranked,
   withDistinctNames,
-} from '../../../src/protocol/cameraDevices';
+} from '../../../src/common/cameraDevices';
 import {
   type Feed,
   type FeedListener,
   Pace,
   PictureWatchdog,
   WANTED_MODE,
-} from '../../../src/protocol/cameraFeed';
+} from '../../../src/common/cameraFeed';
 import { isCameraForbidden } from './policy';
 import { readFrames } from './trackFrames';
 

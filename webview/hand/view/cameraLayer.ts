@@ -1,6 +1,6 @@
-import { context2d } from '../../shell/canvas';
-import { element } from '../../shell/dom';
-import type { Point } from '../../shell/geometry';
+import { context2d } from '../../base/canvas';
+import { element } from '../../base/dom';
+import type { Point } from '../../base/geometry';
 import './cameraLayer.css';
 import { type Crop, onBoard } from './crop';
 

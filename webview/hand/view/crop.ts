@@ -1,5 +1,5 @@
-import type { Reach } from '../../../src/protocol/settings';
-import type { Point, Size } from '../../shell/geometry';
+import type { Reach } from '../../../src/common/settings';
+import type { Point, Size } from '../../base/geometry';
 
 /** A part of the mirrored camera picture, in fractions of it. */
 export type Crop = Reach;

@@ -1,4 +1,4 @@
-import { messageOf } from '../../../src/protocol/text';
+import { messageOf } from '../../../src/common/text';
 import type { Landmarks } from '../landmarks';
 import { fromRegion, type Region } from '../region';
 import type { DetectRequest, FromWorker, ToWorker } from './messages';

@@ -1,4 +1,4 @@
-import type { Point, Size } from '../../shell/geometry';
+import type { Point, Size } from '../../base/geometry';
 import type { Landmarks } from '../landmarks';
 import type { Region } from '../region';
 

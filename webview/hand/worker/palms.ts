@@ -1,4 +1,4 @@
-import { distance, type Point } from '../../shell/geometry';
+import { distance, type Point } from '../../base/geometry';
 import { fromRegion, type Region, regionOfPalm } from '../region';
 import { plus, times } from '../vectors';
 

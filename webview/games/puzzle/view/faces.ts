@@ -1,8 +1,8 @@
-import { context2d } from '../../../shell/canvas';
-import { element } from '../../../shell/dom';
-import type { Point } from '../../../shell/geometry';
-import { cellOf, placesOf } from '../../../shell/grid';
-import { at } from '../board';
+import { context2d } from '../../../base/canvas';
+import { element } from '../../../base/dom';
+import type { Point } from '../../../base/geometry';
+import { cellOf, placesOf } from '../../../base/grid';
+import { at } from '../rules/board';
 import type { Layout } from './layout';
 
 function cutFace(picture: HTMLCanvasElement, size: number, tile: number): HTMLElement {

@@ -1,14 +1,14 @@
 import arrowSvg from '@vscode/codicons/src/icons/arrow-right.svg';
 import swapSvg from '@vscode/codicons/src/icons/arrow-both.svg';
 import { t } from '@vscode/l10n';
-import { button, element, icon, setAttributes } from '../../../shell/dom';
-import type { Stage } from '../../../shell/game';
-import { between, directionTo, type Point } from '../../../shell/geometry';
-import { cellOf, placeAt, placesOf } from '../../../shell/grid';
-import { at, slideFrom, type Move } from '../board';
+import { button, element, icon, setAttributes } from '../../../base/dom';
+import type { Stage } from '../../../engine/game';
+import { between, directionTo, type Point } from '../../../base/geometry';
+import { cellOf, placeAt, placesOf } from '../../../base/grid';
+import { at, slideFrom, type Move } from '../rules/board';
 import { placeLabel } from '../narration';
 import type { Intent } from '../rules';
-import { shownHint, type State } from '../state';
+import { shownHint, type State } from '../rules/state';
 
 /**
  * A button for each place. They stay put while the picture's pieces move, so that the focus, the

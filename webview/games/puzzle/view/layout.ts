@@ -1,8 +1,8 @@
-import { between, clamp, distance, type Point } from '../../../shell/geometry';
-import { cellOf, placesOf } from '../../../shell/grid';
-import { at, runOf, slideFrom, type Board } from '../board';
-import { draggedMove } from '../drag';
-import { statusOf, type Grip, type State } from '../state';
+import { between, clamp, distance, type Point } from '../../../base/geometry';
+import { cellOf, placesOf } from '../../../base/grid';
+import { at, runOf, slideFrom, type Board } from '../rules/board';
+import { draggedMove } from '../rules/drag';
+import { statusOf, type Grip, type State } from '../rules/state';
 
 /** Where the tiles are drawn, which during a drag is not where they are. */
 export interface Layout {

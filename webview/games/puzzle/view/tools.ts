@@ -4,9 +4,9 @@ import hintSvg from '@vscode/codicons/src/icons/lightbulb.svg';
 import redoSvg from '@vscode/codicons/src/icons/redo.svg';
 import numbersSvg from '@vscode/codicons/src/icons/symbol-numeric.svg';
 import { t } from '@vscode/l10n';
-import { element, iconButton, setAttributes } from '../../../shell/dom';
+import { element, iconButton, setAttributes } from '../../../base/dom';
 import { LETTERS } from '../controls';
-import type { State } from '../state';
+import type { State } from '../rules/state';
 
 export type ToolName = keyof typeof LETTERS;
 

@@ -4,9 +4,9 @@ import {
   PUZZLE_VARIATIONS,
   variationLabel,
   withChoice,
-} from '../../../../src/protocol/variations';
-import { button, element, setAttributes, setText } from '../../../shell/dom';
-import { isCampaign, statusOf, type State } from '../state';
+} from '../../../../src/common/modes';
+import { button, element, setAttributes, setText } from '../../../base/dom';
+import { isCampaign, statusOf, type State } from '../rules/state';
 
 /** The size and the mode of a single picture. */
 export class VariationPicker {

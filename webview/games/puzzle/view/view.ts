@@ -1,9 +1,9 @@
-import { element, setAttributes, setText } from '../../../shell/dom';
-import type { Scene, Stage, View } from '../../../shell/game';
+import { element, setAttributes, setText } from '../../../base/dom';
+import type { Scene, Stage, View } from '../../../engine/game';
 import type { Levels } from '../levels';
 import { howToPlay } from '../narration';
 import type { Intent } from '../rules';
-import { levelOf, statusOf, type Level, type State } from '../state';
+import { levelOf, statusOf, type Level, type State } from '../rules/state';
 import type { TileNumbers } from '../tileNumbers';
 import { Faces } from './faces';
 import { Grid } from './grid';

@@ -1,0 +1,98 @@
+import { t } from '@vscode/l10n';
+import { GAME_IDS, GAMES, type GameId } from './catalog';
+import { dayOf, SEED_COUNT, type Setup } from './deal';
+import { DAILY } from './modes';
+
+// A code is one number in Crockford's base 32. Its characters hold the game (1), the variation (2),
+// the seed (5) and a check (2). Codes are passed around for years, so none of this may change.
+const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+const RADIX = ALPHABET.length;
+const LENGTH = 10;
+const VARIATION_COUNT = RADIX ** 2;
+const CHECK_COUNT = RADIX ** 2;
+
+/**
+ * The check makes the whole number leave 1 when divided by this prime. A wrong character or a swap
+ * of neighbours changes the number by a product of factors up to 32, so never by a multiple of it.
+ */
+const PRIME = 1021;
+
+type CodeFault = 'character' | 'tooShort' | 'tooLong' | 'checksum' | 'newerVersion';
+
+export interface CodedDeal {
+  readonly game: GameId;
+  readonly setup: Setup;
+  /** The date of a daily challenge that is not today's, and so is dealt as a standard game. */
+  readonly otherDay?: number;
+}
+
+type ParsedCode = CodedDeal | { readonly fault: CodeFault; readonly message: string };
+
+/** A code holds no picture file: whoever plays it gets the picture that its seed draws. */
+export function gameCode(game: GameId, setup: Setup): string {
+  const variation = GAMES[game].variations.findIndex((known) => known === setup.variation);
+  if (variation < 0) throw new RangeError(`${game} has no variation ${setup.variation}.`);
+  const deal = (GAME_IDS.indexOf(game) * VARIATION_COUNT + variation) * SEED_COUNT + setup.seed;
+  const unchecked = deal * CHECK_COUNT;
+  const number = unchecked + ((PRIME + 1 - (unchecked % PRIME)) % PRIME);
+  return number
+    .toString(RADIX)
+    .padStart(LENGTH, '0')
+    .replace(/./g, (digit) => ALPHABET.charAt(parseInt(digit, RADIX)))
+    .replace(/.{4}/g, '$&-');
+}
+
+/** Reads a code as a person typed it, or out of a whole result line. */
+export function parseGameCode(text: string, now = new Date()): ParsedCode {
+  const characters = codeWithin(text).match(/[^\s-]/gu) ?? [];
+  const stranger = characters.find((character) => digitOf(character) < 0);
+  if (stranger !== undefined) {
+    const message = t('No code has “{0}” in it. Check that character.', stranger);
+    return { fault: 'character', message };
+  }
+  if (characters.length < LENGTH) {
+    const message = t('Too short: {0} of the {1} characters of a code.', characters.length, LENGTH);
+    return { fault: 'tooShort', message };
+  }
+  if (characters.length > LENGTH) {
+    const message = t('Too long: {0} characters, where a code has {1}.', characters.length, LENGTH);
+    return { fault: 'tooLong', message };
+  }
+  const number = characters.reduce((sum, character) => sum * RADIX + digitOf(character), 0);
+  if (number % PRIME !== 1) {
+    const message = t('A character is mistyped, or two are swapped. Compare with the original.');
+    return { fault: 'checksum', message };
+  }
+  return readDeal(Math.floor(number / CHECK_COUNT), dayOf(now));
+}
+
+function codeWithin(text: string): string {
+  // Chat and mail programs restyle dashes, and slip in invisible characters.
+  const plain = text
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\p{Dash}/gu, '-');
+  const grouped = plain.match(/(?<![\w-])\w{4}-\w{4}-\w{2}(?![\w-])/g)?.at(-1);
+  // A result line ends in a dot, the word for "code" in the sender's language, and the code.
+  return grouped ?? plain.trim().replace(/^.*(·\s*\S+|\bcode:?)\s/is, '');
+}
+
+/** Negative for a character that no code has. */
+function digitOf(character: string): number {
+  const meant = character.replace(/o/i, '0').replace(/[il]/i, '1');
+  return /[0-9a-z]/i.test(meant) ? ALPHABET.indexOf(meant.toUpperCase()) : -1;
+}
+
+function readDeal(deal: number, today: number): ParsedCode {
+  const seed = deal % SEED_COUNT;
+  const positions = Math.floor(deal / SEED_COUNT);
+  const game = GAME_IDS[Math.floor(positions / VARIATION_COUNT)];
+  const variation = game && GAMES[game].variations[positions % VARIATION_COUNT];
+  if (!game || !variation) {
+    const message = t('This code is from a newer version of Arcade. Update Arcade to play it.');
+    return { fault: 'newerVersion', message };
+  }
+  if (variation !== DAILY) return { game, setup: { variation, seed } };
+  if (seed === today) return { game, setup: { variation, seed, day: today } };
+  return { game, setup: { variation: GAMES[game].variations[0], seed }, otherDay: seed };
+}

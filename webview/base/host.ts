@@ -1,0 +1,39 @@
+import { config } from '@vscode/l10n';
+import * as v from 'valibot';
+import type { WebviewApi } from 'vscode-webview';
+import { type Boot, BOOT_ELEMENT, BootSchema } from '../../src/common/boot';
+import { ValidatingLink } from '../../src/common/link';
+import { type HostLink, type ToHost, type ToPage, ToPageSchema } from '../../src/common/messages';
+
+let api: WebviewApi<unknown> | undefined;
+const editor = (): WebviewApi<unknown> => (api ??= acquireVsCodeApi());
+
+export function readBoot(): Boot {
+  return v.parse(BootSchema, JSON.parse(document.getElementById(BOOT_ELEMENT)?.textContent ?? ''));
+}
+
+/** Loads the translations and opens the link. The host is silent until it is sent `ready`. */
+export function connect(): HostLink {
+  const { translations, opening } = readBoot();
+  config({ contents: translations });
+  const link = new ValidatingLink<ToHost, ToPage>(ToPageSchema, (message) =>
+    editor().postMessage(message),
+  );
+  window.addEventListener('message', (event) => link.receive(event.data));
+  // By then the caller is listening. A page that comes back to a saved game is past its opening.
+  queueMicrotask(() => {
+    if (panelState.read() === undefined) for (const message of opening) link.receive(message);
+  });
+  return link;
+}
+
+/** The address of a file in the extension's `dist` folder. */
+export function assetUrl(path: string): string {
+  return `${readBoot().assets}/${path}`;
+}
+
+/** The editor keeps this for the panel while it is hidden, and over a restart. */
+export const panelState = {
+  read: (): unknown => editor().getState(),
+  write: (state: unknown): void => void editor().setState(state),
+};

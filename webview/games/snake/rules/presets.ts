@@ -1,0 +1,25 @@
+import type { Direction } from '../../../base/geometry';
+
+/** The numbers in which the two grid snakes differ. */
+export interface Preset {
+  /** Cells along a side, by the choice of board. All odd, so that there is a centre. */
+  readonly sizes: Readonly<Record<'small' | 'medium' | 'large', number>>;
+  readonly stepsPerSecond: Readonly<Record<'slow' | 'normal' | 'fast', number>>;
+  readonly growth: number;
+  /** Without one, the snake may set off in any direction. */
+  readonly heading?: Direction;
+}
+
+export const PRESETS: Readonly<Record<'snake' | 'classic', Preset>> = {
+  snake: {
+    sizes: { small: 17, medium: 25, large: 33 },
+    stepsPerSecond: { slow: 3, normal: 4, fast: 6 },
+    growth: 1,
+  },
+  classic: {
+    sizes: { small: 25, medium: 45, large: 61 },
+    stepsPerSecond: { slow: 8, normal: 12, fast: 18 },
+    growth: 3,
+    heading: 'right',
+  },
+};

@@ -1,0 +1,38 @@
+import * as v from 'valibot';
+import { CountSchema } from '../../../../src/common/results';
+import { type Direction, DirectionSchema, type Point, PointSchema } from '../../../base/geometry';
+import { RandomStateSchema } from '../../../base/random';
+
+export const SnakeSchema = v.object({
+  size: v.pipe(CountSchema, v.minValue(2), v.maxValue(100)),
+  wraps: v.boolean(),
+  stepMs: v.pipe(v.number(), v.minValue(1)),
+  /** The cells that one meal adds, one a step. */
+  growth: CountSchema,
+  head: CountSchema,
+  /** The cells behind the head, the tail last. */
+  body: v.array(CountSchema),
+  /** The cell that the tail left in the last step, if it moved. */
+  vacated: v.optional(CountSchema),
+  heading: v.optional(DirectionSchema),
+  turns: v.array(DirectionSchema),
+  /** Where the fingertip is, while it steers. */
+  finger: v.optional(PointSchema),
+  stillToGrow: CountSchema,
+  /** Undefined once the board is full. */
+  food: v.optional(CountSchema),
+  lastMeal: v.optional(v.object({ cell: CountSchema, stepsAgo: CountSchema })),
+  score: CountSchema,
+  sinceStepMs: v.pipe(v.number(), v.minValue(0), v.maxValue(1000)),
+  outcome: v.optional(v.picklist(['won', 'lost'])),
+  random: RandomStateSchema,
+});
+export type Snake = Readonly<v.InferOutput<typeof SnakeSchema>>;
+
+export type SnakeIntent = { readonly turn: Direction } | { readonly follow: Point };
+
+/** The cells that stay taken through the next step: all but a tail that is about to leave. */
+export function solidCells({ head, body, stillToGrow }: Snake): number[] {
+  const cells = [head, ...body];
+  return stillToGrow > 0 ? cells : cells.slice(0, -1);
+}

@@ -1,0 +1,32 @@
+import { t } from '@vscode/l10n';
+import { resumeRandom, seedRandom } from '../../base/random';
+import { createSurface } from '../surface';
+import { paintBalloons } from './balloons';
+import { Brush, HEIGHT, WIDTH } from './brush';
+import { paintCity } from './city';
+import { paintMountains } from './mountains';
+import { paintPlanets } from './planets';
+import { paintReef } from './reef';
+
+const SCALE = 1.2;
+
+/** Neighbouring seeds give different kinds of scene. */
+export function drawScene(seed: number): { name: string; canvas: HTMLCanvasElement } {
+  const scenes = [
+    { name: t('Mountain lake at sunset'), paint: paintMountains },
+    { name: t('Balloons over the fields'), paint: paintBalloons },
+    { name: t('City at night'), paint: paintCity },
+    { name: t('Coral reef'), paint: paintReef },
+    { name: t('Among the planets'), paint: paintPlanets },
+  ] as const;
+  const { name, paint } = scenes[seed % scenes.length] ?? scenes[0];
+  const random = resumeRandom(seedRandom(seed));
+  const context = createSurface({ width: WIDTH * SCALE, height: HEIGHT * SCALE });
+  context.save();
+  context.scale(SCALE, SCALE);
+  const mirrored = random.fraction() < 0.5;
+  if (mirrored) context.transform(-1, 0, 0, 1, WIDTH, 0);
+  paint(new Brush(context, random));
+  context.restore();
+  return { name, canvas: context.canvas };
+}

@@ -1,0 +1,53 @@
+import { SVG_TYPE, type ImageFile } from '../../src/common/images';
+import type { Size } from '../base/geometry';
+
+/** One decoded frame, upright. */
+export interface Still extends Size {
+  readonly source: CanvasImageSource;
+  /** Sharp at any scale. */
+  readonly vector: boolean;
+}
+
+/** How many frames of an animation are tried after its first, spread over its length. */
+const LATER_FRAMES = 24;
+
+/**
+ * The frames that a file offers: the one that a browser shows at first, then later ones of an
+ * animation. Each is freed when the next is asked for. Throws if the file cannot be decoded.
+ */
+export async function* stillsOf(image: ImageFile): AsyncGenerator<Still> {
+  if (image.mediaType === SVG_TYPE) {
+    const { svgStill } = await import('./svg');
+    yield await svgStill(image.bytes);
+    return;
+  }
+  const bitmap = await createImageBitmap(new Blob([image.bytes], { type: image.mediaType }));
+  try {
+    yield { source: bitmap, width: bitmap.width, height: bitmap.height, vector: false };
+  } finally {
+    bitmap.close();
+  }
+  yield* animationStills(image);
+}
+
+async function* animationStills({ bytes, mediaType }: ImageFile): AsyncGenerator<Still> {
+  if (!('ImageDecoder' in window) || !(await ImageDecoder.isTypeSupported(mediaType))) return;
+  const decoder = new ImageDecoder({ data: bytes, type: mediaType, preferAnimation: true });
+  try {
+    await Promise.all([decoder.tracks.ready, decoder.completed]);
+    const frames = decoder.tracks.selectedTrack?.frameCount ?? 0;
+    const tries = Math.min(frames - 1, LATER_FRAMES);
+    for (let attempt = 1; attempt <= tries; attempt++) {
+      const frameIndex = Math.round((attempt * (frames - 1)) / tries);
+      const { image: frame } = await decoder.decode({ frameIndex });
+      try {
+        const { displayWidth: width, displayHeight: height } = frame;
+        yield { source: frame, width, height, vector: false };
+      } finally {
+        frame.close();
+      }
+    }
+  } finally {
+    decoder.close();
+  }
+}

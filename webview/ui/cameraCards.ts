@@ -1,0 +1,120 @@
+import { t } from '@vscode/l10n';
+import { joinSentences } from '../../src/common/text';
+import { type Advice, adviceText } from '../hand/advice';
+import type { Action, Card } from './card';
+import type { Run } from '../engine/run';
+import { type Situation, toggleSetting } from './page';
+
+/** Whether the card, rather than the toolbar, has the button that turns the camera on. */
+export function cardOffersCamera<State, Intent>(
+  { game, hand }: Situation<State, Intent>,
+  run: Run<State, Intent>,
+): boolean {
+  if (hand.status.state !== 'off') return false;
+  return run.step === 'ready' ? game.picture === 'behind' : run.step === 'paused' && run.byHand;
+}
+
+/** In a word or two, the advice that is worth a player's attention in a game. */
+export function troubleLabel(advice: Advice): string | undefined {
+  const labels: Partial<Record<Advice, string>> = {
+    black: t('black'),
+    dark: t('too dark'),
+    far: t('too far'),
+    near: t('too close'),
+    outOfReach: t('out of reach'),
+    resting: t('hand at rest'),
+  };
+  return labels[advice];
+}
+
+/** The next camera in turn, so that pressing again leads through them all. */
+function otherCamera<State, Intent>({ hand, link }: Situation<State, Intent>): Action | false {
+  const { status } = hand;
+  if (status.state !== 'live' && status.state !== 'error') return false;
+  const { devices = [], device: current = '' } = status;
+  const device = devices[(devices.indexOf(current) + 1) % devices.length];
+  if (device === undefined || device === current) return false;
+  return {
+    label: t('Switch to “{0}”', device),
+    run: () => {
+      hand.start({ byPlayer: true, device });
+      link.send({ type: 'changeSetting', change: { name: 'camera.device', value: device } });
+    },
+  };
+}
+
+/** Adds what the camera has to say to a card. */
+export function withCameraNews<State, Intent>(
+  card: Card,
+  situation: Situation<State, Intent>,
+  run: Run<State, Intent>,
+): Card {
+  const { hand, link, settings } = situation;
+  const { status } = hand;
+  const remember = {
+    label: t('Turn the camera on with every game'),
+    chosen: settings['camera.startWithGames'],
+    run: () => toggleSetting(situation, 'camera.startWithGames'),
+  };
+  const useKeys = {
+    label: t('Play with the keyboard'),
+    run: () => {
+      hand.stop();
+      run.takeOver('keys');
+    },
+  };
+  const checkbox = run.step === 'ready' ? remember : undefined;
+
+  if (status.state === 'error') {
+    const inTheWay = run.step === 'paused' ? run.reason === 'camera' : run.step === 'ready';
+    if (!inTheWay) return { ...card, alert: status.message };
+    const usePage = {
+      label: t('Use the camera page'),
+      run: () => hand.start({ byPlayer: true, source: 'browser' }),
+    };
+    return {
+      title: t('The camera is off'),
+      alert: status.message,
+      lines: [run.underWay && t('The game is paused, and nothing is lost.')],
+      actions: [
+        { label: t('Try again'), run: () => hand.start(), primary: true },
+        otherCamera(situation),
+        status.offerPage === true && usePage,
+        useKeys,
+        { label: t('Set up the camera'), run: () => link.send({ type: 'setUpCamera' }) },
+      ],
+    };
+  }
+  if (status.state === 'starting') {
+    const lines = run.step === 'over' ? card.lines : [];
+    return { ...card, lines: [...lines, status.message], bar: 'running', checkbox };
+  }
+  if (status.state === 'live') {
+    const back = run.step === 'paused' && run.reason === 'camera' && t('It is back on.');
+    if (run.step === 'over') return card;
+    const trouble = hand.advice && troubleLabel(hand.advice) ? hand.advice : undefined;
+    const blind = hand.advice === 'black' || hand.advice === 'dark' || hand.advice === 'noHand';
+    return {
+      ...card,
+      lines: [...card.lines, back, status.note],
+      warning: trouble && adviceText(trouble),
+      actions: [
+        ...card.actions,
+        blind && (run.step === 'ready' || trouble !== undefined) && otherCamera(situation),
+      ],
+    };
+  }
+  const told = { ...card, lines: [...card.lines, status.note] };
+  if (!cardOffersCamera(situation, run)) return told;
+  const useCamera = { label: t('Use camera'), run: () => hand.start(), primary: true };
+  if (run.step === 'ready') return { ...told, actions: [useCamera], checkbox };
+  const asking = run.reason === 'hand' || run.reason === 'camera' || run.reason === 'player';
+  return {
+    ...card,
+    lines: [
+      ...(asking ? [] : card.lines),
+      joinSentences(status.note ?? t('The camera is off.'), t('Turn it on to go on by hand.')),
+    ],
+    actions: [useCamera, useKeys, ...card.actions.filter((action) => action && !action.primary)],
+  };
+}

@@ -1,0 +1,111 @@
+import eye from '@vscode/codicons/src/icons/eye.svg';
+import pause from '@vscode/codicons/src/icons/debug-pause.svg';
+import restart from '@vscode/codicons/src/icons/debug-restart.svg';
+import camera from '@vscode/codicons/src/icons/device-camera-video.svg';
+import speaker from '@vscode/codicons/src/icons/unmute.svg';
+import { t } from '@vscode/l10n';
+import { formatScore, type Input } from '../../src/common/results';
+import type { CameraSource } from '../../src/common/settings';
+import { isTimed } from '../../src/common/modes';
+import { cardOffersCamera, troubleLabel } from './cameraCards';
+import { obey } from '../engine/commands';
+import { button, element, icon, iconButton, setAttributes, setText } from '../base/dom';
+import type { Stat } from '../engine/game';
+import './hud.css';
+import { bestOf } from '../engine/records';
+import { type Situation, toggleSetting } from './page';
+
+/** The strip above the board: score and best, the camera's light, and a few buttons. */
+export class Hud<State, Intent> {
+  readonly element: HTMLElement;
+  private readonly stats = element('dl', { class: 'stats' });
+  private readonly cameraLabel = element('span');
+  private readonly buttons: Record<'camera' | 'picture' | 'sound' | 'pause', HTMLButtonElement>;
+  private shownStats = '';
+
+  constructor(private readonly situation: Situation<State, Intent>) {
+    const { hand, sitting } = situation;
+    const toggleCamera = (): void => (hand.isOn ? hand.stop() : hand.start());
+    const togglePicture = (): void => toggleSetting(situation, 'camera.showPicture');
+    this.buttons = {
+      camera: button(
+        { class: 'tool camera', hidden: '' },
+        toggleCamera,
+        icon(camera),
+        this.cameraLabel,
+      ),
+      picture: iconButton(t('Show the camera picture'), eye, togglePicture),
+      sound: iconButton(t('Sound'), speaker, () => toggleSetting(situation, 'sound')),
+      pause: iconButton(t('Pause'), pause, () => obey(sitting, 'pause')),
+    };
+    for (const name of ['picture', 'sound'] as const) this.buttons[name].classList.add('switch');
+    const again = iconButton(t('New game'), restart, () => obey(sitting, 'restart'));
+    const tools = element('div', { class: 'buttons' }, ...Object.values(this.buttons), again);
+    this.element = element('div', { class: 'hud' }, this.stats, tools);
+  }
+
+  draw(): void {
+    const { hand, settings, sitting } = this.situation;
+    const { status } = hand;
+    const run = sitting.current?.run;
+    const { buttons } = this;
+    const offeredHere = run && (sitting.failure ?? !cardOffersCamera(this.situation, run));
+    setAttributes(buttons.camera, {
+      hidden: offeredHere || hand.isOn ? undefined : '',
+      'data-state': status.state,
+      title: hand.isOn ? t('Turn the camera off') : undefined,
+    });
+    const idleLabel = hand.isOn ? t('Camera starting') : t('Use camera');
+    const trouble = hand.advice && troubleLabel(hand.advice);
+    const label = status.state === 'live' ? liveLabel(status.source) : idleLabel;
+    setText(this.cameraLabel, trouble ? t('Camera: {0}', trouble) : label);
+    setAttributes(buttons.picture, {
+      hidden: status.state === 'live' ? undefined : '',
+      'aria-pressed': `${settings['camera.showPicture']}`,
+    });
+    setAttributes(buttons.sound, { 'aria-pressed': `${settings.sound}` });
+    setAttributes(buttons.pause, {
+      'aria-pressed': `${run?.step === 'paused'}`,
+      disabled: run?.underWay ? undefined : '',
+    });
+    this.drawStats(this.readStats());
+  }
+
+  private readStats(): Stat[] {
+    const { game, hand, sitting } = this.situation;
+    if (!sitting.current) return [];
+    const { run, setup } = sitting.current;
+    const score = game.rules.score(run.state);
+    const likely: Input[] = hand.isOn ? ['hand'] : ['keys', 'mouse'];
+    const stored = bestOf(sitting.standings, setup.variation, run.input ? [run.input] : likely);
+    const best = isTimed(setup.variation) ? stored : Math.max(stored ?? 0, score);
+    return [
+      ...(game.stats?.(run.state) ?? [{ label: t('Score'), value: `${score}` }]),
+      { label: t('Best'), value: best === undefined ? '–' : formatScore(setup.variation, best) },
+    ];
+  }
+
+  private drawStats(stats: readonly Stat[]): void {
+    const text = JSON.stringify(stats);
+    if (text === this.shownStats) return;
+    this.shownStats = text;
+    this.stats.replaceChildren(
+      ...stats.map(({ label, value, urgent }) =>
+        element(
+          'div',
+          { class: urgent ? 'urgent' : undefined },
+          element('dt', {}, label),
+          element('dd', {}, value),
+        ),
+      ),
+    );
+  }
+}
+
+function liveLabel(source: CameraSource): string {
+  return {
+    panel: t('Camera on'),
+    ffmpeg: t('Camera on (ffmpeg)'),
+    browser: t('Camera on (browser)'),
+  }[source];
+}

@@ -1,0 +1,58 @@
+import { fillCircle } from '../base/canvas';
+import type { Point } from '../base/geometry';
+
+export const POP_MS = 320;
+
+export type Meal = Point & { readonly radius: number; readonly ageMs: number };
+
+/** Two eyes on a round head that faces along `angle`: on the food, or shut after a crash. */
+export function drawEyes(
+  context: CanvasRenderingContext2D,
+  head: Point & { readonly radius: number; readonly angle: number },
+  lookingAt: Point | 'shut',
+): void {
+  const { radius, angle } = head;
+  for (const side of [-1, 1]) {
+    const x = head.x + Math.cos(angle + side * 0.95) * radius * 0.52;
+    const y = head.y + Math.sin(angle + side * 0.95) * radius * 0.52;
+    fillCircle(context, x, y, radius * 0.36, '#ffffff');
+    if (lookingAt === 'shut') {
+      drawCross(context, { x, y }, radius * 0.2, '#14161c');
+    } else {
+      const gaze = Math.atan2(lookingAt.y - y, lookingAt.x - x);
+      const shift = radius * 0.13;
+      const pupil = radius * 0.2;
+      fillCircle(context, x + Math.cos(gaze) * shift, y + Math.sin(gaze) * shift, pupil, '#14161c');
+    }
+  }
+}
+
+export function drawCross(
+  context: CanvasRenderingContext2D,
+  { x, y }: Point,
+  arm: number,
+  colour: string,
+): void {
+  context.beginPath();
+  for (const side of [-1, 1]) {
+    context.moveTo(x - arm, y - arm * side);
+    context.lineTo(x + arm, y + arm * side);
+  }
+  context.lineCap = 'round';
+  context.lineWidth = arm * 0.6;
+  context.strokeStyle = colour;
+  context.stroke();
+}
+
+/** A ring of crumbs that spreads and fades where food of this radius was eaten `ageMs` ago. */
+export function drawPop(context: CanvasRenderingContext2D, meal: Meal, colour: string): void {
+  const progress = meal.ageMs / POP_MS;
+  if (progress >= 1) return;
+  const spread = meal.radius * (1 + 1.8 * Math.sqrt(progress));
+  for (let crumb = 0; crumb < 8; crumb++) {
+    const angle = (crumb * Math.PI) / 4;
+    const x = meal.x + Math.cos(angle) * spread;
+    const y = meal.y + Math.sin(angle) * spread;
+    fillCircle(context, x, y, meal.radius * 0.35 * (1 - progress), colour);
+  }
+}
