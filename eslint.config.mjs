@@ -1,23 +1,9 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
+import { borders } from './scripts/borders.mjs';
 
-const border = (regex, message) => ({ regex, message });
-const noNode = border('^node:', 'Only src/camera may use Node.');
-const noEditor = border('^vscode$', 'This code also runs where there is no editor API.');
-const noPage = border('/webview/', 'The host and the page share only src/protocol.');
-const noHost = border('^\\..*/src/(?!protocol/)', 'The page and the host share only src/protocol.');
-const noGame = border('/games/', 'Shared code knows no particular game.');
-const noSibling = border('^\\.\\./(?!\\.\\./)', 'A game imports no other game.');
-const noView = border(
-  '([vV]iew|controls|\\.css|shell/(?!random|geometry|grid|game$))',
-  'Rules are pure.',
-);
-
-const borders = (files, ...patterns) => ({
-  files,
-  rules: { 'no-restricted-imports': ['error', { patterns }] },
-});
+const PAGE_GLOBALS = ['window', 'document', 'navigator', 'performance', 'requestAnimationFrame'];
 
 export default defineConfig(
   globalIgnores(['dist', '.cache', '.vscode-test']),
@@ -38,16 +24,26 @@ export default defineConfig(
     },
   },
   { rules: { eqeqeq: 'error', 'max-lines': ['error', 300] } },
-  borders(['src/**'], noNode, noPage),
-  borders(['src/camera/**'], noPage),
-  borders(['src/protocol/**'], noNode, noPage, noEditor),
-  borders(['webview/**'], noNode, noEditor, noHost, noGame),
-  borders(['webview/games/*/*'], noNode, noEditor, noHost, noSibling),
-  borders(['webview/games/*/rules.ts'], noNode, noEditor, noHost, noSibling, noView),
   {
-    files: ['webview/games/*/rules.ts'],
+    files: ['{src,webview}/**/*.ts'],
+    plugins: { arcade: { rules: { borders } } },
+    rules: { 'arcade/borders': 'error' },
+  },
+  {
+    files: ['webview/engine/**', 'webview/games/*/rules/**'],
+    rules: { 'no-restricted-globals': ['error', ...PAGE_GLOBALS] },
+  },
+  {
+    files: ['webview/games/*/rules/**'],
     rules: {
-      'no-restricted-globals': ['error', 'window', 'document', 'performance', 'Date'],
+      'no-restricted-globals': [
+        'error',
+        ...PAGE_GLOBALS,
+        'Date',
+        'crypto',
+        'setTimeout',
+        'setInterval',
+      ],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },

@@ -1,8 +1,8 @@
 // Lists what the extension bundles, with the licences: npx tsx scripts/notices.ts
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { build } from 'esbuild';
+import type { Metafile } from 'esbuild';
 import * as v from 'valibot';
-import { BUNDLES } from './build';
 
 export const NOTICES = 'THIRD-PARTY-NOTICES.md';
 
@@ -20,7 +20,7 @@ const REMARKS: Readonly<Record<string, string>> = {
   '@mediapipe/tasks-vision':
     'The MediaPipe runtime, by Google. Its WebAssembly is copied unchanged, and has other open-source projects compiled in, among them TensorFlow Lite, OpenCV, Abseil and Protocol Buffers.',
   '@vscode/codicons':
-    'Icons from https://github.com/microsoft/vscode-codicons, by Microsoft Corporation. Their coordinates are cut to two decimals.',
+    'Icons from https://github.com/microsoft/vscode-codicons, by Microsoft Corporation.',
 };
 
 const read = (path: string): string => readFileSync(`node_modules/${path}`, 'utf8');
@@ -39,12 +39,10 @@ const LICENCES_ELSEWHERE: Readonly<Record<string, () => string>> = {
 };
 
 /** Folders of `node_modules` that leave at least a byte in the extension. */
-async function shippedPackages(): Promise<string[]> {
-  const builds = await Promise.all(
-    BUNDLES.map((options) => build({ ...options, write: false, metafile: true })),
-  );
-  const bundled = builds
-    .flatMap(({ metafile }) => Object.values(metafile.outputs))
+function shippedPackages(): string[] {
+  const listed = execFileSync(process.execPath, ['esbuild.mjs', '--list'], { maxBuffer: Infinity });
+  const bundled = (JSON.parse(listed.toString()) as Metafile[])
+    .flatMap(({ outputs }) => Object.values(outputs))
     .flatMap(({ inputs }) => Object.entries(inputs))
     .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
     .flatMap(
@@ -67,9 +65,9 @@ function heading(folder: string): string {
   return [`## ${name} (${license})`, REMARKS[name]].filter(Boolean).join('\n\n');
 }
 
-export async function composeNotices(): Promise<string> {
+export function composeNotices(): string {
   const firstWithText = new Map<string, string>();
-  const sections = (await shippedPackages()).map((folder) => {
+  const sections = shippedPackages().map((folder) => {
     const text = licenceText(folder);
     const first = firstWithText.get(text);
     if (first) return `${heading(folder)}\n\nThe licence's text is the one under ${first}.`;
@@ -79,4 +77,4 @@ export async function composeNotices(): Promise<string> {
   return `${[HEAD, ...sections].join('\n\n')}\n`;
 }
 
-if (require.main === module) void composeNotices().then((text) => writeFileSync(NOTICES, text));
+if (require.main === module) writeFileSync(NOTICES, composeNotices());

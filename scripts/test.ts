@@ -7,7 +7,7 @@ import { ROOT, SCRATCH } from './editor/paths';
 import { type Command, runMain, script, succeeds } from './editor/processes';
 import { findChromium, findFfmpeg } from './editor/programs';
 
-const LAYERS = ['check', 'unit', 'host', 'e2e'] as const;
+const LAYERS = ['check', 'unit', 'page', 'host', 'e2e', 'soak'] as const;
 type Layer = (typeof LAYERS)[number];
 
 const USAGE = `Usage: npm test -- [${LAYERS.join(' | ')} | TEST FILE]... [--grep TEXT] [--no-skips]`;
@@ -25,10 +25,10 @@ function fail(failure: string): void {
   tallies.push({ passed: 0, skipped: 0, failures: [failure] });
 }
 
-/** The layers to run, each with the files that were named; none stands for all of them. */
+/** The layers to run, each with the files that were named; no file stands for all. The soak tests run only by name. */
 function choose(names: readonly string[]): Map<Layer, string[]> {
   const chosen = new Map<Layer, string[]>();
-  for (const name of names.length > 0 ? names : LAYERS) {
+  for (const name of names.length > 0 ? names : LAYERS.filter((layer) => layer !== 'soak')) {
     const file = resolve(ROOT, name);
     const folder = existsSync(file) ? relative(join(ROOT, 'test'), file).split(sep)[0] : name;
     const layer = LAYERS.find((known) => known === folder);
@@ -66,26 +66,30 @@ async function check(): Promise<void> {
 }
 
 async function runLayers(chosen: Map<Layer, string[]>, options: string[]): Promise<void> {
-  const [unit, host, e2e] = [chosen.get('unit'), chosen.get('host'), chosen.get('e2e')];
+  const [unit, page, host] = [chosen.get('unit'), chosen.get('page'), chosen.get('host')];
+  const inEditor = chosen.has('e2e') || chosen.has('soak');
   // Whatever is missing is named at once, and not minutes into the run.
-  if (unit ?? e2e) findFfmpeg();
-  if (e2e) findChromium();
-  if (e2e) await requireCodeServer();
+  if (unit ?? inEditor) findFfmpeg();
+  if (page ?? inEditor) findChromium();
+  if (inEditor) await requireCodeServer();
+  if ((page ?? host ?? inEditor) && !(await succeeds(script('scripts/package.ts')))) {
+    throw new Error('npm run package');
+  }
 
-  // The checks take one core, and the first two layers the other.
+  // The checks take one core, and the first layers the other.
   const checking = chosen.has('check') ? check() : undefined;
   try {
-    if (unit) await runLayer('unit', mocha('unit', unit, 20_000, options));
-    if ((host ?? e2e) && !(await succeeds(script('scripts/package.ts')))) {
-      throw new Error('npm run package');
-    }
+    if (unit) await runLayer('unit', mocha('unit', unit, 60_000, options));
     if (host) await runLayer('host', script('test/host/main.ts', ...options, ...host));
   } finally {
     await checking;
   }
-  // Games mostly wait for their own clocks, so two files share even two cores well.
-  const together = e2e?.length === 1 ? [] : ['--parallel', '--jobs=2'];
-  if (e2e) await runLayer('e2e', mocha('e2e', e2e, 180_000, [...options, ...together]));
+  for (const layer of ['page', 'e2e', 'soak'] as const) {
+    const files = chosen.get(layer);
+    // Games mostly wait for their own clocks, so two files share even two cores well.
+    const together = files?.length === 1 ? [] : ['--parallel', '--jobs=2'];
+    if (files) await runLayer(layer, mocha(layer, files, 180_000, [...options, ...together]));
+  }
 }
 
 function summarize(skipsFail: boolean): void {

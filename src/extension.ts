@@ -1,44 +1,47 @@
 import { config } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { activateCamera } from './camera/activate';
-import { registerChallenges } from './challenges/commands';
-import { dealOfPicture, dealOfSetup } from './panels/deals';
+import { playDaily } from './challenges/playDaily';
+import { playFromCode } from './challenges/playFromCode';
+import { type Play, wishForDeal, wishForImage } from './panels/deals';
 import { Panels } from './panels/panels';
 import { Preferences } from './panels/preferences';
 import { watchWork } from './waits/work';
-import { Pictures } from './images/images';
+import { Images } from './images/images';
 import { GAME_IDS, GAMES } from './common/catalog';
-import { activateScores, type Scores } from './scores/scores';
+import { activateRuns } from './runs/activate';
+import { activateScores } from './scores/scores';
 
-let activeScores: Scores | undefined;
+let stores: { flush(): Promise<void> }[] = [];
 
 export function activate(context: vscode.ExtensionContext): void {
   config({ contents: vscode.l10n.bundle ?? {} });
   const preferences = new Preferences(context.globalState);
-  const scores = activateScores(context, (game, variation) => void panels.play(game, variation));
+  const scores = activateScores(context, (game, mode) => void panels.play(game, mode));
   const camera = activateCamera(context, () => preferences.settings());
-  const pictures = new Pictures(context);
+  const images = new Images(context);
   const extension = context.extensionUri;
-  const panels = new Panels({ extension, preferences, scores, camera, pictures });
+  const { runs, runInPanel } = activateRuns(context, scores);
+  const panels = new Panels({ extension, preferences, scores, runs, runInPanel, camera, images });
   const { registerCommand, executeCommand } = vscode.commands;
-  activeScores = scores;
+  const play: Play = (game, deal) => void panels.deal(game, wishForDeal(deal));
+  stores = [runs, scores];
 
   context.subscriptions.push(
     preferences,
     ...panels.registerSerializers(),
     ...GAME_IDS.map((game) => registerCommand(GAMES[game].command, () => panels.play(game))),
     registerCommand('arcade.puzzleImage', async (argument: unknown) => {
-      const picture = await pictures.choose(argument);
-      if (picture) await panels.deal('puzzle', dealOfPicture(preferences, picture));
+      const image = await images.choose(argument);
+      if (image) await panels.deal('puzzle', wishForImage(preferences, image));
     }),
     registerCommand('arcade.setUpCamera', () => panels.setUpCamera()),
     registerCommand('arcade.openSettings', () =>
       executeCommand('workbench.action.openSettings', `@ext:${context.extension.id}`),
     ),
-    ...registerChallenges(
-      (game, setup) => void panels.deal(game, dealOfSetup(setup)),
-      (game) => scores.standings(game),
-    ),
+    // Menus and keybindings pass arguments of their own, so neither command trusts what it gets.
+    registerCommand('arcade.playFromCode', (code: unknown) => playFromCode(code, play)),
+    registerCommand('arcade.playDaily', (game: unknown) => playDaily(game, play, scores)),
     ...watchWork({
       waitIsOver: (event) => {
         if (preferences.settings().pauseForWork) panels.pauseForWork(event);
@@ -49,5 +52,5 @@ export function activate(context: vscode.ExtensionContext): void {
 }
 
 export async function deactivate(): Promise<void> {
-  await activeScores?.flush();
+  await Promise.all(stores.map((store) => store.flush()));
 }

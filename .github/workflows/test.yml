@@ -50,6 +50,7 @@ jobs:
       - run: npm ci
       # The tests that need outside data skip here.
       - run: npm test
+      - run: npm run soak
       - uses: actions/upload-artifact@v4
         with:
           name: arcade.vsix

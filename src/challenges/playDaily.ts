@@ -1,29 +1,26 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { GAME_IDS, GAMES, hasVariation, type GameId } from '../common/catalog';
-import type { Standings } from '../common/results';
-import { dayOf, formatDay, freshSetup, type Setup } from '../common/deal';
+import { findMode, GAME_IDS, GAMES, type GameId } from '../common/catalog';
+import { dayOf, formatDay, freshDeal } from '../common/deal';
 import { DAILY } from '../common/modes';
+import type { Play } from '../panels/deals';
+import type { Scores } from '../scores/scores';
 import { describeDailyBest, describeStreak } from './descriptions';
 
-const DAILY_GAMES = GAME_IDS.filter((game) => hasVariation(game, DAILY));
+const DAILY_GAMES = GAME_IDS.filter((game) => findMode(game, DAILY));
 
 /** Asks which game, unless `wanted` names one that has a daily challenge. */
-export async function playDaily(
-  wanted: unknown,
-  play: (game: GameId, setup: Setup) => void,
-  standings: (game: GameId) => Standings,
-): Promise<void> {
-  const game = DAILY_GAMES.find((known) => known === wanted) ?? (await pickGame(standings));
-  if (game) play(game, freshSetup(DAILY));
+export async function playDaily(wanted: unknown, play: Play, scores: Scores): Promise<void> {
+  const game = DAILY_GAMES.find((known) => known === wanted) ?? (await pickGame(scores));
+  if (game) play(game, freshDeal(DAILY));
 }
 
-async function pickGame(standings: (game: GameId) => Standings): Promise<GameId | undefined> {
+async function pickGame(scores: Scores): Promise<GameId | undefined> {
   const items = DAILY_GAMES.map((game) => ({
     game,
     label: GAMES[game].title(),
-    description: describeDailyBest(standings(game)),
-    detail: describeStreak(standings(game)),
+    description: describeDailyBest(scores.standings(game)),
+    detail: describeStreak(scores.standings(game)),
   }));
   const picked = await vscode.window.showQuickPick(items, {
     title: t('Daily challenge of {0}', formatDay(dayOf(new Date()))),

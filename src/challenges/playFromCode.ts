@@ -1,19 +1,19 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { parseGameCode } from '../common/gameCode';
-import type { GameId } from '../common/catalog';
-import type { Setup } from '../common/deal';
+import type { Play } from '../panels/deals';
 import { describeDeal } from './descriptions';
 
 /** Deals a good code at once. Any other opens in an input box, which says what is wrong with it. */
-export function playFromCode(code: string, play: (game: GameId, setup: Setup) => void): void {
+export function playFromCode(argument: unknown, play: Play): void {
+  const code = typeof argument === 'string' ? argument : '';
   const parsed = parseGameCode(code);
-  if ('game' in parsed) play(parsed.game, parsed.setup);
+  if ('game' in parsed) play(parsed.game, parsed.deal);
   else askForCode(code, play);
 }
 
 // `showInputBox` would either scold a half-typed code or accept it.
-function askForCode(draft: string, play: (game: GameId, setup: Setup) => void): void {
+function askForCode(draft: string, play: Play): void {
   const box = vscode.window.createInputBox();
   box.title = t('Play from Code');
   box.prompt = t('Type a game code, or paste a whole result line.');
@@ -30,7 +30,7 @@ function askForCode(draft: string, play: (game: GameId, setup: Setup) => void): 
       return;
     }
     box.hide();
-    play(parsed.game, parsed.setup);
+    play(parsed.game, parsed.deal);
   });
   box.onDidHide(() => box.dispose());
   box.show();

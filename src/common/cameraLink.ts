@@ -1,12 +1,8 @@
 import type * as v from 'valibot';
-import { ValidatingLink } from './link';
-import type { Link } from './messages';
+import { Link } from './link';
 
 /** Either end of the link between the camera page and the host. */
-export class JsonLink<Sent, Received extends { type: string }> extends ValidatingLink<
-  Sent,
-  Received
-> {
+export class JsonLink<Sent, Received extends { type: string }> extends Link<Sent, Received> {
   constructor(schema: v.GenericSchema<unknown, Received>, sendText: (text: string) => void) {
     super(schema, (message) => sendText(JSON.stringify(message)));
   }

@@ -1,57 +1,82 @@
 import { t } from '@vscode/l10n';
 import * as v from 'valibot';
-import { CAMPAIGN, DAILY, GRID_VARIATIONS, PUZZLE_VARIATIONS, STANDARD } from './modes';
+import {
+  CAMPAIGN,
+  dailyMode,
+  GRID_MODES,
+  GRID_OPTIONS,
+  type Mode,
+  type Option,
+  PUZZLE_MODES,
+  PUZZLE_OPTIONS,
+  STANDARD,
+} from './modes';
 
 export interface GameInfo {
-  /** Looked up on use, once the translations are loaded. */
+  /** Its number in a game code. That and its id are stored, and never change. */
+  readonly code: number;
   readonly title: () => string;
   readonly command: string;
   /** The folder of `webview/games` that plays it. */
   readonly folder: string;
-  /** The default comes first. Game codes hold a position in this list, so only append. */
-  readonly variations: readonly [string, ...string[]];
+  /** Its command deals the first, or the one last chosen if the options lead to the first. */
+  readonly modes: readonly [Mode, ...Mode[]];
+  readonly options?: readonly Option[];
 }
 
-/** Game codes hold a position in this list, so only append. */
-export const GAMES = {
+const CATALOG = {
   snake: {
+    code: 0,
     title: () => t('Snake'),
     command: 'arcade.playSnake',
     folder: 'snake',
-    variations: GRID_VARIATIONS,
+    modes: GRID_MODES,
+    options: GRID_OPTIONS,
   },
   classic: {
+    code: 1,
     title: () => t('Snake (Classic)'),
     command: 'arcade.playClassicSnake',
     folder: 'snake',
-    variations: [...GRID_VARIATIONS, DAILY],
+    modes: [...GRID_MODES, dailyMode(18)],
+    options: GRID_OPTIONS,
   },
   trail: {
+    code: 2,
     title: () => t('Snake (Trail)'),
     command: 'arcade.playTrailSnake',
     folder: 'trail',
-    variations: [STANDARD],
+    modes: [STANDARD],
   },
   puzzle: {
+    code: 3,
     title: () => t('Picture Puzzle'),
     command: 'arcade.playPuzzle',
     folder: 'puzzle',
-    variations: [CAMPAIGN, ...PUZZLE_VARIATIONS],
+    modes: [CAMPAIGN, ...PUZZLE_MODES],
+    options: PUZZLE_OPTIONS,
   },
   racer: {
+    code: 4,
     title: () => t('Racer'),
     command: 'arcade.playRacer',
     folder: 'racer',
-    variations: [STANDARD, DAILY],
+    modes: [STANDARD, dailyMode(1)],
   },
 } satisfies Record<string, GameInfo>;
 
-export type GameId = keyof typeof GAMES;
-
+export type GameId = keyof typeof CATALOG;
+export const GAMES: Readonly<Record<GameId, GameInfo>> = CATALOG;
 export const GAME_IDS = Object.keys(GAMES) as GameId[];
-
 export const GameIdSchema = v.picklist(GAME_IDS);
 
-export function hasVariation(game: GameId, variation: string): boolean {
-  return GAMES[game].variations.some((known) => known === variation);
+/** Undefined for a game or a mode that only a later release has. */
+export function findMode(game: string, id: unknown): Mode | undefined {
+  return v.is(GameIdSchema, game) ? GAMES[game].modes.find((mode) => mode.id === id) : undefined;
+}
+
+export function modeOf(game: string, id: string): Mode {
+  const mode = findMode(game, id);
+  if (!mode) throw new RangeError(`${game} has no mode ${id}.`);
+  return mode;
 }

@@ -1,14 +1,13 @@
 import { t } from '@vscode/l10n';
-import { GAME_IDS, GAMES, type GameId } from './catalog';
-import { dayOf, SEED_COUNT, type Setup } from './deal';
-import { DAILY } from './modes';
+import { GAME_IDS, GAMES, type GameId, modeOf } from './catalog';
+import { dayOf, SEED_COUNT, type Deal } from './deal';
 
-// A code is one number in Crockford's base 32. Its characters hold the game (1), the variation (2),
+// A code is one number in Crockford's base 32. Its characters hold the game (1), the mode (2),
 // the seed (5) and a check (2). Codes are passed around for years, so none of this may change.
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const RADIX = ALPHABET.length;
 const LENGTH = 10;
-const VARIATION_COUNT = RADIX ** 2;
+const MODE_COUNT = RADIX ** 2;
 const CHECK_COUNT = RADIX ** 2;
 
 /**
@@ -21,19 +20,17 @@ type CodeFault = 'character' | 'tooShort' | 'tooLong' | 'checksum' | 'newerVersi
 
 export interface CodedDeal {
   readonly game: GameId;
-  readonly setup: Setup;
+  readonly deal: Deal;
   /** The date of a daily challenge that is not today's, and so is dealt as a standard game. */
   readonly otherDay?: number;
 }
 
 type ParsedCode = CodedDeal | { readonly fault: CodeFault; readonly message: string };
 
-/** A code holds no picture file: whoever plays it gets the picture that its seed draws. */
-export function gameCode(game: GameId, setup: Setup): string {
-  const variation = GAMES[game].variations.findIndex((known) => known === setup.variation);
-  if (variation < 0) throw new RangeError(`${game} has no variation ${setup.variation}.`);
-  const deal = (GAME_IDS.indexOf(game) * VARIATION_COUNT + variation) * SEED_COUNT + setup.seed;
-  const unchecked = deal * CHECK_COUNT;
+/** A code holds no image file: whoever plays it gets the image that its seed draws. */
+export function gameCode(game: GameId, deal: Deal): string {
+  const codes = GAMES[game].code * MODE_COUNT + modeOf(game, deal.mode).code;
+  const unchecked = (codes * SEED_COUNT + deal.seed) * CHECK_COUNT;
   const number = unchecked + ((PRIME + 1 - (unchecked % PRIME)) % PRIME);
   return number
     .toString(RADIX)
@@ -83,16 +80,16 @@ function digitOf(character: string): number {
   return /[0-9a-z]/i.test(meant) ? ALPHABET.indexOf(meant.toUpperCase()) : -1;
 }
 
-function readDeal(deal: number, today: number): ParsedCode {
-  const seed = deal % SEED_COUNT;
-  const positions = Math.floor(deal / SEED_COUNT);
-  const game = GAME_IDS[Math.floor(positions / VARIATION_COUNT)];
-  const variation = game && GAMES[game].variations[positions % VARIATION_COUNT];
-  if (!game || !variation) {
+function readDeal(number: number, today: number): ParsedCode {
+  const seed = number % SEED_COUNT;
+  const codes = Math.floor(number / SEED_COUNT);
+  const game = GAME_IDS.find((id) => GAMES[id].code === Math.floor(codes / MODE_COUNT));
+  const mode = game && GAMES[game].modes.find(({ code }) => code === codes % MODE_COUNT);
+  if (!game || !mode) {
     const message = t('This code is from a newer version of Arcade. Update Arcade to play it.');
     return { fault: 'newerVersion', message };
   }
-  if (variation !== DAILY) return { game, setup: { variation, seed } };
-  if (seed === today) return { game, setup: { variation, seed, day: today } };
-  return { game, setup: { variation: GAMES[game].variations[0], seed }, otherDay: seed };
+  if (mode.ranking !== 'daily') return { game, deal: { mode: mode.id, seed } };
+  if (seed === today) return { game, deal: { mode: mode.id, seed, day: today } };
+  return { game, deal: { mode: GAMES[game].modes[0].id, seed }, otherDay: seed };
 }

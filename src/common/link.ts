@@ -1,11 +1,7 @@
 import * as v from 'valibot';
-import type { Link } from './messages';
 
-/** A link that validates what enters it through `receive`. */
-export class ValidatingLink<Sent, Received extends { type: string }> implements Link<
-  Sent,
-  Received
-> {
+/** One side's end of the conversation between a page and the host. It validates what enters. */
+export class Link<Sent, Received extends { type: string }> {
   private readonly listeners = new Set<(message: Received) => void>();
 
   constructor(
@@ -13,6 +9,7 @@ export class ValidatingLink<Sent, Received extends { type: string }> implements 
     readonly send: (message: Sent) => void,
   ) {}
 
+  /** Listens for one type of message, until the returned function is called. */
   on<Type extends Received['type']>(
     type: Type,
     listener: (message: Extract<Received, { type: Type }>) => void,

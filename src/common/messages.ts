@@ -1,12 +1,11 @@
 import * as v from 'valibot';
-import { cameraReplies } from './camera';
-import { pictureReplies } from './images';
+import { cameraReplies, cameraRequests } from './camera';
+import { GameIdSchema } from './catalog';
+import { DealSchema } from './deal';
+import type { Link } from './link';
 import { StandingsSchema } from './results';
-import { ReachSchema, SettingsSchema } from './settings';
-import { SetupSchema } from './deal';
-import type { ToHost } from './toHost';
-
-export type { ToHost };
+import { SavedRunSchema } from './savedRun';
+import { ReachSchema, SettingChangeSchema, SettingsSchema } from './settings';
 
 const WorkEventSchema = v.picklist(['buildEnded', 'debuggerStopped']);
 export type WorkEvent = v.InferOutput<typeof WorkEventSchema>;
@@ -19,27 +18,48 @@ export const ToPageSchema = v.variant('type', [
   /** The first message after `ready`, and again whenever one of them changes. */
   v.object({ type: v.literal('preferences'), settings: SettingsSchema, reach: ReachSchema }),
   v.object({ type: v.literal('standings'), standings: StandingsSchema }),
-  v.object({ type: v.literal('deal'), setup: SetupSchema, keep: KeepSchema }),
+  /** A new page also gets the run that the host holds. */
+  v.object({
+    type: v.literal('deal'),
+    deal: DealSchema,
+    keep: KeepSchema,
+    held: v.optional(SavedRunSchema),
+  }),
   v.object({ type: v.literal('takeFocus') }),
-  /** Answers each `report` and each `ping`. */
-  v.object({ type: v.literal('receipt') }),
+  v.object({
+    type: v.literal('answer'),
+    id: v.number(),
+    output: v.optional(v.unknown()),
+    error: v.optional(v.string()),
+  }),
   v.object({ type: v.literal('pauseForWork'), event: WorkEventSchema }),
   ...cameraReplies,
-  ...pictureReplies,
 ]);
 export type ToPage = v.InferOutput<typeof ToPageSchema>;
 
-/** One side's end of the conversation between a page and the host. */
-export interface Link<Sent, Received extends { type: string }> {
-  send(message: Sent): void;
-  /** Listens for one type of message, until the returned function is called. */
-  on<Type extends Received['type']>(
-    type: Type,
-    listener: (message: Extract<Received, { type: Type }>) => void,
-  ): () => void;
-}
+export const ToHostSchema = v.variant('type', [
+  v.object({ type: v.literal('ready') }),
+  v.object({
+    type: v.literal('request'),
+    id: v.number(),
+    name: v.string(),
+    input: v.optional(v.unknown()),
+  }),
+  v.object({ type: v.literal('rememberMode'), mode: v.string() }),
+  v.object({ type: v.literal('changeSetting'), change: SettingChangeSchema }),
+  /** Without a reach, the default one applies again. */
+  v.object({ type: v.literal('saveReach'), reach: v.optional(ReachSchema) }),
+  v.object({ type: v.literal('openGame'), game: GameIdSchema }),
+  v.object({ type: v.literal('setUpCamera') }),
+  v.object({ type: v.literal('copy'), text: v.string() }),
+  v.object({ type: v.literal('close') }),
+  /** These come last in the next campaigns. */
+  v.object({ type: v.literal('imagesPlayed'), uris: v.array(v.string()) }),
+  ...cameraRequests,
+]);
+export type ToHost = v.InferOutput<typeof ToHostSchema>;
 
 /** What a page holds. */
-export type HostLink = Link<ToHost, ToPage>;
+export type HostLink = Pick<Link<ToHost, ToPage>, 'send' | 'on'>;
 /** What the host holds, one for each panel. */
-export type PageLink = Link<ToPage, ToHost>;
+export type PageLink = Pick<Link<ToPage, ToHost>, 'send' | 'on'>;

@@ -1,90 +1,122 @@
 import { t } from '@vscode/l10n';
 
-// A variation is the id of one choice per option, joined by dots: `fast.small.wrap`, `4.slide`.
+export const RANKINGS = ['points', 'times', 'daily'] as const;
+/** Most points first; least milliseconds first; or the most points of each day. */
+export type Ranking = (typeof RANKINGS)[number];
 
-export const STANDARD = 'standard';
-export const DAILY = 'daily';
-export const CAMPAIGN = 'campaign';
+/** One choice for each of a game's options, by the option's name. */
+export type Choices = Readonly<Record<string, string>>;
+
+/** A way to play a game, with its own score tables. Its id and code are stored, and never change. */
+export interface Mode {
+  readonly id: string;
+  /** Its number in a game code. */
+  readonly code: number;
+  readonly ranking: Ranking;
+  /** Looked up on use, once the translations are loaded. */
+  readonly label: () => string;
+  /** Absent in a mode that the options do not lead to. */
+  readonly choices?: Choices;
+}
 
 export interface Option {
+  readonly name: string;
   readonly label: () => string;
-  readonly choices: readonly { readonly id: string; readonly label: () => string }[];
+  /** The label of each choice. */
+  readonly choices: Readonly<Record<string, () => string>>;
+}
+
+export const STANDARD = pointsMode('standard', 0, () => t('Standard'));
+export const CAMPAIGN = pointsMode('campaign', 0, () => t('Campaign'));
+export const DAILY = 'daily';
+
+export function dailyMode(code: number): Mode {
+  return { id: DAILY, code, ranking: 'daily', label: () => t('Daily challenge') };
 }
 
 export const GRID_OPTIONS: readonly Option[] = [
   {
+    name: 'speed',
     label: () => t('Speed'),
-    choices: [
-      { id: 'slow', label: () => t('Slow') },
-      { id: 'normal', label: () => t('Normal') },
-      { id: 'fast', label: () => t('Fast') },
-    ],
+    choices: { slow: () => t('Slow'), normal: () => t('Normal'), fast: () => t('Fast') },
   },
   {
+    name: 'board',
     label: () => t('Board'),
-    choices: [
-      { id: 'small', label: () => t('Small') },
-      { id: 'medium', label: () => t('Medium') },
-      { id: 'large', label: () => t('Large') },
-    ],
+    choices: { small: () => t('Small'), medium: () => t('Medium'), large: () => t('Large') },
   },
   {
+    name: 'walls',
     label: () => t('Walls'),
-    choices: [
-      { id: 'solid', label: () => t('Solid') },
-      { id: 'wrap', label: () => t('Wrap') },
-    ],
+    choices: { solid: () => t('Solid'), wrap: () => t('Wrap') },
   },
 ];
+
+export const GRID_MODES = [
+  gridMode('normal.medium.solid', 0, { speed: 'normal', board: 'medium', walls: 'solid' }),
+  gridMode('slow.small.solid', 1, { speed: 'slow', board: 'small', walls: 'solid' }),
+  gridMode('slow.small.wrap', 2, { speed: 'slow', board: 'small', walls: 'wrap' }),
+  gridMode('slow.medium.solid', 3, { speed: 'slow', board: 'medium', walls: 'solid' }),
+  gridMode('slow.medium.wrap', 4, { speed: 'slow', board: 'medium', walls: 'wrap' }),
+  gridMode('slow.large.solid', 5, { speed: 'slow', board: 'large', walls: 'solid' }),
+  gridMode('slow.large.wrap', 6, { speed: 'slow', board: 'large', walls: 'wrap' }),
+  gridMode('normal.small.solid', 7, { speed: 'normal', board: 'small', walls: 'solid' }),
+  gridMode('normal.small.wrap', 8, { speed: 'normal', board: 'small', walls: 'wrap' }),
+  gridMode('normal.medium.wrap', 9, { speed: 'normal', board: 'medium', walls: 'wrap' }),
+  gridMode('normal.large.solid', 10, { speed: 'normal', board: 'large', walls: 'solid' }),
+  gridMode('normal.large.wrap', 11, { speed: 'normal', board: 'large', walls: 'wrap' }),
+  gridMode('fast.small.solid', 12, { speed: 'fast', board: 'small', walls: 'solid' }),
+  gridMode('fast.small.wrap', 13, { speed: 'fast', board: 'small', walls: 'wrap' }),
+  gridMode('fast.medium.solid', 14, { speed: 'fast', board: 'medium', walls: 'solid' }),
+  gridMode('fast.medium.wrap', 15, { speed: 'fast', board: 'medium', walls: 'wrap' }),
+  gridMode('fast.large.solid', 16, { speed: 'fast', board: 'large', walls: 'solid' }),
+  gridMode('fast.large.wrap', 17, { speed: 'fast', board: 'large', walls: 'wrap' }),
+] as const;
 
 export const PUZZLE_SIZES = [3, 4, 5, 6];
 
 export const PUZZLE_OPTIONS: readonly Option[] = [
   {
+    name: 'size',
     label: () => t('Size'),
-    choices: PUZZLE_SIZES.map((size) => ({ id: `${size}`, label: () => `${size}×${size}` })),
+    choices: Object.fromEntries(PUZZLE_SIZES.map((size) => [size, () => `${size}×${size}`])),
   },
   {
+    name: 'moves',
     label: () => t('Mode'),
-    choices: [
-      { id: 'swap', label: () => t('Swap') },
-      { id: 'slide', label: () => t('Slide') },
-    ],
+    choices: { swap: () => t('Swap'), slide: () => t('Slide') },
   },
 ];
 
-function everyVariation(options: readonly Option[], first: string): [string, ...string[]] {
-  const all = options
-    .reduce<string[][]>(
-      (heads, { choices }) => heads.flatMap((head) => choices.map(({ id }) => [...head, id])),
-      [[]],
-    )
-    .map((ids) => ids.join('.'));
-  return [first, ...all.filter((variation) => variation !== first)];
+export const PUZZLE_MODES = [
+  puzzleMode('3.swap', 1, { size: '3', moves: 'swap' }),
+  puzzleMode('3.slide', 2, { size: '3', moves: 'slide' }),
+  puzzleMode('4.swap', 3, { size: '4', moves: 'swap' }),
+  puzzleMode('4.slide', 4, { size: '4', moves: 'slide' }),
+  puzzleMode('5.swap', 5, { size: '5', moves: 'swap' }),
+  puzzleMode('5.slide', 6, { size: '5', moves: 'slide' }),
+  puzzleMode('6.swap', 7, { size: '6', moves: 'swap' }),
+  puzzleMode('6.slide', 8, { size: '6', moves: 'slide' }),
+] as const;
+
+function pointsMode(id: string, code: number, label: () => string): Mode {
+  return { id, code, ranking: 'points', label };
 }
 
-export const GRID_VARIATIONS = everyVariation(GRID_OPTIONS, 'normal.medium.solid');
-export const PUZZLE_VARIATIONS = everyVariation(PUZZLE_OPTIONS, '3.swap');
-
-/** The variation with the choice for one of its options replaced. */
-export function withChoice(variation: string, option: number, choice: string): string {
-  return variation.split('.').with(option, choice).join('.');
+/** Its label names only the choices that differ from the standard, to fit in the sidebar. */
+function gridMode(id: string, code: number, choices: Choices): Mode {
+  const label = (): string =>
+    labelOf(
+      GRID_OPTIONS.filter(({ name }) => choices[name] !== GRID_MODES[0].choices?.[name]),
+      choices,
+    ) || t('Standard');
+  return { ...pointsMode(id, code, label), choices };
 }
 
-/** A single picture is scored by its time in milliseconds, so the lowest score is the best. */
-export function isTimed(variation: string): boolean {
-  return PUZZLE_VARIATIONS.includes(variation);
+function puzzleMode(id: string, code: number, choices: Choices): Mode {
+  return { id, code, ranking: 'times', label: () => labelOf(PUZZLE_OPTIONS, choices), choices };
 }
 
-/** Of a grid's choices it names those that differ from the standard, to fit in the sidebar. */
-export function variationLabel(variation: string): string {
-  if (variation === STANDARD || variation === GRID_VARIATIONS[0]) return t('Standard');
-  if (variation === DAILY) return t('Daily challenge');
-  if (variation === CAMPAIGN) return t('Campaign');
-  const choices = [...GRID_OPTIONS, ...PUZZLE_OPTIONS].flatMap((option) => option.choices);
-  return variation
-    .split('.')
-    .filter((id) => !GRID_VARIATIONS[0].split('.').includes(id))
-    .map((id) => choices.find((choice) => choice.id === id)?.label() ?? id)
-    .join(', ');
+function labelOf(options: readonly Option[], chosen: Choices): string {
+  return options.map(({ name, choices }) => choices[chosen[name] ?? '']?.()).join(', ');
 }

@@ -1,12 +1,15 @@
 import { t } from '@vscode/l10n';
 import * as v from 'valibot';
-import { GameIdSchema, hasVariation } from './catalog';
+import { findMode, GameIdSchema } from './catalog';
 import { DaySchema } from './deal';
-import { isTimed } from './modes';
+import type { Ranking } from './modes';
 
 export const INPUTS = ['hand', 'keys', 'mouse'] as const;
 export const InputSchema = v.picklist(INPUTS);
 export type Input = v.InferOutput<typeof InputSchema>;
+
+/** A run is scored by the last of these that steered it, so a hand run is by hand alone. */
+export const TAKE_OVER: readonly string[] = ['hand', 'mouse', 'keys'];
 
 export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -17,27 +20,23 @@ export const RunResultSchema = v.pipe(
   v.object({
     id: RunIdSchema,
     game: GameIdSchema,
-    variation: v.string(),
+    mode: v.string(),
     input: InputSchema,
     score: CountSchema,
     day: v.optional(DaySchema),
     moves: v.optional(CountSchema),
-    picture: v.optional(v.string()),
-    /** Listed, but no record: a hint was used, or the picture has tiles that look alike. */
+    image: v.optional(v.string()),
+    /** Listed, but no record: a hint was used, or the image has tiles that look alike. */
     unranked: v.optional(v.boolean()),
   }),
-  v.check(({ game, variation }) => hasVariation(game, variation)),
+  v.check(({ game, mode }) => findMode(game, mode) !== undefined),
 );
 export type RunResult = v.InferOutput<typeof RunResultSchema>;
 
 /** What a game's page shows of the score store. */
 export const StandingsSchema = v.object({
   bests: v.array(
-    v.object({
-      variation: v.string(),
-      input: InputSchema,
-      score: CountSchema,
-    }),
+    v.object({ mode: v.string(), input: InputSchema, score: CountSchema, id: RunIdSchema }),
   ),
   /** Days in a row, up to today or yesterday, on which the daily challenge was played. */
   streak: CountSchema,
@@ -45,18 +44,20 @@ export const StandingsSchema = v.object({
 export type Standings = v.InferOutput<typeof StandingsSchema>;
 
 /** Negative when score `a` is the better one. */
-export function compareScores(variation: string, a: number, b: number): number {
-  return isTimed(variation) ? a - b : b - a;
+export function compareScores(ranking: Ranking, a: number, b: number): number {
+  return ranking === 'times' ? a - b : b - a;
+}
+
+export function formatClock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${`${Math.floor(seconds % 60)}`.padStart(2, '0')}`;
 }
 
 export function formatTime(milliseconds: number): string {
-  const tenths = Math.floor(milliseconds / 100);
-  const seconds = ((tenths % 600) / 10).toFixed(1).padStart(4, '0');
-  return `${Math.floor(tenths / 600)}:${seconds}`;
+  return `${formatClock(milliseconds / 1000)}.${Math.floor(milliseconds / 100) % 10}`;
 }
 
-export function formatScore(variation: string, score: number): string {
-  return isTimed(variation) ? formatTime(score) : `${score}`;
+export function formatScore(ranking: Ranking, score: number): string {
+  return ranking === 'times' ? formatTime(score) : `${score}`;
 }
 
 export function inputLabel(input: Input): string {

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import type { ImageFile } from '../common/images';
+import type { ImageBytes } from '../common/images';
 import { textAt } from './bytes';
 import { formatOf, unsupportedFormatOf } from './formats';
 
@@ -26,7 +26,7 @@ export function checkLength(name: string, length: number): void {
 }
 
 /** Throws a refusal for whatever can be told without decoding. */
-export function checkImage(name: string, bytes: ImageFile['bytes']): ImageFile {
+export function checkImage(name: string, bytes: ImageBytes['bytes']): ImageBytes {
   checkLength(name, bytes.length);
   const format = formatOf(bytes);
   if (!format) throw new Refusal(whyNoImage(name, bytes));

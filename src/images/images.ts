@@ -2,11 +2,11 @@ import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import type { PageLink } from '../common/messages';
-import type { Candidate, ImageFile, PictureFile } from '../common/images';
-import { Refusal } from './checks';
+import type { Candidate, ImageBytes, ImageFile } from '../common/images';
+import { answer } from '../common/requests';
 import { hasImageExtension } from './formats';
 import { pickImage } from './picker';
-import { plainNotice } from '../common/text';
+import { messageOf, plainNotice } from '../common/text';
 import { fileAt, readImage } from './reading';
 import { scanWorkspace, type WorkspaceImage } from './scan';
 import { shortlist } from './shortlist';
@@ -19,28 +19,18 @@ const PlayedSchema = v.fallback(v.array(v.string()), []);
 /** A scan that takes longer than this shows its progress, and can be cancelled. */
 const QUIET_SCAN_MS = 1000;
 
-/** The host's side of the puzzle's pictures. */
-export class Pictures {
+/** The host's side of the puzzle's images. */
+export class Images {
   /** The file that was just checked, kept so that the page's request does not read it again. */
-  private chosen: { uri: string; image: ImageFile } | undefined;
+  private chosen: { uri: string; image: ImageBytes } | undefined;
 
   constructor(private readonly context: vscode.ExtensionContext) {}
 
-  /** Answers the requests of the puzzle's page. */
+  /** Answers the requests of a page. */
   serve(link: PageLink): void {
-    link.on('readPicture', ({ request, file }) => {
-      void this.read(file).then((image) => {
-        if (image instanceof Refusal) {
-          link.send({ type: 'pictureRefused', request, message: image.message });
-        } else link.send({ type: 'pictureRead', request, image });
-      });
-    });
-    link.on('findPictures', ({ request }) => {
-      void this.findForCampaign().then((candidates) => {
-        link.send({ type: 'picturesFound', request, candidates });
-      });
-    });
-    link.on('picturesPlayed', ({ uris }) => {
+    answer(link, 'readImage', (file) => this.read(file));
+    answer(link, 'findImages', () => this.findForCampaign());
+    link.on('imagesPlayed', ({ uris }) => {
       const played = [...this.played().filter((uri) => !uris.includes(uri)), ...uris];
       void this.context.workspaceState.update(PLAYED_KEY, played.slice(-PLAYED_KEPT));
     });
@@ -50,20 +40,20 @@ export class Pictures {
    * The file for "Puzzle This Image": the one given, else the active image, else the player's pick.
    * Undefined if there is none, or if it is refused, which a notification then explains.
    */
-  async choose(argument?: unknown): Promise<PictureFile | undefined> {
+  async choose(argument?: unknown): Promise<ImageFile | undefined> {
     const uri = uriFrom(argument) ?? activeImage() ?? (await pickImage());
     if (!uri) return undefined;
     const file = fileAt(uri);
-    const image = await readImage(file);
-    if (image instanceof Refusal) {
-      void vscode.window.showErrorMessage(plainNotice(image.message));
+    try {
+      this.chosen = { uri: file.uri, image: await readImage(file) };
+      return file;
+    } catch (refusal) {
+      void vscode.window.showErrorMessage(plainNotice(messageOf(refusal)));
       return undefined;
     }
-    this.chosen = { uri: file.uri, image };
-    return file;
   }
 
-  private async read(file: PictureFile): Promise<ImageFile | Refusal> {
+  private async read(file: ImageFile): Promise<ImageBytes> {
     const { chosen } = this;
     this.chosen = undefined;
     return chosen?.uri === file.uri ? chosen.image : readImage(file);

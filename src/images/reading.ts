@@ -1,27 +1,27 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import type { ImageFile, PictureFile } from '../common/images';
+import type { ImageBytes, ImageFile } from '../common/images';
 import { fileNameOf, messageOf } from '../common/text';
 import { checkImage, checkLength, Refusal } from './checks';
 
-export function fileAt(uri: vscode.Uri): PictureFile {
+export function fileAt(uri: vscode.Uri): ImageFile {
   return { uri: uri.toString(), name: fileNameOf(uri.path) };
 }
 
-/** Reads and checks a file. Whatever goes wrong, the answer is a refusal and not a rejection. */
-export async function readImage({ uri, name }: PictureFile): Promise<ImageFile | Refusal> {
+/** Reads and checks a file. Whatever goes wrong, it rejects with a refusal. */
+export async function readImage({ uri, name }: ImageFile): Promise<ImageBytes> {
   try {
     const address = vscode.Uri.parse(uri, true);
     const { type, size } = await vscode.workspace.fs.stat(address);
     if (type & vscode.FileType.Directory) {
-      return new Refusal(t('“{0}” is a folder. Pick an image in it.', name));
+      throw new Refusal(t('“{0}” is a folder. Pick an image in it.', name));
     }
     checkLength(name, size);
     const bytes = await vscode.workspace.fs.readFile(address);
     // The editor may answer with a Node buffer, which reaches a page as a plain object.
     return checkImage(name, new Uint8Array(bytes));
   } catch (error) {
-    return error instanceof Refusal ? error : new Refusal(whyUnread(name, error));
+    throw error instanceof Refusal ? error : new Refusal(whyUnread(name, error));
   }
 }
 

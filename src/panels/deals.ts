@@ -1,30 +1,31 @@
-import type { GameId } from '../common/catalog';
+import { type GameId, GAMES } from '../common/catalog';
+import { type Deal, freshDeal } from '../common/deal';
+import type { ImageFile } from '../common/images';
 import type { Keep } from '../common/messages';
-import type { PictureFile } from '../common/images';
-import { freshSetup, type Setup } from '../common/deal';
-import { CAMPAIGN, DAILY, isTimed, PUZZLE_VARIATIONS } from '../common/modes';
+import { PUZZLE_MODES } from '../common/modes';
 import type { Preferences } from './preferences';
 
-/** What a request deals, and which run it leaves in place rather than do so. */
-export interface Deal {
-  readonly setup: Setup;
+export type Play = (game: GameId, deal: Deal) => void;
+
+/** What a command deals, and which run it leaves in place rather than do so. */
+export interface Wish {
+  readonly deal: Deal;
   readonly keep: Keep;
 }
 
-/** Without a variation: the one last chosen, or for the puzzle its campaign. */
-export function dealOfGame(preferences: Preferences, game: GameId, variation?: string): Deal {
-  const asked = variation ?? (game === 'puzzle' ? CAMPAIGN : undefined);
-  const setup = freshSetup(asked ?? preferences.variation(game));
-  return { setup, keep: asked ? 'unfinishedAlike' : 'unfinished' };
+export function wishForGame(preferences: Preferences, game: GameId, mode?: string): Wish {
+  if (mode) return { deal: freshDeal(mode), keep: 'unfinishedAlike' };
+  const [first] = GAMES[game].modes;
+  const usual = (first.choices && preferences.chosenMode(game)) ?? first;
+  return { deal: freshDeal(usual.id), keep: 'unfinished' };
 }
 
-export function dealOfPicture(preferences: Preferences, picture: PictureFile): Deal {
-  const last = preferences.variation('puzzle');
-  const setup = freshSetup(isTimed(last) ? last : PUZZLE_VARIATIONS[0]);
-  return { setup: { ...setup, picture }, keep: 'unfinishedAlike' };
+export function wishForImage(preferences: Preferences, image: ImageFile): Wish {
+  const { id } = preferences.chosenMode('puzzle') ?? PUZZLE_MODES[0];
+  return { deal: { ...freshDeal(id), image }, keep: 'unfinishedAlike' };
 }
 
 /** A game code, or a day's challenge. */
-export function dealOfSetup(setup: Setup): Deal {
-  return { setup, keep: setup.variation === DAILY ? 'unfinishedAlike' : 'none' };
+export function wishForDeal(deal: Deal): Wish {
+  return { deal, keep: deal.day === undefined ? 'none' : 'unfinishedAlike' };
 }

@@ -46,7 +46,6 @@ export async function pageHtml(
 </head>
 <body>
 <script type="application/json" id="${BOOT_ELEMENT}">${inlineJson(boot)}</script>
-<script type="importmap" nonce="${nonce}">${inlineJson({ imports: { 'pages/': `${assets}/pages/` } })}</script>
 <script nonce="${nonce}">${script}</script>
 </body>
 </html>`;

@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
-import { ValidatingLink } from '../common/link';
-import type { ToPage } from '../common/messages';
-import { type ToHost, ToHostSchema } from '../common/toHost';
+import { Link } from '../common/link';
+import { type ToHost, ToHostSchema, type ToPage } from '../common/messages';
 import { pageHtml, type PageKind } from './html';
 
 export function panelOptions(extension: vscode.Uri): vscode.WebviewOptions {
@@ -10,7 +9,7 @@ export function panelOptions(extension: vscode.Uri): vscode.WebviewOptions {
 
 /** A panel and the link to its page. The page is gone while the panel is hidden. */
 export class Page {
-  readonly link: ValidatingLink<ToPage, ToHost>;
+  readonly link: Link<ToPage, ToHost>;
   /** Disposed of with the panel. */
   readonly subscriptions: { dispose(): unknown }[] = [];
   private listening = false;
@@ -24,7 +23,7 @@ export class Page {
     readonly greeting: () => ToPage[],
   ) {
     const { webview } = panel;
-    this.link = new ValidatingLink(ToHostSchema, (message: ToPage) => {
+    this.link = new Link(ToHostSchema, (message: ToPage) => {
       if (this.listening) void webview.postMessage(message);
     });
     const receive = (data: unknown): void => {
@@ -70,10 +69,10 @@ export class Page {
     this.held.push(message);
   }
 
-  withdraw(type: ToPage['type']): ToPage | undefined {
+  withdraw<Type extends ToPage['type']>(type: Type): Extract<ToPage, { type: Type }> | undefined {
     const found = this.held.find((message) => message.type === type);
     this.held = this.held.filter((message) => message !== found);
-    return found;
+    return found as Extract<ToPage, { type: Type }> | undefined;
   }
 
   reveal(): void {

@@ -1,34 +1,39 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Broker } from '../camera/broker';
-import type { Pictures } from '../images/images';
+import type { Images } from '../images/images';
 import { GAME_IDS, type GameId, GAMES } from '../common/catalog';
 import type { ToPage, WorkEvent } from '../common/messages';
+import type { SavedRun } from '../common/savedRun';
+import { answer } from '../common/requests';
+import type { Runs } from '../runs/runs';
 import type { Scores } from '../scores/scores';
-import { type Deal, dealOfGame } from './deals';
+import { type Wish, wishForGame } from './deals';
 import type { PageKind } from './html';
 import { Page, panelOptions } from './page';
 import type { Preferences } from './preferences';
-import { SleepingTabs } from './sleepingTabs';
-import { viewTypeOf } from './tabs';
+import { tabOf, wakeTab } from './tabs';
 
 export interface Services {
   readonly extension: vscode.Uri;
   readonly preferences: Preferences;
   readonly scores: Scores;
+  readonly runs: Runs;
+  /** The run in the state that the editor has kept for a game's panel, if there is one. */
+  readonly runInPanel: (state: unknown) => SavedRun | undefined;
   readonly camera: Broker<vscode.WebviewPanel>;
-  readonly pictures: Pictures;
+  readonly images: Images;
 }
 
 const gameKind = (game: GameId): PageKind => ({
-  viewType: viewTypeOf(game),
+  viewType: `arcade.${game}`,
   title: GAMES[game].title(),
   bundle: GAMES[game].folder,
   game,
 });
 
 const cameraSetupKind = (): PageKind => ({
-  viewType: viewTypeOf('cameraSetup'),
+  viewType: 'arcade.cameraSetup',
   title: t('Set Up Camera'),
   bundle: 'camera-setup',
 });
@@ -36,7 +41,6 @@ const cameraSetupKind = (): PageKind => ({
 /** Opens, reveals and restores the panels: one for each game, and one for the camera's set-up. */
 export class Panels {
   private readonly kinds = [...GAME_IDS.map(gameKind), cameraSetupKind()];
-  private readonly sleeping = new SleepingTabs(this.kinds.map(({ viewType }) => viewType));
   private readonly pages = new Map<string, Page>();
 
   constructor(private readonly services: Services) {}
@@ -44,22 +48,17 @@ export class Panels {
   registerSerializers(): vscode.Disposable[] {
     return this.kinds.map((kind) =>
       vscode.window.registerWebviewPanelSerializer(kind.viewType, {
-        deserializeWebviewPanel: async (panel) => {
-          // Of two tabs of one game, the one in view wins.
-          this.pages.get(kind.viewType)?.panel.dispose();
-          const page = this.adopt(panel, kind);
-          await page.load(this.services.extension);
-        },
+        deserializeWebviewPanel: (panel, state) => this.restore(kind, panel, state),
       }),
     );
   }
 
-  async play(game: GameId, variation?: string): Promise<void> {
-    await this.deal(game, dealOfGame(this.services.preferences, game, variation));
+  async play(game: GameId, mode?: string): Promise<void> {
+    await this.deal(game, wishForGame(this.services.preferences, game, mode));
   }
 
-  async deal(game: GameId, deal: Deal): Promise<void> {
-    await this.open(gameKind(game), { type: 'deal', ...deal });
+  async deal(game: GameId, wish: Wish): Promise<void> {
+    await this.open(gameKind(game), { type: 'deal', ...wish });
   }
 
   async setUpCamera(): Promise<void> {
@@ -79,27 +78,52 @@ export class Panels {
     for (const page of this.pages.values()) page.withdraw('pauseForWork');
   }
 
+  private async restore(kind: PageKind, panel: vscode.WebviewPanel, state: unknown): Promise<void> {
+    const { extension, runs, runInPanel } = this.services;
+    if (this.pages.has(kind.viewType)) {
+      panel.dispose();
+      return;
+    }
+    const page = this.adopt(panel, kind);
+    if (kind.game) await runs.load(kind.game, runInPanel(state));
+    await page.load(extension);
+  }
+
   private async open(kind: PageKind, message?: ToPage): Promise<void> {
-    const { camera, extension, preferences } = this.services;
+    const { camera, extension, preferences, runs } = this.services;
     const withCamera =
       camera.holder?.visible === true || preferences.settings()['camera.startWithGames'];
-    if (!(await this.sleeping.wake(kind.viewType))) return;
+    const column = tabOf(kind.viewType)?.group.viewColumn;
+    if (column && !(await this.closeStrayTab(kind))) return;
     const known = this.pages.get(kind.viewType);
-    const page = known ?? this.create(kind);
+    const page = known ?? this.create(kind, column);
     known?.reveal();
     if (message) page.deliver(message);
     if (withCamera) camera.passTo(page.panel, page.link);
-    if (!known) await page.load(extension, page.greeting());
+    if (known) return;
+    if (kind.game) await runs.load(kind.game);
+    await page.load(extension, page.greeting());
   }
 
-  private create(kind: PageKind): Page {
-    const panel = vscode.window.createWebviewPanel(
-      kind.viewType,
-      kind.title,
-      vscode.ViewColumn.Active,
-      panelOptions(this.services.extension),
+  /** A tab from before this extension host has no page. False if the player keeps it. */
+  private async closeStrayTab({ viewType, game }: PageKind): Promise<boolean> {
+    const strayTab = (): vscode.Tab | undefined =>
+      this.pages.has(viewType) ? undefined : tabOf(viewType);
+    const mayHoldRun = game && strayTab() && !(await this.services.runs.load(game));
+    const asleep = strayTab();
+    if (mayHoldRun && asleep && !(await wakeTab(asleep, () => !strayTab()))) return false;
+    const tab = strayTab();
+    // The tab of a panel that has just closed may be gone by now.
+    if (tab) await Promise.allSettled([vscode.window.tabGroups.close(tab)]);
+    return true;
+  }
+
+  private create(kind: PageKind, column = vscode.ViewColumn.Active): Page {
+    const options = panelOptions(this.services.extension);
+    return this.adopt(
+      vscode.window.createWebviewPanel(kind.viewType, kind.title, column, options),
+      kind,
     );
-    return this.adopt(panel, kind);
   }
 
   private adopt(panel: vscode.WebviewPanel, kind: PageKind): Page {
@@ -117,7 +141,6 @@ export class Panels {
     ]);
     const { link } = page;
     this.pages.set(kind.viewType, page);
-    this.sleeping.handedOver(kind.viewType);
     camera.serve(panel, link);
     page.subscriptions.push(
       preferences.onDidChange(() => link.send(preferred())),
@@ -129,38 +152,34 @@ export class Panels {
     link.on('openGame', (request) => void this.play(request.game));
     link.on('setUpCamera', () => void this.setUpCamera());
     link.on('copy', ({ text }) => void copy(text));
-    link.on('quit', () => void panel.dispose());
+    link.on('close', () => void panel.dispose());
     if (game) this.serveGame(page, game);
     else panel.iconPath = vscode.Uri.joinPath(this.services.extension, 'media', 'icon.png');
     return page;
   }
 
   private gameGreeting(page: Page, game: GameId): ToPage[] {
-    const { preferences, scores } = this.services;
-    const standings = { type: 'standings', standings: scores.standings(game) } as const;
-    const usual = { type: 'deal', ...dealOfGame(preferences, game), keep: 'any' } as const;
+    const { preferences, runs, scores } = this.services;
+    const wish = page.withdraw('deal') ?? { ...wishForGame(preferences, game), keep: 'any' };
     // The deal goes ahead of the other held messages, which are about the game that it opens.
-    return [standings, page.withdraw('deal') ?? usual];
+    return [
+      { type: 'standings', standings: scores.standings(game) },
+      { ...wish, type: 'deal', held: runs.of(game) },
+    ];
   }
 
   private serveGame({ link, panel, subscriptions }: Page, game: GameId): void {
-    const { extension, pictures, preferences, scores } = this.services;
+    const { extension, images, preferences, runs, scores } = this.services;
     const icon = (theme: string): vscode.Uri =>
       vscode.Uri.joinPath(extension, 'media', 'icons', `${game}-${theme}.svg`);
     panel.iconPath = { dark: icon('dark'), light: icon('light') };
     subscriptions.push(
       scores.onDidChange(() => link.send({ type: 'standings', standings: scores.standings(game) })),
-      { dispose: () => scores.panelClosed(game) },
     );
-    link.on('report', ({ result, final }) => {
-      scores.report(result, final);
-      link.send({ type: 'receipt' });
-    });
-    link.on('ping', () => link.send({ type: 'receipt' }));
-    link.on('rememberVariation', ({ variation }) => {
-      void preferences.rememberVariation(game, variation);
-    });
-    if (game === 'puzzle') pictures.serve(link);
+    answer(link, 'saveRun', ({ run, knownEvents }) => runs.save(game, run, knownEvents));
+    answer(link, 'ping', () => undefined);
+    link.on('rememberMode', ({ mode }) => void preferences.rememberMode(game, mode));
+    images.serve(link);
   }
 }
 

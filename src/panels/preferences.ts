@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { type GameId, GAMES, hasVariation } from '../common/catalog';
+import { findMode, type GameId } from '../common/catalog';
+import type { Mode } from '../common/modes';
 import {
   DEFAULT_REACH,
   type Reach,
@@ -12,6 +13,7 @@ import {
 
 const SECTION = 'arcade';
 const REACH = 'reach';
+const CHOSEN_MODE = 'variation';
 
 /** The settings, and the choices that are remembered without being settings. */
 export class Preferences implements vscode.Disposable {
@@ -53,15 +55,12 @@ export class Preferences implements vscode.Disposable {
     this.changed.fire();
   }
 
-  /** The variation that was last chosen. */
-  variation(game: GameId): string {
-    const stored = this.state.get(`variation.${game}`);
-    const known = typeof stored === 'string' && hasVariation(game, stored);
-    return known ? stored : GAMES[game].variations[0];
+  chosenMode(game: GameId): Mode | undefined {
+    return findMode(game, this.state.get(`${CHOSEN_MODE}.${game}`));
   }
 
-  async rememberVariation(game: GameId, variation: string): Promise<void> {
-    await this.state.update(`variation.${game}`, variation);
+  async rememberMode(game: GameId, mode: string): Promise<void> {
+    await this.state.update(`${CHOSEN_MODE}.${game}`, mode);
   }
 
   dispose(): void {

@@ -1,9 +1,8 @@
+import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import type { GameId } from '../common/catalog';
 
-export function viewTypeOf(page: GameId | 'cameraSetup'): string {
-  return `arcade.${page}`;
-}
+const GROUPS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh', 'Eighth'];
+const PATIENCE = { checks: 50, everyMs: 100 };
 
 /** The editor puts a prefix of its own before a tab's view type. */
 export function tabOf(viewType: string): vscode.Tab | undefined {
@@ -12,4 +11,32 @@ export function tabOf(viewType: string): vscode.Tab | undefined {
     .find(
       ({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(viewType),
     );
+}
+
+/**
+ * The editor hands over a tab's panel, and with it a saved game of format 1, only once the tab is
+ * shown, and never if the tab has outlived the extension host. False if the player keeps that one.
+ */
+export async function wakeTab(tab: vscode.Tab, isHandedOver: () => boolean): Promise<boolean> {
+  const { executeCommand } = vscode.commands;
+  const index = tab.group.tabs.indexOf(tab);
+  // There is no API that shows a tab.
+  await executeCommand(
+    `workbench.action.focus${GROUPS[tab.group.viewColumn - 1] ?? 'Last'}EditorGroup`,
+  );
+  await executeCommand('workbench.action.openEditorAtIndex', index);
+  for (let left = PATIENCE.checks; left > 0; left--) {
+    if (isHandedOver()) return true;
+    await new Promise((resolve) => setTimeout(resolve, PATIENCE.everyMs));
+  }
+  const [reload, close] = [t('Reload Window'), t('Start Anew')];
+  const choice = await vscode.window.showWarningMessage(
+    t(
+      'This tab lost contact with Arcade as the extensions restarted. Reloading keeps its game; starting anew ends it.',
+    ),
+    reload,
+    close,
+  );
+  if (choice === reload) await executeCommand('workbench.action.reloadWindow');
+  return choice === close;
 }

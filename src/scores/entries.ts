@@ -1,25 +1,24 @@
-import * as v from 'valibot';
-import { GameIdSchema, hasVariation } from '../common/catalog';
+import { findMode, modeOf } from '../common/catalog';
 import { INPUTS, type RunResult } from '../common/results';
 import { dayOf } from '../common/deal';
-import { DAILY, isTimed } from '../common/modes';
+import type { Ranking } from '../common/modes';
 import { compareContent, firstOfEach, groupBy } from './order';
+import { nowInSeconds } from './storage';
 
 const TABLE_LENGTH = 10;
 const UNRANKED_LENGTH = 3;
 const PICTURE_BYTES = 40;
+/** A clock may be this fast and still be believed. */
+const CLOCK_SLACK_SECONDS = 10 * 60;
 export const MAX_SCORE = 999_999_999;
 export const MAX_MOVES = 99_999;
 
-/** How a table is ranked. It is stored, so that a release can merge games it does not know. */
-export const KINDS = ['points', 'times', 'daily'] as const;
-export type Kind = (typeof KINDS)[number];
-
 /** One run. A field that its kind has no use for is zero or empty. */
 export interface Entry {
-  readonly kind: Kind;
+  /** Stored, so that a release can merge the tables of games that it does not know. */
+  readonly kind: Ranking;
   readonly game: string;
-  readonly variation: string;
+  readonly mode: string;
   readonly input: string;
   readonly id: string;
   readonly score: number;
@@ -27,50 +26,41 @@ export interface Entry {
   readonly at: number;
   readonly day: number;
   readonly moves: number;
-  readonly picture: string;
+  readonly image: string;
   readonly unranked: boolean;
 }
 
 export type Outcome = Pick<Entry, 'id' | 'score' | 'at'> &
-  Partial<Pick<Entry, 'day' | 'moves' | 'picture' | 'unranked'>>;
-export type Table = Pick<Entry, 'kind' | 'game' | 'variation' | 'input'>;
+  Partial<Pick<Entry, 'day' | 'moves' | 'image' | 'unranked'>>;
+export type Table = Pick<Entry, 'kind' | 'game' | 'mode' | 'input'>;
 
 export function createEntry(
-  { kind, game, variation, input }: Table,
-  { id, score, at, day = 0, moves = 0, picture = '', unranked = false }: Outcome,
+  { kind, game, mode, input }: Table,
+  { id, score, at, day = 0, moves = 0, image = '', unranked = false }: Outcome,
 ): Entry {
-  picture = clipName(picture);
-  return { kind, game, variation, input, id, score, at, day, moves, picture, unranked };
-}
-
-export function kindOf(variation: string): Kind {
-  if (variation === DAILY) return 'daily';
-  return isTimed(variation) ? 'times' : 'points';
+  image = clipName(image);
+  return { kind, game, mode, input, id, score, at, day, moves, image, unranked };
 }
 
 export function entryOf(result: RunResult, at: number): Entry {
-  const { id, picture, unranked } = result;
-  const kind = kindOf(result.variation);
+  const { id, image, unranked } = result;
+  const kind = modeOf(result.game, result.mode).ranking;
   const details = {
     points: { unranked },
-    times: { unranked, picture, moves: Math.min(result.moves ?? 0, MAX_MOVES) },
+    times: { unranked, image, moves: Math.min(result.moves ?? 0, MAX_MOVES) },
     daily: { day: result.day ?? dayOf(new Date(at * 1000)) },
   };
   const score = Math.min(result.score, MAX_SCORE);
   return createEntry({ ...result, kind }, { id, score, at, ...details[kind] });
 }
 
-export function tableKey({ game, variation, input }: Omit<Table, 'kind'>): string {
-  return `${game}/${variation}/${input}`;
+export function tableKey({ game, mode, input }: Omit<Table, 'kind'>): string {
+  return `${game}/${mode}/${input}`;
 }
 
 /** False for a table that only a later release can show. */
-export function isKnown({ game, variation, input }: Table): boolean {
-  return (
-    v.is(GameIdSchema, game) &&
-    hasVariation(game, variation) &&
-    INPUTS.some((known) => known === input)
-  );
+export function isKnown({ game, mode, input }: Table): boolean {
+  return findMode(game, mode) !== undefined && INPUTS.some((known) => known === input);
 }
 
 export function jsonBytes(value: unknown): number {
@@ -102,6 +92,18 @@ export function byNewest(a: Entry, b: Entry): number {
   return b.at - a.at || byRank(a, b);
 }
 
+/** Dated in the future, by a wrong clock or an edited file. Another time zone may be a day on. */
+export function isAhead({ at, day }: Entry, now = nowInSeconds()): boolean {
+  return at > now + CLOCK_SLACK_SECONDS || day > dayOf(new Date(now * 1000)) + 1;
+}
+
+/** Entries that are dated ahead have places of their own, and so push out no real ones. */
+function latest(latestFirst: readonly Entry[], count: number): Entry[] {
+  return [false, true].flatMap((ahead) =>
+    latestFirst.filter((entry) => isAhead(entry) === ahead).slice(0, count),
+  );
+}
+
 export interface Selection {
   /** The top ten; in a daily table, the best of each of the last ten days played. */
   readonly top: readonly Entry[];
@@ -115,9 +117,12 @@ export function select(table: readonly Entry[]): Selection {
   const unranked = table.filter((entry) => entry.unranked).sort(byNewest);
   const places = firstOfEach(ranked, (entry) => (entry.kind === 'daily' ? entry.day : entry.id));
   return {
-    top: places.slice(0, TABLE_LENGTH),
+    top: table[0]?.kind === 'daily' ? latest(places, TABLE_LENGTH) : places.slice(0, TABLE_LENGTH),
     fewestMoves: ranked.filter(({ moves }) => moves > 0).sort((a, b) => a.moves - b.moves)[0],
-    unranked: firstOfEach(unranked, ({ id }) => id).slice(0, UNRANKED_LENGTH),
+    unranked: latest(
+      firstOfEach(unranked, ({ id }) => id),
+      UNRANKED_LENGTH,
+    ),
   };
 }
 

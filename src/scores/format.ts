@@ -1,16 +1,15 @@
 import * as v from 'valibot';
+import { modeOf } from '../common/catalog';
+import { type Ranking, RANKINGS } from '../common/modes';
 import { BLOCK_DAYS, blockOf, collectDays } from './days';
 import {
   createEntry,
   isKnown,
   keepBest,
-  kindOf,
-  KINDS,
   MAX_MOVES,
   MAX_SCORE,
   tableKey,
   type Entry,
-  type Kind,
   type Outcome,
   type Table,
 } from './entries';
@@ -18,7 +17,7 @@ import { EMPTY, type Ledger } from './ledger';
 import { groupBy, sortedByKey } from './order';
 import { collectTallies, RECENT_RUNS, type Tally } from './tallies';
 
-// Version 1 of the stored format, described in docs/scores.md. Whatever it accepts today it must
+// Version 1 of the stored format, described in docs/storage.md. Whatever it accepts today it must
 // always accept, which is why it borrows no schema from the protocol.
 
 export const FORMAT = 'arcade-scores';
@@ -49,12 +48,12 @@ const ROWS = {
   ),
   times: v.pipe(
     v.strictTuple([...run, whole(0, MAX_MOVES), v.string(), Flag]),
-    v.transform(([id, score, at, moves, picture, flag]) => ({
+    v.transform(([id, score, at, moves, image, flag]) => ({
       id,
       score,
       at,
       moves,
-      picture,
+      image,
       unranked: flag === 1,
     })),
   ),
@@ -68,9 +67,9 @@ const Recent = v.pipe(v.array(Id), v.maxLength(RECENT_RUNS));
 const Block = whole(0, blockOf(MAX_DAY));
 const Bitmap = whole(1, 2 ** BLOCK_DAYS - 1);
 
-function rowOf({ kind, id, score, at, day, moves, picture, unranked }: Entry): unknown[] {
+function rowOf({ kind, id, score, at, day, moves, image, unranked }: Entry): unknown[] {
   const flag = unranked ? [1] : [];
-  const rest = { points: flag, times: [moves, picture, ...flag], daily: [day] };
+  const rest = { points: flag, times: [moves, image, ...flag], daily: [day] };
   return [id, score, at, ...rest[kind]];
 }
 
@@ -87,7 +86,7 @@ function objectOf<Value>(
 }
 
 export function encode(ledger: Ledger): Record<string, unknown> {
-  const tables = (kind: Kind): unknown => {
+  const tables = (kind: Ranking): unknown => {
     const entries = ledger.entries.filter((entry) => entry.kind === kind);
     return objectOf(groupBy(entries, tableKey), (table) => table.map(rowOf));
   };
@@ -100,7 +99,7 @@ export function encode(ledger: Ledger): Record<string, unknown> {
     format: FORMAT,
     version: VERSION,
     resetAt: ledger.resetAt,
-    ...Object.fromEntries(KINDS.map((kind) => [kind, tables(kind)])),
+    ...Object.fromEntries(RANKINGS.map((kind) => [kind, tables(kind)])),
     played: objectOf(ledger.tallies, ({ counts, recent }) => ({
       counts: Object.fromEntries(counts),
       recent,
@@ -122,13 +121,13 @@ class PartReader {
   /** The path of each part that could not be read. */
   readonly faults: string[] = [];
 
-  entries(kind: Kind, section: unknown): Entry[] {
+  entries(kind: Ranking, section: unknown): Entry[] {
     return this.fields(section, kind).flatMap(([key, rows]) => {
       const names = key.split('/');
-      const [game = '', variation = '', input = ''] = names;
-      const table = { kind, game, variation, input };
+      const [game = '', mode = '', input = ''] = names;
+      const table = { kind, game, mode, input };
       const named = names.length === 3 && names.every((name) => NAME.test(name));
-      const misplaced = isKnown(table) && kindOf(variation) !== kind;
+      const misplaced = isKnown(table) && modeOf(game, mode).ranking !== kind;
       if (!named || misplaced || !Array.isArray(rows)) return this.fault(`${kind}.${key}`);
       return rows.flatMap(
         (row, index) => entryFrom(table, row) ?? this.fault(`${kind}.${key}[${index}]`),
@@ -200,7 +199,7 @@ export function decode(value: unknown): Reading {
   if (resetAt === undefined) reader.fault('resetAt');
   const ledger = {
     resetAt: resetAt ?? 0,
-    entries: keepBest(KINDS.flatMap((kind) => reader.entries(kind, value[kind]))),
+    entries: keepBest(RANKINGS.flatMap((kind) => reader.entries(kind, value[kind]))),
     tallies: collectTallies(reader.tallies(value.played)),
     days: collectDays(reader.days(value.days)),
   };

@@ -1,6 +1,6 @@
 import { dayOf } from '../common/deal';
 import { collectDays, type Days } from './days';
-import { keepBest, tableKey, type Entry } from './entries';
+import { isAhead, keepBest, tableKey, type Entry } from './entries';
 import { collectTallies, countRun, isCounted, type Tallies } from './tallies';
 
 /** Everything known about the player's runs. Equal ledgers list their parts in the same order. */
@@ -34,17 +34,20 @@ export function adopt(ledger: Ledger, other: Ledger): Ledger {
   };
 }
 
-/** Enters runs. One that is there already is not counted again, and keeps its better result. */
-export function record(ledger: Ledger, runs: readonly Entry[], writer: string): Ledger {
+/** Enters runs, and with a writer counts those that are new. A run keeps its better result. */
+export function record(ledger: Ledger, runs: readonly Entry[], writer?: string): Ledger {
   const listedIds = new Set(ledger.entries.map(({ id }) => id));
   const isListed = (run: Entry): boolean =>
     ledger.entries.some(
       (entry) =>
-        entry.id === run.id && entry.score === run.score && tableKey(entry) === tableKey(run),
+        entry.id === run.id &&
+        entry.score === run.score &&
+        entry.unranked === run.unranked &&
+        tableKey(entry) === tableKey(run),
     );
   let { tallies } = ledger;
   for (const run of runs) {
-    if (!listedIds.has(run.id) && !isCounted(tallies, run.id)) {
+    if (writer && !listedIds.has(run.id) && !isCounted(tallies, run.id)) {
       tallies = countRun(tallies, writer, run);
     }
     listedIds.add(run.id);
@@ -58,18 +61,22 @@ export function record(ledger: Ledger, runs: readonly Entry[], writer: string): 
   };
 }
 
-/** Later than the last reset and than every entry, even where a clock was wrong. */
+/** Later than the last reset, and than every entry from a clock that is only a little fast. */
 export function reset(ledger: Ledger, now: number): Ledger {
-  const times = ledger.entries.map(({ at }) => at);
+  const times = ledger.entries.filter((entry) => !isAhead(entry, now)).map(({ at }) => at);
   return { ...EMPTY, resetAt: Math.max(now, ledger.resetAt + 1, ...times) };
 }
 
 /** Brings over what was played after the reset, by a window that had not heard of it yet. */
 export function carryOver(ledger: Ledger, stale: Ledger, writer: string): Ledger {
   const resetDay = dayOf(new Date(ledger.resetAt * 1000));
+  const today = dayOf(new Date());
   const days = collectDays(
-    [...stale.days].map(([game, played]) => [game, played.filter((day) => day > resetDay)]),
+    [...stale.days].map(([game, played]) => [
+      game,
+      played.filter((day) => day > resetDay && day <= today),
+    ]),
   );
-  const runs = stale.entries.filter(({ at }) => at > ledger.resetAt);
+  const runs = stale.entries.filter((entry) => entry.at > ledger.resetAt && !isAhead(entry));
   return record(adopt(ledger, { ...EMPTY, days }), runs, writer);
 }

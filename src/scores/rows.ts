@@ -1,8 +1,8 @@
 import { t } from '@vscode/l10n';
-import { GAME_IDS, GAMES, type GameId } from '../common/catalog';
+import { GAME_IDS, GAMES, type GameId, modeOf } from '../common/catalog';
 import { formatScore, inputLabel } from '../common/results';
 import { dayOf, formatDay } from '../common/deal';
-import { DAILY, variationLabel } from '../common/modes';
+import { DAILY } from '../common/modes';
 import { currentStreak, longestStreak } from './days';
 import { byNewest, byRank, selected, tableKey, type Entry } from './entries';
 import { isEmpty, type Ledger } from './ledger';
@@ -18,6 +18,7 @@ export interface Row {
   /** The whole row in words, for its tooltip and for screen readers. */
   readonly spoken: string;
   readonly icon: { readonly game: GameId } | { readonly codicon: string };
+  /** The argument of `arcade.playListed`, which calls a mode's id `variation`. */
   readonly plays?: { readonly game: GameId; readonly variation?: string };
   readonly children: readonly Row[];
 }
@@ -31,19 +32,19 @@ export function sidebarRows(ledger: Ledger, now: Date, locale: string): Row[] {
   return GAME_IDS.map((game) => rows.game(game));
 }
 
-const scoreOf = ({ variation, score }: Entry): string => formatScore(variation, score);
+const scoreOf = ({ kind, score }: Entry): string => formatScore(kind, score);
 const inDays = (count: number): string => (count === 1 ? t('1 day') : t('{0} days', count));
 const inMoves = (count: number): string => (count === 1 ? t('1 move') : t('{0} moves', count));
 
-function puzzleDetails({ moves, picture }: Entry, fewest = false): string[] {
+function puzzleDetails({ moves, image }: Entry, fewest = false): string[] {
   const count = fewest ? t('{0} (fewest)', inMoves(moves)) : inMoves(moves);
-  return [...(moves > 0 ? [count] : []), ...(picture ? [picture] : [])];
+  return [...(moves > 0 ? [count] : []), ...(image ? [image] : [])];
 }
 
-/** The best of the first variation that has one; else the latest result, which is no record. */
+/** The best of the first mode that has one; else the latest result, which is no record. */
 function headline(tables: readonly ScoreTable[]): { entry: Entry; text: string } | undefined {
   const bests = tables.flatMap(({ best }) => best ?? []);
-  const [best] = bests.filter(({ variation }) => variation === bests[0]?.variation).sort(byRank);
+  const [best] = bests.filter(({ mode }) => mode === bests[0]?.mode).sort(byRank);
   if (best) {
     const score = scoreOf(best);
     return {
@@ -81,8 +82,8 @@ class RowWriter {
     const played = timesPlayed(this.ledger.tallies, game);
     const lead = headline(tables);
     const details = lead ? [lead.text] : [];
-    if (lead && lead.entry.variation !== GAMES[game].variations[0]) {
-      details.push(variationLabel(lead.entry.variation));
+    if (lead && lead.entry.mode !== GAMES[game].modes[0].id) {
+      details.push(modeOf(game, lead.entry.mode).label());
     }
     if (played > 0) details.push(t('{0} played', played));
     return row({
@@ -96,19 +97,19 @@ class RowWriter {
   }
 
   private table(game: GameId, table: ScoreTable): Row {
-    const { variation, input } = table;
-    const id = tableKey({ game, variation, input });
+    const { mode, input } = table;
+    const id = tableKey({ game, mode: mode.id, input });
     const lead = headline([table]);
     const details = lead ? [lead.text, ...puzzleDetails(lead.entry)] : [];
-    const names = [variationLabel(variation), inputLabel(input)];
+    const names = [mode.label(), inputLabel(input)];
     const entries = firstOfEach(selected(table), (entry) => `${entry.id}/${entry.day}`);
     return row({
       id,
       label: names.join(' · '),
       details,
       spoken: [...names, ...details].join(', '),
-      icon: { codicon: variation === DAILY ? 'calendar' : INPUT_ICONS[input] },
-      plays: { game, variation },
+      icon: { codicon: mode.ranking === 'daily' ? 'calendar' : INPUT_ICONS[input] },
+      plays: { game, variation: mode.id },
       children: entries.map((entry) => this.entry(id, table, entry)),
     });
   }

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 // The package's default entry is a UMD module, which cannot be bundled.
 import { parse, type ParseError } from 'jsonc-parser/lib/esm/main.js';
 import * as v from 'valibot';
-import { GameIdSchema, hasVariation } from '../common/catalog';
+import { findMode, GameIdSchema } from '../common/catalog';
 import { decodeText } from '../common/text';
 import { DAILY } from '../common/modes';
 import { isKnown } from './entries';
@@ -40,11 +40,10 @@ export function readScoreFile(bytes: Uint8Array): ScoreFile {
     : { refusal: t('It is JSON, but holds no Arcade scores.') };
 }
 
-/** Leaves out games and variations that this release lacks, which could be of any size. */
+/** Leaves out games and modes that this release lacks, which could be of any size. */
 export function knownPart(ledger: Ledger): Ledger {
   const isGame = ([game]: [string, unknown]): boolean => v.is(GameIdSchema, game);
-  const hasDaily = ([game]: [string, unknown]): boolean =>
-    v.is(GameIdSchema, game) && hasVariation(game, DAILY);
+  const hasDaily = ([game]: [string, unknown]): boolean => findMode(game, DAILY) !== undefined;
   const tallies = [...ledger.tallies].map(([writer, tally]): [string, Tally] => [
     writer,
     { ...tally, counts: new Map([...tally.counts].filter(isGame)) },

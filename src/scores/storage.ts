@@ -10,8 +10,6 @@ export const SYNCED_KEY = 'scores.v1';
 export const BACKUP_KEY = 'scores.v1.local';
 export const WRITER_KEY = 'scores.v1.writer';
 export const KEPT_ASIDE_KEY = 'scores.keptAside';
-/** In workspace state. */
-export const OPEN_RUNS_KEY = 'scores.v1.open';
 
 export function nowInSeconds(): number {
   return Math.floor(Date.now() / 1000);

@@ -56,9 +56,9 @@ export class ScoreStore {
     this.change((ledger) => ledger);
   }
 
-  record(entry: Entry): void {
+  record(entry: Entry, isCounted = false): void {
     this.change((ledger) => {
-      const recorded = record(ledger, [entry], this.writer(ledger));
+      const recorded = record(ledger, [entry], isCounted ? undefined : this.writer(ledger));
       if (recorded.tallies !== ledger.tallies) this.ownRuns.push(this.ownRun(recorded, entry));
       return recorded;
     });

@@ -1,9 +1,9 @@
 import type { GameId } from '../../src/common/catalog';
 import { FIELD } from '../../webview/games/trail/rules/field';
 import { clamp, distance } from '../../webview/base/geometry';
-import { PuzzlePage } from '../e2e/puzzlePage';
-import { drivePast, tapToward } from '../e2e/racerDriver';
-import { playByKeys } from '../e2e/snakeBots';
+import { PuzzlePage } from '../players/puzzlePage';
+import { drivePast, tapToward } from '../players/racerDriver';
+import { playByKeys } from '../players/snakeBots';
 import type { Editor } from '../support/editor';
 import type { Panel } from '../support/panel';
 

@@ -18,6 +18,7 @@ export function testChallenges(editor: Editor) {
   async function openedClassic() {
     const panel = await editor.panel('classic');
     await panel.waitForFocus();
+    await panel.startAfresh();
     const { food } = await panel.waitFor((facts) => facts.phase === 'ready' && facts.food);
     return { panel, food };
   }
@@ -67,7 +68,7 @@ export function testChallenges(editor: Editor) {
     const seed = Date.parse(/\d{4}-\d\d-\d\d/.exec(label)[0]) / 86_400_000;
     await editor.closeTabs();
 
-    await typeCode(gameCode('classic', { variation: 'normal.medium.solid', seed }));
+    await typeCode(gameCode('classic', { mode: 'normal.medium.solid', seed }));
     await editor.page.keyboard.press('Enter');
     assert.deepEqual((await openedClassic()).food, food);
   });

@@ -1,15 +1,16 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { describe, it } from 'mocha';
+import { describe } from 'mocha';
 import { GAME_IDS, GAMES } from '../../src/common/catalog';
 import { clockOf } from '../support/clock';
 import { dataPath, needsData } from '../support/data';
 import { useEditor } from '../support/editor';
+import { story } from '../support/story';
 import { until } from '../support/until';
-import { begin, pause, positionOf } from './anyGame';
-import { PuzzlePage } from './puzzlePage';
+import { begin, pause, positionOf } from '../players/anyGame';
+import { PuzzlePage } from '../players/puzzlePage';
 
-describe('games that survive everything', () => {
+describe('the tabs of games', () => {
   needsData();
   const editor = useEditor({
     files: () => ({ 'cup.png': readFileSync(dataPath('images/photos/coffee.png')) }),
@@ -33,81 +34,94 @@ describe('games that survive everything', () => {
       .evaluate((tile) => tile.toDataURL());
   };
 
-  it('brings each of the five games back paused where it was after a reload', async () => {
-    for (const game of GAME_IDS) {
-      const panel =
-        game === 'puzzle'
-          ? (await PuzzlePage.fromExplorer(editor, 'cup.png')).panel
-          : await editor.play(game);
-      // On its own clock, a snake could reach the wall before a busy machine pauses it.
-      const clock = await clockOf(panel);
-      await clock.stop();
-      await begin(panel, game);
-      await clock.skip(600);
-      await pause(panel);
-      positions.set(game, await positionOf(panel));
-      if (game === 'puzzle') positions.set('picture', await puzzlePixels());
-    }
-    await editor.reload();
-    for (const game of GAME_IDS) {
-      await tab(game).click();
-      await isWhereItWas(game);
-      if (game === 'puzzle') assert.equal(await puzzlePixels(), positions.get('picture'));
-    }
-  });
+  /** Makes a move in a game, and leaves it paused. */
+  async function leaveUnfinished(game) {
+    const panel =
+      game === 'puzzle'
+        ? (await PuzzlePage.fromExplorer(editor, 'cup.png')).panel
+        : await editor.play(game);
+    // On its own clock, a snake could reach the wall before a busy machine pauses it.
+    const clock = await clockOf(panel);
+    await clock.stop();
+    await begin(panel, game);
+    await clock.skip(600);
+    await pause(panel);
+    positions.set(game, await positionOf(panel));
+    if (game === 'puzzle') positions.set('picture', await puzzlePixels());
+  }
 
-  it('pauses a running game that is hidden, and goes on from there', async () => {
-    const racer = await editor.panel('racer');
-    await racer.button('Resume').click();
-    await racer.waitFor({ phase: 'playing' });
-    await tab('snake').click();
-    await isWhereItWas('snake');
-    await tab('racer').click();
-    const back = await editor.panel('racer');
-    await back.waitFor({ phase: 'paused' });
-    await back.waitForFocus();
-    await back.press('Space');
-    await back.waitFor({ phase: 'playing' });
-    await pause(back);
-  });
+  story('come back after a reload and a restart, and wherever they are moved', (step) => {
+    step('brings each of the five games back paused where it was after a reload', async () => {
+      for (const game of GAME_IDS) await leaveUnfinished(game);
+      await editor.reload();
+      for (const game of GAME_IDS) {
+        await tab(game).click();
+        await isWhereItWas(game);
+        if (game === 'puzzle') assert.equal(await puzzlePixels(), positions.get('picture'));
+      }
+    });
 
-  it('keeps a game that is moved to another group', async () => {
-    await tab('trail').click();
-    await isWhereItWas('trail');
-    await editor.run('View: Move Editor into Next Group');
-    await editor.page.locator('.editor-group-container').nth(1).waitFor();
-    await isWhereItWas('trail');
-  });
+    step('pauses a running game that is hidden, and goes on from there', async () => {
+      const racer = await editor.panel('racer');
+      await racer.button('Resume').click();
+      await racer.waitFor({ phase: 'playing' });
+      await tab('snake').click();
+      await isWhereItWas('snake');
+      await tab('racer').click();
+      const back = await editor.panel('racer');
+      await back.waitFor({ phase: 'paused' });
+      await back.waitForFocus();
+      await back.press('Space');
+      await back.waitFor({ phase: 'playing' });
+      await pause(back);
+    });
 
-  it('goes on with the run of a tab not yet shown after a restart, when asked to play', async () => {
-    await editor.restart();
-    await isWhereItWas('trail');
-    await editor.play('classic');
-    await isWhereItWas('classic');
-    const classics = async () => (await editor.tabs()).filter((title) => title.includes('Classic'));
-    await until(classics, ({ length }) => length === 1);
-  });
+    step('keeps a game that is moved to another group', async () => {
+      await tab('trail').click();
+      await isWhereItWas('trail');
+      await editor.run('View: Move Editor into Next Group');
+      await editor.page.locator('.editor-group-container').nth(1).waitFor();
+      await isWhereItWas('trail');
+    });
 
-  it('opens a game anew, and deals in it, after its tab was closed unseen', async () => {
-    await tab('racer').click({ button: 'middle' });
-    await tab('racer').waitFor({ state: 'detached' });
-    await (await editor.play('racer')).waitFor({ phase: 'ready' });
-    await editor.runAndPick("Arcade: Play Today's Challenge…", 'Racer');
-    await (
-      await editor.panel('racer')
-    ).frame
-      .getByText(/^Daily challenge of/)
-      .first()
-      .waitFor();
-    await editor.play('classic');
-  });
+    step(
+      'goes on with the run of a tab not yet shown after a restart, when asked to play',
+      async () => {
+        await editor.restart();
+        await isWhereItWas('trail');
+        await editor.play('classic');
+        await isWhereItWas('classic');
+        const classics = async () =>
+          (await editor.tabs()).filter((title) => title.includes('Classic'));
+        await until(classics, ({ length }) => length === 1);
+      },
+    );
 
-  it('keeps a game that is moved to another window', async () => {
-    const opened = editor.context.waitForEvent('page');
-    await editor.run('View: Move Editor into New Window');
-    const window = Object.assign(Object.create(editor), { page: await opened });
-    await isWhereItWas('classic', window);
-  });
+    step('goes on with a game, and deals in it, after its tab was closed unseen', async () => {
+      await tab('racer').click({ button: 'middle' });
+      await tab('racer').waitFor({ state: 'detached' });
+      await (await editor.goOn('racer')).waitFor({ phase: 'paused' });
+      await editor.runAndPick("Arcade: Play Today's Challenge…", 'Racer');
+      const racer = await editor.panel('racer');
+      await until(async () => {
+        // The race may have a point by now, and is then asked about.
+        if (await racer.button('Start the new game').isVisible()) await racer.press('r');
+        return (await racer.read()).mode === 'daily';
+      });
+      await racer.frame
+        .getByText(/^Daily challenge of/)
+        .first()
+        .waitFor();
+      await editor.play('classic');
+    });
 
-  it('has left no error', () => assert.deepEqual(editor.errors(), []));
+    step('keeps a game that is moved to another window', async () => {
+      const opened = editor.context.waitForEvent('page');
+      await editor.run('View: Move Editor into New Window');
+      const window = Object.assign(Object.create(editor), { page: await opened });
+      await isWhereItWas('classic', window);
+    });
+
+    step('has left no error', async () => assert.deepEqual(editor.errors(), []));
+  });
 });

@@ -2,10 +2,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'mocha';
-import { STANDARD } from '../../src/common/modes';
-import { FIELD } from '../../webview/games/trail/rules/field';
+import { eatDoughnuts } from '../players/earning';
 import { useEditor } from '../support/editor';
-import type { Panel } from '../support/panel';
+import { story } from '../support/story';
 import { until } from '../support/until';
 import type { Workbench } from '../support/workbench';
 
@@ -15,22 +14,10 @@ const BAD_NAME = '[x](command:arcade.playRacer).json';
 /** Earns at least this many points in Trail, which waits for the mouse however slow it is. */
 async function earn(window: Workbench, points: number) {
   // In a random deal, the straight way to a doughnut can cross the body.
-  const panel = await window.deal('trail', STANDARD, 3);
-  await eat(panel, points);
+  const panel = await window.deal('trail', 'standard', 3);
+  await eatDoughnuts(panel, points);
   await panel.press('Space');
   return (await panel.waitFor({ phase: 'paused' })).score;
-}
-
-async function eat(panel: Panel, points: number) {
-  const board = panel.frame.getByRole('application');
-  await board.click({ position: { x: 20, y: 20 } });
-  let { score, food } = await panel.waitFor({ phase: 'playing' });
-  const box = (await board.boundingBox())!;
-  const scale = box.width / FIELD.width;
-  while (score < points) {
-    await panel.frame.page().mouse.move(box.x + food!.x * scale, box.y + food!.y * scale);
-    ({ score, food } = await panel.waitFor((facts) => facts.score > score));
-  }
 }
 
 const summary = async (window: Workbench, game: string) =>
@@ -63,76 +50,80 @@ describe('scores', () => {
     await input.press('Enter');
   }
 
-  it('keeps both scores when two windows finish at the same moment', async () => {
-    const [other] = await Promise.all([
-      editor.openWindow(inWorkspace('other')),
-      editor.showScores().then(() => welcome().waitFor()),
-    ]);
-    await other.showScores();
-    const low = await earn(editor, 1);
-    best = await earn(other, low + 1);
-    await Promise.all([editor, other].map(({ page }) => page.keyboard.press('Escape')));
+  story('are made in two windows, exported, reset and imported', (step) => {
+    step('keeps both scores when two windows finish at the same moment', async () => {
+      const [other] = await Promise.all([
+        editor.openWindow(inWorkspace('other')),
+        editor.showScores().then(() => welcome().waitFor()),
+      ]);
+      await other.showScores();
+      const low = await earn(editor, 1);
+      best = await earn(other, low + 1);
+      await Promise.all([editor, other].map(({ page }) => page.keyboard.press('Escape')));
 
-    for (const window of [editor, other]) {
-      await shows(window, TRAIL, `Best ${best} · 2 played`);
-      await until(
-        async () => (await window.expandRows()).filter(({ level }) => level === 3),
-        (places) => places.map(({ label }) => label).join() === `${best},${low}`,
-      );
-    }
-    await other.page.close();
-  });
+      for (const window of [editor, other]) {
+        await shows(window, TRAIL, `Best ${best} · 2 played`);
+        await until(
+          async () => (await window.expandRows()).filter(({ level }) => level === 3),
+          (places) => places.map(({ label }) => label).join() === `${best},${low}`,
+        );
+      }
+      await other.page.close();
+    });
 
-  it('records a run whose tab is closed, unseen, after a reload', async () => {
-    const score = await earn(editor, best + 1);
-    await editor.play('racer');
-    await editor.reload();
-    await editor.panel('racer');
-    await shows(editor, TRAIL, `Best ${best} · 2 played`);
-    await editor.closeTabs();
-    await shows(editor, TRAIL, `Best ${score} · 3 played`);
-  });
+    step(
+      'has the points of an unfinished run, once, also after its tab is closed unseen',
+      async () => {
+        const score = await earn(editor, best + 1);
+        await editor.play('racer');
+        await editor.reload();
+        await editor.panel('racer');
+        await shows(editor, TRAIL, `Best ${score} · 3 played`);
+        await editor.closeTabs();
+        await shows(editor, TRAIL, `Best ${score} · 3 played`);
+      },
+    );
 
-  it('exports, resets, undoes the reset and imports', async () => {
-    const before = await summary(editor, TRAIL);
-    const restored = () => shows(editor, TRAIL, before);
-    const reset = async () => {
+    step('exports, resets, undoes the reset and imports', async () => {
+      const before = await summary(editor, TRAIL);
+      const restored = () => shows(editor, TRAIL, before);
+      const reset = async () => {
+        await editor.run('Arcade: Reset Scores…');
+        await editor.answer('Reset');
+        await welcome().waitFor();
+      };
+
+      await runOnFile('Arcade: Export Scores…', 'mine.json');
+      await editor.notification('Scores exported to mine.json').waitFor();
+
       await editor.run('Arcade: Reset Scores…');
-      await editor.answer('Reset');
-      await welcome().waitFor();
-    };
+      await editor.answer('Cancel');
+      assert.equal(await summary(editor, TRAIL), before);
 
-    await runOnFile('Arcade: Export Scores…', 'mine.json');
-    await editor.notification('Scores exported to mine.json').waitFor();
+      await reset();
+      await editor.notification('Scores were reset').getByRole('button', { name: 'Undo' }).click();
+      await restored();
 
-    await editor.run('Arcade: Reset Scores…');
-    await editor.answer('Cancel');
-    assert.equal(await summary(editor, TRAIL), before);
+      await reset();
+      await runOnFile('Arcade: Import Scores…', 'mine.json');
+      await restored();
+      await runOnFile('Arcade: Import Scores…', 'mine.json');
+      await editor.notification('mine.json adds nothing').waitFor();
+      assert.equal(await summary(editor, TRAIL), before);
+    });
 
-    await reset();
-    await editor.notification('Scores were reset').getByRole('button', { name: 'Undo' }).click();
-    await restored();
-
-    await reset();
-    await runOnFile('Arcade: Import Scores…', 'mine.json');
-    await restored();
-    await runOnFile('Arcade: Import Scores…', 'mine.json');
-    await editor.notification('mine.json adds nothing').waitFor();
-    assert.equal(await summary(editor, TRAIL), before);
+    step('imports version 1 saved as UTF-16, and plays a table from its button', async () => {
+      await runOnFile('Arcade: Import Scores…', 'v1.json');
+      await shows(editor, 'Racer', 'Best 212 · 42 played');
+      await editor.row('Campaign · Keys').waitFor();
+      const table = editor.row('Fast, Small, Wrap · Keys');
+      await table.hover();
+      await table.getByRole('button', { name: 'Play' }).click();
+      const { head } = await (await editor.panel('classic')).waitFor((facts) => facts.head);
+      assert.ok(head!.x < 22, `A small board, but the snake starts at ${head!.x}`);
+      assert.deepEqual(editor.errors(), []);
+    });
   });
-
-  it('imports version 1 saved as UTF-16, and plays a table from its button', async () => {
-    await runOnFile('Arcade: Import Scores…', 'v1.json');
-    await shows(editor, 'Racer', 'Best 212 · 42 played');
-    await editor.row('Campaign · Keys').waitFor();
-    const table = editor.row('Fast, Small, Wrap · Keys');
-    await table.hover();
-    await table.getByRole('button', { name: 'Play' }).click();
-    const { head } = await (await editor.panel('classic')).waitFor((facts) => facts.head);
-    assert.ok(head!.x < 22, `A small board, but the snake starts at ${head!.x}`);
-    assert.deepEqual(editor.errors(), []);
-  });
-
   it('refuses a file without scores, and shows its name as text', async () => {
     await runOnFile('Arcade: Import Scores…', BAD_NAME);
     const refusal = editor.notification('holds no Arcade scores');
@@ -142,18 +133,18 @@ describe('scores', () => {
 
   // Last, since the editor logs the host's death as an error.
   it('keeps the points of a game that a restart of the extensions cut off', async () => {
-    const played = async () => parseInt((await summary(editor, TRAIL))!.split(' · ').at(-1)!);
+    const played = async () =>
+      parseInt((await summary(editor, TRAIL))?.split(' · ').at(-1) ?? '') || 0;
     await editor.closeTabs();
+    await editor.showScores();
     const before = await played();
     const panel = await editor.play('trail');
     editor.killExtensionHost();
-    await eat(panel, 1);
+    await eatDoughnuts(panel, 1);
     assert.match(await panel.alert(), /Reload Window/);
     const { score } = await panel.waitFor({ phase: 'paused' });
 
-    await editor.run('Arcade: Play Snake (Trail)');
-    const reload = editor.notification('lost contact').getByRole('button', { name: 'Reload' });
-    await editor.reload(() => reload.click());
+    await editor.reload();
     await (await editor.panel('trail')).waitFor({ phase: 'paused', score });
     await editor.closeTabs();
     await until(played, (count) => count === before + 1);

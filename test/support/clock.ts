@@ -19,6 +19,17 @@ export async function clockOf({ frame }: Panel) {
     stop: () =>
       frame.evaluate(() => void (testClock!.stoppedAt = performance.now() - testClock!.gained)),
     start: () => frame.evaluate(() => void (testClock!.stoppedAt = undefined)),
+    /** Lets this time pass at once, in steps that no game takes for a stall, and draws. */
+    pass: (ms: number) =>
+      frame.evaluate(async (ms) => {
+        const main = document.querySelector('main')!;
+        main.click();
+        for (let left = ms; left > 0; left -= 100) {
+          testClock!.gained += Math.min(100, left);
+          main.click();
+        }
+        await new Promise(requestAnimationFrame);
+      }, ms),
     /** Gains a second with each frame, until play stops. */
     hurry: () =>
       frame.evaluate(() => {

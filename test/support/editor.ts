@@ -27,6 +27,7 @@ export interface EditorOptions extends BrowserOptions {
   workspaceFile?: string;
   /** Adds to the profile before the editor first starts. */
   prepare?: (profile: TestProfile) => void;
+  withoutArcade?: boolean;
   /** User settings by full name. */
   settings?: Record<string, unknown>;
   theme?: Theme;
@@ -77,7 +78,7 @@ export class Editor extends Workbench {
     this.profile.writeSettings({ 'workbench.colorTheme': THEMES[theme].name, ...settings });
     this.profile.addSettingsHelper();
     this.options.prepare?.(this.profile);
-    await this.profile.addArcade(await requireCodeServer());
+    if (!this.options.withoutArcade) await this.profile.addArcade(await requireCodeServer());
     await this.launch(0);
     return this;
   }
@@ -173,10 +174,20 @@ export class Editor extends Workbench {
     process.kill(Number(/pid (\d+)/.exec(starts.sort().at(-1)!)![1]), 'SIGKILL');
   }
 
+  /** Kills it, and waits until the next one has started. */
+  async restartExtensionHost(): Promise<void> {
+    const starts = () =>
+      this.profile.hostLog().filter((entry) => / pid \d+ started/.test(entry)).length;
+    const before = starts();
+    this.killExtensionHost();
+    await until(starts, (count) => count > before);
+  }
+
   /** Ends the browser and the server, and starts both again on the same profile. */
-  async restart(): Promise<void> {
+  async restart(meanwhile?: () => Promise<void>): Promise<void> {
     await this.leave();
     await this.shutDown();
+    await meanwhile?.();
     // The browser keeps the editor's state by origin, so the port has to be the same.
     await this.launch(Number(this.server.url.port));
   }

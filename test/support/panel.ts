@@ -54,6 +54,15 @@ export class Panel {
     for (const key of keys) await this.frame.page().keyboard.press(key);
   }
 
+  /** A key of another layout, which the browser's own keyboard does not have. */
+  async type(key: { key: string; code: string }): Promise<void> {
+    await this.frame.evaluate((key) => {
+      for (const type of ['keydown', 'keyup']) {
+        document.activeElement!.dispatchEvent(new KeyboardEvent(type, { ...key, bubbles: true }));
+      }
+    }, key);
+  }
+
   button(name: string | RegExp) {
     return this.frame.getByRole('button', { name }).first();
   }
@@ -73,6 +82,23 @@ export class Panel {
 
   async waitForFocus(): Promise<void> {
     await until(() => this.frame.evaluate(() => document.hasFocus()));
+  }
+
+  /** Gives up the run that has come back or is asked about, so that the new deal takes its place. */
+  async startAfresh(): Promise<void> {
+    const giveUp = async () => {
+      await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+      const buttons = [...document.querySelectorAll<HTMLElement>('.card button')];
+      buttons
+        .find(({ textContent }) => /^(Start the new game|Restart)/.test(textContent!))
+        ?.click();
+      return document.querySelector('main')!.dataset.phase;
+    };
+    await until(
+      () => this.frame.evaluate(giveUp),
+      (phase) => phase === 'ready' || phase === 'playing',
+    );
   }
 
   /** Presses "Use camera", and waits for a source to be live. */

@@ -97,23 +97,41 @@ export class Workbench {
     await until(choose);
   }
 
-  /** Opens a game from the palette, and waits until it has the keyboard. */
-  async play(game: GameId): Promise<Panel> {
+  /** Runs a game's command, which goes on with its unfinished run, and waits for the keyboard. */
+  async goOn(game: GameId): Promise<Panel> {
     await this.run(`Arcade: ${titleOf(GAMES[game].command)}`);
     const panel = await this.panel(game);
     await panel.waitForFocus();
     return panel;
   }
 
+  /** The same, but a run that an earlier test has put away is given up for a new one. */
+  async play(game: GameId): Promise<Panel> {
+    const wasOpen = (await this.tabs()).includes(GAMES[game].title());
+    const panel = await this.goOn(game);
+    if (wasOpen || (await panel.read()).phase !== 'paused') return panel;
+    // Restarting would keep the image, where the command deals a campaign.
+    if (game !== 'puzzle') return panel.startAfresh().then(() => panel);
+    await this.quit(panel);
+    return this.goOn(game);
+  }
+
+  /** Ends a run, which closes its panel. */
+  async quit(panel: Panel): Promise<void> {
+    // A game that is still being dealt takes no key.
+    await until(async () => panel.frame.isDetached() || void (await panel.press('q')));
+  }
+
   /** Opens the same deal every time, by its code. */
-  async deal(game: GameId, variation: string, seed: number): Promise<Panel> {
+  async deal(game: GameId, mode: string, seed: number): Promise<Panel> {
     await this.run('Arcade: Play from Code…');
     const box = this.page.getByPlaceholder('XXXX-XXXX-XX');
-    await box.fill(gameCode(game, { variation, seed }));
+    await box.fill(gameCode(game, { mode, seed }));
     await box.press('Enter');
     const panel = await this.panel(game);
-    await panel.waitFor(({ matrix, food, phase }) => matrix ?? food ?? phase === 'playing');
     await panel.waitForFocus();
+    await panel.startAfresh();
+    await panel.waitFor(({ matrix, food, phase }) => matrix ?? food ?? phase === 'playing');
     return panel;
   }
 

@@ -2,7 +2,7 @@ import { config } from '@vscode/l10n';
 import * as v from 'valibot';
 import type { WebviewApi } from 'vscode-webview';
 import { type Boot, BOOT_ELEMENT, BootSchema } from '../../src/common/boot';
-import { ValidatingLink } from '../../src/common/link';
+import { Link } from '../../src/common/link';
 import { type HostLink, type ToHost, type ToPage, ToPageSchema } from '../../src/common/messages';
 
 let api: WebviewApi<unknown> | undefined;
@@ -16,13 +16,13 @@ export function readBoot(): Boot {
 export function connect(): HostLink {
   const { translations, opening } = readBoot();
   config({ contents: translations });
-  const link = new ValidatingLink<ToHost, ToPage>(ToPageSchema, (message) =>
-    editor().postMessage(message),
-  );
+  const link = new Link<ToHost, ToPage>(ToPageSchema, (message) => editor().postMessage(message));
   window.addEventListener('message', (event) => link.receive(event.data));
-  // By then the caller is listening. A page that comes back to a saved game is past its opening.
+  // By then the caller is listening. A page that is rebuilt in its panel is past its opening.
   queueMicrotask(() => {
-    if (panelState.read() === undefined) for (const message of opening) link.receive(message);
+    if (editor().getState() !== undefined) return;
+    keepInPanel('opened');
+    for (const message of opening) link.receive(message);
   });
   return link;
 }
@@ -33,7 +33,6 @@ export function assetUrl(path: string): string {
 }
 
 /** The editor keeps this for the panel while it is hidden, and over a restart. */
-export const panelState = {
-  read: (): unknown => editor().getState(),
-  write: (state: unknown): void => void editor().setState(state),
-};
+export function keepInPanel(state: unknown): void {
+  editor().setState(state);
+}

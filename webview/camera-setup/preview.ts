@@ -62,7 +62,7 @@ export class Preview {
     this.pageButton.hidden = !(state === 'error' && status.offerPage);
     setText(this.startButton, state === 'error' ? t('Try again') : t('Use camera'));
     setText(this.alert, state === 'error' ? status.message : '');
-    const invitation = t('See your hand as the games do. Pictures are never stored.');
+    const invitation = t('See your hand as the games do. Images are never stored.');
     const whileOff = state === 'off' ? (status.note ?? invitation) : '';
     setText(this.message, state === 'starting' ? status.message : whileOff);
     if (state !== 'live') this.layer.hidePicture();

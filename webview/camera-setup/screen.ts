@@ -103,6 +103,6 @@ export class SetupScreen {
 
   private quit(): void {
     this.session.stop();
-    this.link.send({ type: 'quit' });
+    this.link.send({ type: 'close' });
   }
 }

@@ -1,205 +1,164 @@
 import * as v from 'valibot';
-import type { GameId } from '../../src/common/catalog';
+import { findMode, type GameId, modeOf } from '../../src/common/catalog';
+import { type Deal, freshDeal } from '../../src/common/deal';
 import type { HostLink, Keep } from '../../src/common/messages';
-import type { RunResult, Standings } from '../../src/common/results';
-import { freshSetup, type Setup } from '../../src/common/deal';
+import type { RunResult } from '../../src/common/results';
+import type { SavedRun } from '../../src/common/savedRun';
 import type { Game } from './game';
-import { beatsBest } from './records';
-import { Reporter } from './saver';
+import type { Log } from './log';
 import { Run } from './run';
-import { newRunId, readSavedRun, type SavedRun } from './savedRun';
+import { Saver, type SaverListener } from './saver';
 
-/** What a sitting needs of the page around it. */
-export interface Surroundings {
-  readonly link: HostLink;
-  readonly save: (run: SavedRun<unknown>) => void;
-  /** A deal has arrived, or has failed. */
-  readonly onDealt: () => void;
-  /** The host has answered, or has been silent for too long. */
-  readonly onContact: () => void;
+export interface DealerListener extends SaverListener {
+  /** A deal has begun, arrived or failed. */
+  onDealing(): void;
   /** The host closes the panel, but may be slow to. */
-  readonly onQuit: () => void;
+  onClose(): void;
 }
 
-export interface Current<State, Intent> {
-  readonly id: string;
-  readonly setup: Setup;
-  readonly run: Run<State, Intent>;
-  record?: boolean;
-}
+/** Why a deal failed, and a mode that would work. */
+const ReasonSchema = v.object({ message: v.string(), instead: v.optional(v.string()) });
+export type DealFailure = v.InferOutput<typeof ReasonSchema> & { readonly deal: Deal };
 
-/** Why the last deal failed, and a variation that would work. */
-const DealFailureSchema = v.object({ message: v.string(), instead: v.optional(v.string()) });
-export type DealFailure = v.InferOutput<typeof DealFailureSchema>;
+/** A point, a move or a change of phase is saved at once, and the rest this often. */
+const EVERY_MS = { realTime: 200, turnBased: 1000 };
 
-const SAVE_EVERY_MS = 100;
-
-function areAlike(a: Setup, b: Setup): boolean {
-  return a.variation === b.variation && a.day === b.day && a.picture?.uri === b.picture?.uri;
-}
-
-/** The runs played in one panel, one after another: it deals, saves and reports them. */
-export class Sitting<State, Intent> {
-  current: Current<State, Intent> | undefined;
-  standings: Standings = { bests: [], streak: 0 };
+/** Deals the runs of one page, one after another, and saves them with the host. */
+export class Dealer<State, Intent> {
+  run: Run<State, Intent> | undefined;
   failure: DealFailure | undefined;
+  readonly saver: Saver;
+  /** Starts the new run that waits for the player's yes. */
+  takeOffer = (): void => undefined;
+  private dealing: Deal | undefined;
   private restored: Promise<void> | undefined;
-  private setup: Setup | undefined;
-  /** A deal that waits for the player's yes. */
-  private offered: Setup | undefined;
-  private deals = 0;
-  private readonly reporter: Reporter;
-  /** The run whose last report has been sent. */
-  private finished: string | undefined;
+  private hasQuit = false;
   private lastSave = { at: -Infinity, mark: '', state: undefined as State | undefined };
 
   constructor(
     readonly gameId: GameId,
     private readonly game: Game<State, Intent>,
-    private readonly around: Surroundings,
-    private readonly stored: unknown,
+    private readonly link: HostLink,
+    private readonly listener: DealerListener,
   ) {
-    this.reporter = new Reporter(around.link, () => {
-      if (this.isCutOff) this.current?.run.pause('cutOff');
-      around.onContact();
-    });
+    this.saver = new Saver(link, listener);
   }
 
-  /** The host no longer hears this page. */
-  get isCutOff(): boolean {
-    return this.reporter.isCutOff;
+  get isDealing(): boolean {
+    return this.dealing !== undefined;
   }
 
-  /** Tells the host that the page is listening. */
-  greet(): void {
-    this.around.link.send({ type: 'ready' });
-    this.reporter.ping();
-  }
-
-  /** Takes the host's deal, unless there is a run to keep. */
-  async offer(setup: Setup, keep: Keep): Promise<void> {
-    // The saved run opens even if it is about to be replaced, in case the new deal fails.
-    await (this.restored ??= this.restore());
-    const unfinished = this.current?.run.underWay;
-    const last = this.current?.setup;
+  /** Takes the host's deal, unless there is a run to keep. A new page first opens the held one. */
+  async hear(deal: Deal, keep: Keep, held?: SavedRun): Promise<void> {
+    await (this.restored ??= this.restore(held, keep));
+    const unfinished = this.run?.underWay ? this.run.deal : undefined;
     const kept = {
-      any: this.setup !== undefined,
+      any: this.run ?? this.dealing ?? this.failure,
       unfinished,
-      unfinishedAlike: unfinished && last && areAlike(last, setup),
+      unfinishedAlike: unfinished && areAlike(unfinished, deal),
       none: false,
     }[keep];
-    if (kept) return;
-    const run = this.current?.run;
-    if (run?.underWay && this.game.hardWon?.(run.state)) {
-      this.offered = setup;
-      run.pause('newDeal');
-      this.around.onDealt();
-    } else await this.deal(setup);
+    if (!kept) await this.deal(deal, false);
+    else if (keep !== 'any') this.failure = undefined;
   }
 
-  /** A new deal, of the same picture if there is one. */
-  async dealAgain(variation = this.setup?.variation): Promise<void> {
-    if (variation) await this.deal({ ...freshSetup(variation), picture: this.setup?.picture });
+  /** A new deal like the last, of the same image if there is one. */
+  async dealAgain(isConfirmed: boolean, chosenMode?: string): Promise<void> {
+    const last = this.failure?.deal ?? this.run?.deal;
+    if (!last) return;
+    const deal = { ...freshDeal(chosenMode ?? last.mode), image: last.image };
+    await this.deal(deal, isConfirmed, chosenMode);
   }
 
-  async takeOffer(): Promise<void> {
-    if (this.offered) await this.deal(this.offered);
+  /** Closes the panel. The run is kept unless the player has quit it. */
+  close(hasQuit: boolean): void {
+    this.run?.pause('player');
+    this.hasQuit ||= hasQuit;
+    this.save();
+    this.listener.onClose();
+    this.saver.ping();
+    this.link.send({ type: 'close' });
   }
 
-  async choose(variation: string): Promise<void> {
-    this.around.link.send({ type: 'rememberVariation', variation });
-    await this.dealAgain(variation);
-  }
-
-  /** Goes back to the run that a failed deal would have replaced. */
-  dismissFailure(): void {
-    this.failure = undefined;
-    this.setup = this.current?.setup;
-  }
-
-  quit(): void {
-    this.current?.run.pause('player');
-    this.around.onQuit();
-    this.report(true);
-    this.reporter.ping();
-    this.around.link.send({ type: 'quit' });
-  }
-
+  /** What the run has earned. With no points, only one that is over counts as played. */
   result(): RunResult | undefined {
-    if (!this.current) return undefined;
-    const { id, setup, run } = this.current;
-    const { game, gameId } = this;
+    const { game, run } = this;
+    if (!run) return undefined;
     const earned = game.result ? game.result(run.state) : { score: game.rules.score(run.state) };
-    const { variation, day } = setup;
-    return earned && { ...earned, id, game: gameId, variation, day, input: run.input ?? 'keys' };
+    if (!earned || (earned.score === 0 && run.phase !== 'over')) return undefined;
+    const { mode, day } = run.deal;
+    return {
+      ...earned,
+      id: run.id,
+      game: this.gameId,
+      mode,
+      day,
+      input: run.steering.input ?? 'keys',
+    };
   }
 
-  /** Tells the host and the panel's store what has changed. Call it after every change. */
-  keep(now: number): void {
-    if (!this.current) return;
-    const { id, setup, run } = this.current;
-    if (run.step === 'over') {
-      const result = this.result();
-      this.current.record ??= result !== undefined && beatsBest(result, this.standings);
-    }
-    this.report(run.step === 'over');
-    const unreported = (run.step === 'over' && !this.reporter.isSettled) || undefined;
-    const mark = `${id} ${run.step} ${this.reporter.last} ${unreported ? 'unreported' : ''}`;
-    const steady = run.step === 'playing' && this.game.pace === 'realTime';
-    const due = !steady || now - this.lastSave.at >= SAVE_EVERY_MS;
-    if (mark === this.lastSave.mark && !(due && run.state !== this.lastSave.state)) return;
-    this.lastSave = { at: now, mark, state: run.state };
-    const { state, input } = run;
-    const started = run.step !== 'ready';
-    const { record } = this.current;
-    this.around.save({ version: 1, id, setup, state, input, started, record, unreported });
-  }
-
-  private async restore(): Promise<void> {
-    const saved = readSavedRun(this.stored, this.game.rules.schema);
-    if (!saved) return;
-    this.setup = saved.setup;
-    if (saved.record !== undefined && !saved.unreported) this.finished = saved.id;
-    await this.open(async () => {
-      const state = (await this.game.restore?.(saved.state)) ?? saved.state;
-      return { ...saved, state };
-    });
-  }
-
-  private async deal(setup: Setup): Promise<void> {
-    this.setup = setup;
-    await this.open(async () => {
-      const state = await this.game.deal(setup);
-      return { version: 1, id: newRunId(), setup, state, started: false };
-    });
-  }
-
-  private async open(load: () => Promise<SavedRun<State>>): Promise<void> {
-    const deal = ++this.deals;
-    this.current?.run.pause('dealing');
-    this.reporter.ping();
-    try {
-      // Until the host has a run's score, only this page does.
-      const [opened] = await Promise.all([load(), this.reporter.settled()]);
-      if (deal !== this.deals) return;
-      this.report(true);
-      const { id, setup, record } = opened;
-      this.current = { id, setup, record, run: new Run(this.game, opened) };
-      this.failure = undefined;
-    } catch (error) {
-      if (deal !== this.deals) return;
-      // The run before it is still there to go on with.
-      this.current?.run.pause('player');
-      this.failure = v.parse(v.fallback(DealFailureSchema, { message: String(error) }), error);
-    }
-    this.around.onDealt();
-  }
-
-  private report(final: boolean): void {
+  /** Call it after every change. */
+  save(now = Date.now()): void {
+    const { game, run, lastSave, hasQuit: quit } = this;
+    if (!run) return;
+    const { id, deal, state, log, phase } = run;
     const result = this.result();
-    if (!result || result.id === this.finished) return;
-    if (result.score === 0 && this.current?.run.step !== 'over') return;
-    if (final) this.finished = result.id;
-    this.reporter.send(result, final);
+    const moves = game.pace === 'turnBased' && log.events.length;
+    const mark = JSON.stringify([id, phase, run.ended, result, moves, quit]);
+    const isDue = state !== lastSave.state && Math.abs(now - lastSave.at) >= EVERY_MS[game.pace];
+    if (mark === lastSave.mark && !isDue) return;
+    this.lastSave = { at: now, mark, state };
+    const [started, { input }] = [phase !== 'ready', run.steering];
+    this.saver.send({ id, deal, state, log, started, quit, input, result, savedAt: Date.now() });
   }
+
+  /** A run that this release cannot read gives way to a new deal. Its points are in the ledger. */
+  private async restore(held: SavedRun | undefined, keep: Keep): Promise<void> {
+    const { game } = this;
+    const saved = v.safeParse(game.rules.schema, held?.state);
+    if (!held || held.quit || !saved.success || !findMode(this.gameId, held.deal.mode)) return;
+    if (keep !== 'any' && game.rules.outcome(saved.output)) return;
+    const state = (await game.restore?.(saved.output)) ?? saved.output;
+    // A log does not lead to a state whose image has changed since.
+    const isSame =
+      JSON.stringify(v.parse(game.rules.schema, state)) === JSON.stringify(saved.output);
+    const log = isSame ? (held.log as Log<State, Intent> | undefined) : undefined;
+    this.run = new Run(game, { ...held, state, log });
+  }
+
+  /** The player is asked only once the new deal is known to work. */
+  private async deal(deal: Deal, isConfirmed: boolean, chosenMode?: string): Promise<void> {
+    this.dealing = deal;
+    this.run?.pause('player');
+    this.saver.ping();
+    this.listener.onDealing();
+    try {
+      const state = await this.game.deal(deal, modeOf(this.gameId, deal.mode));
+      if (this.dealing !== deal) return;
+      this.failure = undefined;
+      this.takeOffer = () => {
+        this.run = new Run(this.game, { id: newRunId(), deal, state, started: false });
+        if (chosenMode) this.link.send({ type: 'rememberMode', mode: chosenMode });
+      };
+      if (isConfirmed || !this.run?.isAtStake) this.takeOffer();
+      else this.run.pause('newDeal');
+    } catch (error) {
+      if (this.dealing !== deal) return;
+      this.failure = {
+        ...v.parse(v.fallback(ReasonSchema, { message: String(error) }), error),
+        deal,
+      };
+    }
+    this.dealing = undefined;
+    this.listener.onDealing();
+  }
+}
+
+function areAlike(a: Deal, b: Deal): boolean {
+  return a.mode === b.mode && a.day === b.day && a.image?.uri === b.image?.uri;
+}
+
+function newRunId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  return Array.from(bytes, (byte) => (byte % 36).toString(36)).join('');
 }

@@ -1,69 +1,59 @@
 import type { HostLink } from '../../src/common/messages';
-import type { RunResult } from '../../src/common/results';
+import { request } from '../../src/common/requests';
+import type { SavedRun } from '../../src/common/savedRun';
 import { HOST_SILENCE_MS, Watchdog } from '../../src/common/watchdog';
 
-/**
- * Sends results to the host, and knows whether they arrived. A page outlives a restart of the
- * editor's extensions, after which nobody hears it until the window is reloaded.
- */
-export class Reporter {
-  /** A message has gone unanswered for long. */
+export interface SaverListener {
+  /** The host has been silent for too long, or has answered after all. */
+  onContact(): void;
+  /** Leaves a run with the editor, which gives it to the next host once the window is reloaded. */
+  keepInPanel(run: SavedRun): void;
+}
+
+/** Sends runs to the host. A page outlives a restart of the extensions, and then nobody hears it. */
+export class Saver {
   isCutOff = false;
-  /** The text of the last report. */
-  last = '';
-  /** Receipts come in the order of these. */
-  private readonly unanswered: ('report' | 'ping')[] = [];
+  private last: SavedRun | undefined;
+  private knownEvents = 0;
+  private unanswered = 0;
   private watchdog: Watchdog | undefined;
-  private waiting: (() => void)[] = [];
 
   constructor(
     private readonly link: HostLink,
-    private readonly onChange: () => void,
-  ) {
-    link.on('receipt', () => this.takeReceipt());
-  }
+    private readonly listener: SaverListener,
+  ) {}
 
-  /** The host has every report. */
-  get isSettled(): boolean {
-    return !this.unanswered.includes('report');
-  }
-
-  /** The same report is not sent twice in a row. */
-  send(result: RunResult, final: boolean): void {
-    const message = { type: 'report', result, final } as const;
-    const text = JSON.stringify(message);
-    if (text === this.last) return;
-    this.last = text;
-    this.expectReceipt('report');
-    this.link.send(message);
+  send(run: SavedRun & Required<Pick<SavedRun, 'log'>>): void {
+    const knownEvents = run.log === this.last?.log ? this.knownEvents : 0;
+    const log = { ...run.log, events: run.log.events.slice(knownEvents) };
+    [this.last, this.knownEvents] = [run, run.log.events.length];
+    if (this.isCutOff) this.keepInPanel();
+    void this.watch(request(this.link, 'saveRun', { run: { ...run, log }, knownEvents }));
   }
 
   /** For when the page is about to wait for the host, which it would otherwise do for ever. */
   ping(): void {
-    this.expectReceipt('ping');
-    this.link.send({ type: 'ping' });
+    void this.watch(request(this.link, 'ping', undefined));
   }
 
-  async settled(): Promise<void> {
-    if (!this.isSettled) await new Promise<void>((resolve) => this.waiting.push(resolve));
-  }
-
-  private expectReceipt(type: 'report' | 'ping'): void {
-    this.unanswered.push(type);
-    this.watchdog ??= new Watchdog(HOST_SILENCE_MS, () => {
+  private async watch(answered: Promise<unknown>): Promise<void> {
+    this.unanswered += 1;
+    const watchdog = (this.watchdog ??= new Watchdog(HOST_SILENCE_MS, () => {
       this.isCutOff = true;
-      this.onChange();
-    });
+      this.keepInPanel();
+      this.listener.onContact();
+    }));
+    await answered;
+    watchdog.reset();
+    if (--this.unanswered > 0) return;
+    watchdog.stop();
+    this.watchdog = undefined;
+    if (!this.isCutOff) return;
+    this.isCutOff = false;
+    this.listener.onContact();
   }
 
-  private takeReceipt(): void {
-    this.unanswered.shift();
-    this.watchdog?.reset();
-    if (this.isSettled) for (const resolve of this.waiting.splice(0)) resolve();
-    if (this.unanswered.length > 0) return;
-    this.watchdog?.stop();
-    this.watchdog = undefined;
-    this.isCutOff = false;
-    this.onChange();
+  private keepInPanel(): void {
+    if (this.last) this.listener.keepInPanel({ ...this.last, log: undefined });
   }
 }

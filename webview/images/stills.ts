@@ -1,5 +1,6 @@
-import { SVG_TYPE, type ImageFile } from '../../src/common/images';
+import { SVG_TYPE, type ImageBytes } from '../../src/common/images';
 import type { Size } from '../base/geometry';
+import { svgStill } from './svg';
 
 /** One decoded frame, upright. */
 export interface Still extends Size {
@@ -15,9 +16,8 @@ const LATER_FRAMES = 24;
  * The frames that a file offers: the one that a browser shows at first, then later ones of an
  * animation. Each is freed when the next is asked for. Throws if the file cannot be decoded.
  */
-export async function* stillsOf(image: ImageFile): AsyncGenerator<Still> {
+export async function* stillsOf(image: ImageBytes): AsyncGenerator<Still> {
   if (image.mediaType === SVG_TYPE) {
-    const { svgStill } = await import('./svg');
     yield await svgStill(image.bytes);
     return;
   }
@@ -30,7 +30,7 @@ export async function* stillsOf(image: ImageFile): AsyncGenerator<Still> {
   yield* animationStills(image);
 }
 
-async function* animationStills({ bytes, mediaType }: ImageFile): AsyncGenerator<Still> {
+async function* animationStills({ bytes, mediaType }: ImageBytes): AsyncGenerator<Still> {
   if (!('ImageDecoder' in window) || !(await ImageDecoder.isTypeSupported(mediaType))) return;
   const decoder = new ImageDecoder({ data: bytes, type: mediaType, preferAnimation: true });
   try {

@@ -8,12 +8,6 @@ const STEERING: Readonly<Record<Direction, readonly string[]>> = {
   left: ['ArrowLeft', 'KeyA', 'KeyH'],
 };
 
-const COMMANDS: Readonly<Record<string, Command>> = {
-  Escape: 'quit',
-  Delete: 'askToQuit',
-  Backspace: 'askToQuit',
-};
-
 export interface Key {
   readonly code: string;
   readonly key: string;
@@ -26,15 +20,29 @@ export function directionOf({ code, key }: Key): Direction | undefined {
   );
 }
 
-/** What a key means that does not steer. */
-export function meaningOf(
-  { code, key }: Key,
-  spaceConfirms: boolean,
-): Signal | Command | undefined {
-  if (key === 'Enter' || (key === ' ' && spaceConfirms)) return { input: 'keys', type: 'confirm' };
-  if (key === ' ') return 'pause';
-  if (!/^\p{L}$/u.test(key)) return COMMANDS[key];
-  // A layout with no Latin letters has them printed on the same keys as a US one.
-  const letter = /^[a-z]$/i.test(key) ? key : /^Key([A-Z])$/.exec(code)?.[1];
-  return letter ? { input: 'keys', type: 'letter', letter: letter.toLowerCase() } : undefined;
+/** The keys that a game takes for itself. */
+export interface OwnKeys {
+  readonly space: boolean;
+  readonly letters: readonly string[];
+}
+
+export function meaningOf(pressed: Key, own: OwnKeys): Signal | Command | undefined {
+  const input = 'keys';
+  const [direction, letter] = [directionOf(pressed), letterOf(pressed)];
+  if (direction && !own.letters.includes(letter ?? ''))
+    return { input, type: 'press', direction, letter };
+  if (letter) return { input, type: 'letter', letter };
+  // An input method hides what any key says.
+  const name = pressed.key === 'Process' ? pressed.code : pressed.key.replace(' ', 'Space');
+  if (name === 'Enter' || (name === 'Space' && own.space)) return { input, type: 'confirm' };
+  if (name === 'Escape') return { input, type: 'cancel' };
+  if (name === 'Space') return 'pause';
+  return name === 'Delete' || name === 'Backspace' ? 'quit' : undefined;
+}
+
+/** A layout of another script, or an input method, has the Latin letters where a US one has. */
+function letterOf({ code, key }: Key): string | undefined {
+  if (/^[a-z]$/i.test(key)) return key.toLowerCase();
+  const isLatinLayout = /^(Dead|[!-~\p{Script=Latin}])$/u.test(key);
+  return isLatinLayout ? undefined : /^Key([A-Z])$/.exec(code)?.[1]?.toLowerCase();
 }

@@ -1,7 +1,7 @@
-import { directionOf, meaningOf } from './keyMap';
+import { directionOf, meaningOf, type OwnKeys } from './keyMap';
 import type { Receiver } from './signals';
 
-export function listenToKeys(board: HTMLElement, spaceConfirms: boolean, to: Receiver): void {
+export function listenToKeys(board: HTMLElement, own: OwnKeys, to: Receiver): void {
   let inChord = false;
 
   document.addEventListener('keydown', (event) => {
@@ -12,10 +12,7 @@ export function listenToKeys(board: HTMLElement, spaceConfirms: boolean, to: Rec
     const { target, key } = event;
     const onControl = target instanceof Element && target.matches('button, input');
     if (onControl && !board.contains(target) && (key === 'Enter' || key === ' ')) return;
-    const direction = directionOf(event);
-    const meaning = direction
-      ? ({ input: 'keys', type: 'press', direction } as const)
-      : meaningOf(event, spaceConfirms);
+    const meaning = meaningOf(event, own);
     if (!meaning) return;
     // The editor would see the key too, and act on it.
     event.stopPropagation();

@@ -3,12 +3,12 @@ import type { Direction, Point } from '../base/geometry';
 
 /** What the player did, whatever the device. Points are in the board's own units. */
 export type Signal = { readonly input: Input } & (
-  | /** A steering key or the gamepad. A held key sends one `press`, with no repeats. */
-    { readonly type: 'press' | 'release'; readonly direction: Direction }
+  | /** A steering key, with the letter on it, or the gamepad. A held key sends one `press`. */
+    { readonly type: 'press' | 'release'; readonly direction: Direction; readonly letter?: string }
     /** A stroke of a finger or the mouse across the board. */
   | { readonly type: 'swipe'; readonly direction: Direction }
-  /** Enter, the gamepad's first button, or Space in a turn-based game. */
-  | { readonly type: 'confirm' }
+  /** Enter, the gamepad's first button, or Space in a turn-based game; and Esc. */
+  | { readonly type: 'confirm' | 'cancel' }
   /** A lower-case letter that does not steer. The gamepad's X and Y send `u` and `t`. */
   | { readonly type: 'letter'; readonly letter: string }
   /** Where the mouse or the fingertip was measured to be: smoothed, never predicted. */
@@ -19,11 +19,23 @@ export type Signal = { readonly input: Input } & (
   | { readonly type: 'palm'; readonly at: Point; readonly fist: boolean; readonly away: boolean }
 );
 
-/** What the player asks of the shell rather than of the game. */
-export type Command = 'pause' | 'restart' | 'askToQuit' | 'quit';
+/** What the player asks of the engine rather than of the game. */
+export type Command = 'pause' | 'restart' | 'quit';
 
 /** Where a device sends what the player does. */
 export interface Receiver {
   signal(signal: Signal): void;
   command(command: Command): void;
+}
+
+export function isDeliberate({ type }: Signal): boolean {
+  return type === 'press' || type === 'swipe' || type === 'grab';
+}
+
+/** With its point in hundredths, which a log holds briefly and exactly. JSON has no minus zero. */
+export function quantized(signal: Signal): Signal {
+  const round = (value: number): number => Math.round(value * 100) / 100 + 0;
+  return 'at' in signal
+    ? { ...signal, at: { x: round(signal.at.x), y: round(signal.at.y) } }
+    : signal;
 }

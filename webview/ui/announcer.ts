@@ -1,27 +1,27 @@
 import { t } from '@vscode/l10n';
 import type { Card } from './card';
 import { element } from '../base/dom';
-import type { Cue } from '../engine/game';
-import type { Run, Step } from '../engine/run';
-import type { Situation } from './page';
+import type { Cue } from './view';
+import type { Phase, Run } from '../engine/run';
+import type { Page } from './page';
 import { playSound } from './sound';
 
 /** Says what has changed since the last frame: to a screen reader, and in sounds. */
 export class Announcer<State, Intent> {
   readonly element = element('div', { class: 'visually-hidden', role: 'status' });
-  private last: { run: Run<State, Intent>; state: State; step: Step; count: number } | undefined;
+  private last: { run: Run<State, Intent>; state: State; phase: Phase; count: number } | undefined;
   private lastCard = '';
 
-  constructor(private readonly situation: Situation<State, Intent>) {}
+  constructor(private readonly page: Page<State, Intent>) {}
 
   follow(run: Run<State, Intent>, card: Card | undefined): void {
-    const { game, settings } = this.situation;
-    const { state, step, count } = run;
+    const { game, settings } = this.page;
+    const { state, phase, count } = run;
     const before = this.last?.run === run ? this.last : undefined;
-    this.last = { run, state, step, count };
+    this.last = { run, state, phase, count };
     const cues: (Cue | undefined)[] = [];
     if (before && before.state !== state) cues.push(game.cue?.(before.state, state));
-    if (before && (before.step !== step || before.count !== count)) cues.push(this.stepCue(run));
+    if (before && (before.phase !== phase || before.count !== count)) cues.push(this.phaseCue(run));
 
     const cardText = [card?.title, card?.score, card?.badge, ...(card?.lines ?? []), card?.warning]
       .filter((part) => typeof part === 'string')
@@ -37,9 +37,9 @@ export class Announcer<State, Intent> {
     if (sound && settings.sound) playSound(sound);
   }
 
-  private stepCue({ step, state, count }: Run<State, Intent>): Cue | undefined {
-    if (step === 'over') return { sound: this.situation.game.rules.outcome(state) };
-    if (step === 'playing') return { sound: 'start', announcement: t('Playing') };
-    return step === 'countdown' ? { sound: 'tick', announcement: `${count}` } : undefined;
+  private phaseCue({ phase, state, count }: Run<State, Intent>): Cue | undefined {
+    if (phase === 'over') return { sound: this.page.game.rules.outcome(state) };
+    if (phase === 'playing') return { sound: 'start', announcement: t('Playing') };
+    return phase === 'countdown' ? { sound: 'tick', announcement: `${count}` } : undefined;
   }
 }

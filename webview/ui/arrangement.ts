@@ -1,5 +1,5 @@
 import './arrangement.css';
-import type { Extent } from '../engine/game';
+import type { Extent } from './view';
 import type { Size } from '../base/geometry';
 import { type CardNeeds, layOut } from './layout';
 import { prefersStillness } from './theme';

@@ -3,15 +3,17 @@ import { joinSentences } from '../../src/common/text';
 import { type Advice, adviceText } from '../hand/advice';
 import type { Action, Card } from './card';
 import type { Run } from '../engine/run';
-import { type Situation, toggleSetting } from './page';
+import { type Page, toggleSetting } from './page';
 
 /** Whether the card, rather than the toolbar, has the button that turns the camera on. */
 export function cardOffersCamera<State, Intent>(
-  { game, hand }: Situation<State, Intent>,
+  { game, hand }: Page<State, Intent>,
   run: Run<State, Intent>,
 ): boolean {
   if (hand.status.state !== 'off') return false;
-  return run.step === 'ready' ? game.picture === 'behind' : run.step === 'paused' && run.byHand;
+  return run.phase === 'ready'
+    ? game.video === 'behind'
+    : run.phase === 'paused' && run.steering.byHand;
 }
 
 /** In a word or two, the advice that is worth a player's attention in a game. */
@@ -28,7 +30,7 @@ export function troubleLabel(advice: Advice): string | undefined {
 }
 
 /** The next camera in turn, so that pressing again leads through them all. */
-function otherCamera<State, Intent>({ hand, link }: Situation<State, Intent>): Action | false {
+function otherCamera<State, Intent>({ hand, link }: Page<State, Intent>): Action | false {
   const { status } = hand;
   if (status.state !== 'live' && status.state !== 'error') return false;
   const { devices = [], device: current = '' } = status;
@@ -46,15 +48,15 @@ function otherCamera<State, Intent>({ hand, link }: Situation<State, Intent>): A
 /** Adds what the camera has to say to a card. */
 export function withCameraNews<State, Intent>(
   card: Card,
-  situation: Situation<State, Intent>,
+  page: Page<State, Intent>,
   run: Run<State, Intent>,
 ): Card {
-  const { hand, link, settings } = situation;
+  const { hand, link, settings } = page;
   const { status } = hand;
   const remember = {
     label: t('Turn the camera on with every game'),
     chosen: settings['camera.startWithGames'],
-    run: () => toggleSetting(situation, 'camera.startWithGames'),
+    run: () => toggleSetting(page, 'camera.startWithGames'),
   };
   const useKeys = {
     label: t('Play with the keyboard'),
@@ -63,10 +65,10 @@ export function withCameraNews<State, Intent>(
       run.takeOver('keys');
     },
   };
-  const checkbox = run.step === 'ready' ? remember : undefined;
+  const checkbox = run.phase === 'ready' ? remember : undefined;
 
   if (status.state === 'error') {
-    const inTheWay = run.step === 'paused' ? run.reason === 'camera' : run.step === 'ready';
+    const inTheWay = run.phase === 'paused' ? run.reason === 'camera' : run.phase === 'ready';
     if (!inTheWay) return { ...card, alert: status.message };
     const usePage = {
       label: t('Use the camera page'),
@@ -78,7 +80,7 @@ export function withCameraNews<State, Intent>(
       lines: [run.underWay && t('The game is paused, and nothing is lost.')],
       actions: [
         { label: t('Try again'), run: () => hand.start(), primary: true },
-        otherCamera(situation),
+        otherCamera(page),
         status.offerPage === true && usePage,
         useKeys,
         { label: t('Set up the camera'), run: () => link.send({ type: 'setUpCamera' }) },
@@ -86,12 +88,12 @@ export function withCameraNews<State, Intent>(
     };
   }
   if (status.state === 'starting') {
-    const lines = run.step === 'over' ? card.lines : [];
+    const lines = run.phase === 'over' ? card.lines : [];
     return { ...card, lines: [...lines, status.message], bar: 'running', checkbox };
   }
   if (status.state === 'live') {
-    const back = run.step === 'paused' && run.reason === 'camera' && t('It is back on.');
-    if (run.step === 'over') return card;
+    const back = run.phase === 'paused' && run.reason === 'camera' && t('It is back on.');
+    if (run.phase === 'over') return card;
     const trouble = hand.advice && troubleLabel(hand.advice) ? hand.advice : undefined;
     const blind = hand.advice === 'black' || hand.advice === 'dark' || hand.advice === 'noHand';
     return {
@@ -100,14 +102,14 @@ export function withCameraNews<State, Intent>(
       warning: trouble && adviceText(trouble),
       actions: [
         ...card.actions,
-        blind && (run.step === 'ready' || trouble !== undefined) && otherCamera(situation),
+        blind && (run.phase === 'ready' || trouble !== undefined) && otherCamera(page),
       ],
     };
   }
   const told = { ...card, lines: [...card.lines, status.note] };
-  if (!cardOffersCamera(situation, run)) return told;
+  if (!cardOffersCamera(page, run)) return told;
   const useCamera = { label: t('Use camera'), run: () => hand.start(), primary: true };
-  if (run.step === 'ready') return { ...told, actions: [useCamera], checkbox };
+  if (run.phase === 'ready') return { ...told, actions: [useCamera], checkbox };
   const asking = run.reason === 'hand' || run.reason === 'camera' || run.reason === 'player';
   return {
     ...card,

@@ -89,18 +89,15 @@ function actionButton({ label, run, key, primary }: Action): HTMLElement {
   );
 }
 
-function row({ label, actions }: ActionRow): Child[] {
-  const choices = actions.map((action) =>
-    button(
-      { class: 'choice', 'aria-pressed': action.chosen?.toString() },
-      action.run,
-      action.label,
-    ),
+export function choiceGroup({ label, actions }: ActionRow): HTMLElement {
+  const choices = actions.map(({ label, chosen, run }) =>
+    button({ class: 'choice', 'aria-pressed': chosen?.toString() }, run, label),
   );
-  return [
-    element('span', { 'aria-hidden': 'true' }, label),
-    element('div', { class: 'choices', role: 'group', 'aria-label': label }, ...choices),
-  ];
+  return element('div', { class: 'choices', role: 'group', 'aria-label': label }, ...choices);
+}
+
+function row(choices: ActionRow): Child[] {
+  return [element('span', { 'aria-hidden': 'true' }, choices.label), choiceGroup(choices)];
 }
 
 function checkbox({ label, run, chosen }: Action): HTMLElement {

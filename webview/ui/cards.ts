@@ -1,33 +1,41 @@
 import { t } from '@vscode/l10n';
+import { GAME_IDS, GAMES, modeOf } from '../../src/common/catalog';
+import { type Deal, formatDay } from '../../src/common/deal';
 import { gameCode } from '../../src/common/gameCode';
-import { GAME_IDS, GAMES } from '../../src/common/catalog';
 import { formatScore } from '../../src/common/results';
-import { formatDay, type Setup } from '../../src/common/deal';
-import { DAILY, variationLabel, withChoice } from '../../src/common/modes';
-import type { Action, ActionRow, Card } from './card';
+import { obey } from '../engine/commands';
+import type { DealFailure } from '../engine/dealer';
+import type { PauseReason, Run } from '../engine/run';
 import { withCameraNews } from './cameraCards';
-import type { PauseReason } from '../engine/run';
-import type { Current, DealFailure } from '../engine/dealer';
-import type { Situation } from './page';
+import type { ActionRow, Card } from './card';
+import { optionRows } from './options';
+import type { Page } from './page';
+import { isRecord } from './records';
 
 /** The card for this moment, if there is one. */
-export function cardFor<State, Intent>(situation: Situation<State, Intent>): Card | undefined {
-  const card = runCard(situation);
-  if (!card || !situation.sitting.isCutOff) return card;
+export function cardFor<State, Intent>(page: Page<State, Intent>): Card | undefined {
+  const card = runCard(page);
+  if (!card || !page.dealer.saver.isCutOff) return card;
   const alert = t(
     'The editor’s extensions were restarted, or do not answer. Press F1 and run “Reload Window”, which keeps this game and its score.',
   );
   return { ...card, alert, lines: [], actions: [], rows: [], bar: undefined };
 }
 
-function runCard<State, Intent>(situation: Situation<State, Intent>): Card | undefined {
-  const { current, failure } = situation.sitting;
-  if (failure !== undefined) return failureCard(situation, failure);
-  if (!current) return { title: titleOf(situation), lines: [], actions: [], bar: 'running' };
-  const { run } = current;
-  if (run.step === 'ready') return withCameraNews(readyCard(situation, current), situation, run);
-  if (run.step === 'paused') return withCameraNews(pauseCard(situation, current), situation, run);
-  if (run.step === 'over') return withCameraNews(endCard(situation, current), situation, run);
+function runCard<State, Intent>(page: Page<State, Intent>): Card | undefined {
+  const { run, failure, isDealing } = page.dealer;
+  if (failure && !isDealing) return failureCard(page, failure);
+  if (!run || isDealing) {
+    return {
+      title: titleOf(page),
+      lines: [run && t('Starting a new game…')],
+      actions: [],
+      bar: 'running',
+    };
+  }
+  if (run.phase === 'ready') return withCameraNews(readyCard(page, run), page, run);
+  if (run.phase === 'paused') return withCameraNews(pauseCard(page, run), page, run);
+  if (run.phase === 'over') return withCameraNews(endCard(page, run), page, run);
   if (!run.interlude) return undefined;
   const { title, text, action } = run.interlude;
   const go = (intent: Intent) => () => run.act(intent);
@@ -35,65 +43,62 @@ function runCard<State, Intent>(situation: Situation<State, Intent>): Card | und
   return { title, lines: [text], actions: next ? [{ ...next, primary: true }] : [] };
 }
 
-function titleOf<State, Intent>({ sitting }: Situation<State, Intent>): string {
-  return GAMES[sitting.gameId].title();
+function titleOf<State, Intent>({ dealer }: Page<State, Intent>): string {
+  return GAMES[dealer.gameId].title();
 }
 
 function failureCard<State, Intent>(
-  { sitting }: Situation<State, Intent>,
+  { dealer }: Page<State, Intent>,
   { message, instead }: DealFailure,
 ): Card {
-  const back = { label: t('Back to the last game'), run: () => sitting.dismissFailure() };
+  const back = { label: t('Back to the last game'), run: () => (dealer.failure = undefined) };
+  const again = { run: () => void dealer.dealAgain(false, instead), primary: true };
   return {
     title: t('Could not start'),
     alert: message,
     lines: [],
     actions: [
       instead
-        ? {
-            label: t('Play {0}', variationLabel(instead)),
-            run: () => void sitting.choose(instead),
-            primary: true,
-          }
-        : { label: t('Try again'), run: () => void sitting.dealAgain(), key: 'R', primary: true },
-      sitting.current !== undefined && back,
-      { label: t('Quit'), run: () => sitting.quit(), key: 'Esc' },
+        ? { ...again, label: t('Play {0}', modeOf(dealer.gameId, instead).label()) }
+        : { ...again, label: t('Try again'), key: 'R' },
+      dealer.run !== undefined && back,
+      { label: t('Put away'), run: () => dealer.close(false), key: 'Esc' },
     ],
   };
 }
 
-function readyCard<State, Intent>(
-  situation: Situation<State, Intent>,
-  { setup }: Current<State, Intent>,
-): Card {
-  const byHand = situation.hand.status.state === 'live';
+function readyCard<State, Intent>(page: Page<State, Intent>, { deal }: Run<State, Intent>): Card {
+  const byHand = page.hand.status.state === 'live';
   return {
-    title: titleOf(situation),
-    lines: [dailyLine(situation, setup), situation.game.instructions?.(byHand)],
+    title: titleOf(page),
+    lines: [dailyLine(page, deal), page.game.instructions?.(byHand)],
     actions: [],
-    rows: optionRows(situation, setup),
+    rows: optionRows(page.dealer),
     bar: byHand ? 'filling' : undefined,
   };
 }
 
-function pauseCard<State, Intent>(
-  situation: Situation<State, Intent>,
-  { run }: Current<State, Intent>,
-): Card {
-  const { sitting } = situation;
-  const card = { title: t('Paused'), lines: [reasonText(run.reason)] };
-  if (run.reason === 'dealing') return { ...card, actions: [], bar: 'running' };
+function pauseCard<State, Intent>(page: Page<State, Intent>, run: Run<State, Intent>): Card {
+  const { dealer } = page;
+  const { reason } = run;
   const resume = { label: t('Resume'), run: () => run.resume(), key: 'Space', primary: true };
+  const putAway = { label: t('Put away'), run: () => dealer.close(false), key: 'Esc' };
+  const restart = (): void =>
+    run.isAtStake ? obey(dealer, 'restart') : void dealer.dealAgain(true);
+  const quit = (): void => (run.isAtStake ? obey(dealer, 'quit') : dealer.close(true));
   return {
-    ...card,
-    actions: [
-      run.reason !== 'hand' && resume,
-      run.reason === 'newDeal'
-        ? { label: t('Start the new game'), run: () => void sitting.takeOffer() }
-        : { label: t('Restart'), run: () => void sitting.dealAgain() },
-      { label: t('Quit'), run: () => sitting.quit() },
-    ],
-    rows: gameRows(situation),
+    title: t('Paused'),
+    lines: [reasonText(reason)],
+    actions:
+      reason === 'newDeal'
+        ? [resume, { label: t('Start the new game'), run: () => dealer.takeOffer(), key: 'R' }]
+        : [
+            reason !== 'hand' && resume,
+            putAway,
+            { label: t('Restart'), run: restart, key: reason === 'restart' ? 'R' : undefined },
+            { label: t('Quit'), run: quit, key: reason === 'quit' ? 'Q' : undefined },
+          ],
+    rows: gameRows(page),
   };
 }
 
@@ -104,41 +109,37 @@ function reasonText(reason: PauseReason): string {
     away: t('The game waited while you were away.'),
     hand: t('No hand is playing. Raise one to go on, or steer with the keys.'),
     camera: t('The camera was interrupted.'),
-    restart: t('Press R again to restart.'),
-    quit: t('Press the same key again to quit.'),
+    restart: t('Press R again to restart. This game then ends.'),
+    quit: t('Press Q again to quit. This game then ends; Esc would keep it.'),
     newDeal: t('This game is not finished, and a new one would take its place.'),
-    dealing: t('Starting a new game…'),
     cutOff: t('The editor was slow to answer.'),
     buildEnded: t('Your build has ended.'),
     debuggerStopped: t('The debugger has stopped in your code.'),
   }[reason];
 }
 
-function endCard<State, Intent>(
-  situation: Situation<State, Intent>,
-  { setup, run, record }: Current<State, Intent>,
-): Card {
-  const { game, sitting, link } = situation;
+function endCard<State, Intent>(page: Page<State, Intent>, run: Run<State, Intent>): Card {
+  const { game, dealer, link } = page;
+  const mode = modeOf(dealer.gameId, run.deal.mode);
   const ending = game.ending?.(run.state);
-  const result = sitting.result();
-  const score = result && formatScore(setup.variation, result.score);
+  const result = dealer.result();
+  const score = result && formatScore(mode.ranking, result.score);
   const guarded = (action: () => void) => () => {
     if (!run.justEnded) action();
   };
-  const line = [t('Arcade'), titleOf(situation), variationLabel(setup.variation), score]
-    .concat(t('code {0}', gameCode(sitting.gameId, setup)))
-    .filter(Boolean)
-    .join(' · ');
+  const code = t('code {0}', gameCode(dealer.gameId, run.deal));
+  const line = [t('Arcade'), titleOf(page), mode.label(), score, code].filter(Boolean).join(' · ');
+  const options = game.pace === 'realTime' ? optionRows(dealer) : [];
   return {
     title: ending?.title ?? t('Game Over'),
     score,
-    badge: record ? t('New record') : undefined,
-    lines: [ending?.text, dailyLine(situation, setup), t('Press R to play again.')],
+    badge: result && isRecord(result, page.standings) ? t('New record') : undefined,
+    lines: [ending?.text, dailyLine(page, run.deal), t('Press R to play again.')],
     actions: [
-      { label: t('Play again'), run: guarded(() => void sitting.dealAgain()), primary: true },
+      { label: t('Play again'), run: guarded(() => void dealer.dealAgain(false)), primary: true },
       { label: t('Copy result'), run: guarded(() => link.send({ type: 'copy', text: line })) },
     ],
-    rows: [...optionRows(situation, setup), ...gameRows(situation)].map((row) => ({
+    rows: [...options, ...gameRows(page)].map((row) => ({
       ...row,
       actions: row.actions.map((action) => ({ ...action, run: guarded(action.run) })),
     })),
@@ -146,33 +147,17 @@ function endCard<State, Intent>(
 }
 
 function dailyLine<State, Intent>(
-  { sitting }: Situation<State, Intent>,
-  { day }: Setup,
+  { standings: { streak } }: Page<State, Intent>,
+  { day }: Deal,
 ): string | undefined {
   if (day === undefined) return undefined;
-  const { streak } = sitting.standings;
   const challenge = t('Daily challenge of {0}.', formatDay(day));
   return streak > 1 ? `${challenge} ${t('{0} days in a row.', streak)}` : challenge;
 }
 
-function optionRows<State, Intent>(
-  { game, sitting }: Situation<State, Intent>,
-  setup: Setup,
-): ActionRow[] {
-  const options = setup.variation === DAILY ? [] : (game.options ?? []);
-  return options.map((option, index) => ({
-    label: option.label(),
-    actions: option.choices.map((choice): Action => {
-      const variation = withChoice(setup.variation, index, choice.id);
-      const chosen = variation === setup.variation;
-      return { label: choice.label(), chosen, run: () => void sitting.choose(variation) };
-    }),
-  }));
-}
-
 /** The other games, for a hand, which cannot reach the sidebar or the palette. */
-function gameRows<State, Intent>({ sitting, hand, link }: Situation<State, Intent>): ActionRow[] {
-  const actions = GAME_IDS.filter((id) => id !== sitting.gameId).map((game) => ({
+function gameRows<State, Intent>({ dealer, hand, link }: Page<State, Intent>): ActionRow[] {
+  const actions = GAME_IDS.filter((id) => id !== dealer.gameId).map((game) => ({
     label: GAMES[game].title(),
     run: () => link.send({ type: 'openGame', game }),
   }));

@@ -1,13 +1,12 @@
-import { t } from '@vscode/l10n';
 import type { HostLink } from '../../src/common/messages';
 import { DEFAULT_REACH, type Reach, type Settings } from '../../src/common/settings';
 import type { Advice } from '../hand/advice';
-import type { HandReading, HandSession, HandStatus, Terms } from '../hand/session';
+import { type HandReading, HandSession, type HandStatus, type Terms } from '../hand/session';
 import { CameraLayer } from '../hand/view/cameraLayer';
 import { type Crop, cropFor, onBoard, WHOLE_PICTURE } from '../hand/view/crop';
 import { HandSignals } from '../input/handSignals';
 import type { Signal } from '../input/signals';
-import type { Extent } from '../engine/game';
+import type { Extent } from './view';
 import type { Point, Size } from '../base/geometry';
 import { aspectOf } from './layout';
 
@@ -25,9 +24,7 @@ export class HandPlay {
   /** What is most wrong with the live picture. */
   advice: Advice | undefined;
   readonly layer = new CameraLayer();
-  /** Its code is loaded when the camera is first turned on. */
-  private session: HandSession | undefined;
-  private settings: Settings | undefined;
+  private readonly session: HandSession;
   private readonly signals = new HandSignals();
   private reading: HandReading | undefined;
   private frame: Size = { width: 16, height: 9 };
@@ -36,10 +33,17 @@ export class HandPlay {
   private hasNewPicture = false;
 
   constructor(
-    private readonly link: HostLink,
+    link: HostLink,
     private readonly placement: 'behind' | 'corner',
     private readonly listener: HandPlayListener,
-  ) {}
+  ) {
+    this.session = new HandSession(link, {
+      onStatus: (status) => this.takeStatus(status),
+      onPicture: (frame) => this.takePicture(frame),
+      onSight: ({ hand }, advice) => this.takeReading(hand, advice),
+    });
+    this.session.isThrifty = true;
+  }
 
   get isOn(): boolean {
     return this.status.state === 'starting' || this.status.state === 'live';
@@ -57,53 +61,23 @@ export class HandPlay {
     this.reach = reach;
     this.showsPicture = settings['camera.showPicture'];
     if (!this.showsPicture) this.layer.hidePicture();
-    this.settings = settings;
-    this.session?.configure(settings);
-    if (this.session) this.session.reach = reach;
+    this.session.configure(settings);
+    this.session.reach = reach;
   }
 
   start(terms: Terms = { byPlayer: true }): void {
-    if (this.session) this.session.start(terms);
-    else if (!this.isOn) void this.load(terms);
+    this.session.start(terms);
   }
 
   stop(): void {
-    if (this.session) {
-      this.session.stop();
-      return;
-    }
-    this.link.send({ type: 'endLease', failed: false });
-    this.takeStatus({ state: 'off' });
+    this.session.stop();
   }
 
   /** Where to draw the fingertip at this moment. */
   pointerAt(now: number): Point | undefined {
     if (!this.reading) return undefined;
-    const point = this.reading.pinch ? this.reading.aim : this.session?.pointerAt(now);
+    const point = this.reading.pinch ? this.reading.aim : this.session.pointerAt(now);
     return point && this.toBoard(point);
-  }
-
-  private async load(terms: Terms): Promise<void> {
-    const loading = { state: 'starting', message: t('Starting the camera…') } as const;
-    this.takeStatus(loading);
-    const loaded = await import('../hand/session').catch(() => undefined);
-    // The player may have turned the camera off again meanwhile.
-    if (this.status !== loading) return;
-    if (!loaded) {
-      const message = t(
-        'Hand tracking could not be loaded. Reload the window, or reinstall Arcade.',
-      );
-      this.takeStatus({ state: 'error', message });
-      return;
-    }
-    this.session = new loaded.HandSession(this.link, {
-      onStatus: (status) => this.takeStatus(status),
-      onPicture: (frame) => this.takePicture(frame),
-      onSight: ({ hand }, advice) => this.takeReading(hand, advice),
-    });
-    this.session.isThrifty = true;
-    if (this.settings) this.configure(this.settings, this.reach);
-    this.session.start(terms);
   }
 
   private takeStatus(status: HandStatus): void {

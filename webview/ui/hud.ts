@@ -6,14 +6,14 @@ import speaker from '@vscode/codicons/src/icons/unmute.svg';
 import { t } from '@vscode/l10n';
 import { formatScore, type Input } from '../../src/common/results';
 import type { CameraSource } from '../../src/common/settings';
-import { isTimed } from '../../src/common/modes';
+import { modeOf } from '../../src/common/catalog';
 import { cardOffersCamera, troubleLabel } from './cameraCards';
 import { obey } from '../engine/commands';
 import { button, element, icon, iconButton, setAttributes, setText } from '../base/dom';
-import type { Stat } from '../engine/game';
+import type { Stat } from './view';
 import './hud.css';
-import { bestOf } from '../engine/records';
-import { type Situation, toggleSetting } from './page';
+import { bestOf } from './records';
+import { type Page, toggleSetting } from './page';
 
 /** The strip above the board: score and best, the camera's light, and a few buttons. */
 export class Hud<State, Intent> {
@@ -23,10 +23,10 @@ export class Hud<State, Intent> {
   private readonly buttons: Record<'camera' | 'picture' | 'sound' | 'pause', HTMLButtonElement>;
   private shownStats = '';
 
-  constructor(private readonly situation: Situation<State, Intent>) {
-    const { hand, sitting } = situation;
+  constructor(private readonly page: Page<State, Intent>) {
+    const { hand, dealer } = page;
     const toggleCamera = (): void => (hand.isOn ? hand.stop() : hand.start());
-    const togglePicture = (): void => toggleSetting(situation, 'camera.showPicture');
+    const togglePicture = (): void => toggleSetting(page, 'camera.showPicture');
     this.buttons = {
       camera: button(
         { class: 'tool camera', hidden: '' },
@@ -35,21 +35,21 @@ export class Hud<State, Intent> {
         this.cameraLabel,
       ),
       picture: iconButton(t('Show the camera picture'), eye, togglePicture),
-      sound: iconButton(t('Sound'), speaker, () => toggleSetting(situation, 'sound')),
-      pause: iconButton(t('Pause'), pause, () => obey(sitting, 'pause')),
+      sound: iconButton(t('Sound'), speaker, () => toggleSetting(page, 'sound')),
+      pause: iconButton(t('Pause'), pause, () => obey(dealer, 'pause')),
     };
     for (const name of ['picture', 'sound'] as const) this.buttons[name].classList.add('switch');
-    const again = iconButton(t('New game'), restart, () => obey(sitting, 'restart'));
+    const again = iconButton(t('New game'), restart, () => obey(dealer, 'restart'));
     const tools = element('div', { class: 'buttons' }, ...Object.values(this.buttons), again);
     this.element = element('div', { class: 'hud' }, this.stats, tools);
   }
 
   draw(): void {
-    const { hand, settings, sitting } = this.situation;
+    const { hand, settings, dealer } = this.page;
     const { status } = hand;
-    const run = sitting.current?.run;
+    const run = dealer.run;
     const { buttons } = this;
-    const offeredHere = run && (sitting.failure ?? !cardOffersCamera(this.situation, run));
+    const offeredHere = run && (dealer.failure ?? !cardOffersCamera(this.page, run));
     setAttributes(buttons.camera, {
       hidden: offeredHere || hand.isOn ? undefined : '',
       'data-state': status.state,
@@ -65,23 +65,25 @@ export class Hud<State, Intent> {
     });
     setAttributes(buttons.sound, { 'aria-pressed': `${settings.sound}` });
     setAttributes(buttons.pause, {
-      'aria-pressed': `${run?.step === 'paused'}`,
+      'aria-pressed': `${run?.phase === 'paused'}`,
       disabled: run?.underWay ? undefined : '',
     });
     this.drawStats(this.readStats());
   }
 
   private readStats(): Stat[] {
-    const { game, hand, sitting } = this.situation;
-    if (!sitting.current) return [];
-    const { run, setup } = sitting.current;
+    const { game, hand, dealer, standings } = this.page;
+    const { run } = dealer;
+    if (!run) return [];
+    const mode = modeOf(dealer.gameId, run.deal.mode);
+    const { input } = run.steering;
     const score = game.rules.score(run.state);
     const likely: Input[] = hand.isOn ? ['hand'] : ['keys', 'mouse'];
-    const stored = bestOf(sitting.standings, setup.variation, run.input ? [run.input] : likely);
-    const best = isTimed(setup.variation) ? stored : Math.max(stored ?? 0, score);
+    const stored = bestOf(standings, mode, input ? [input] : likely)?.score;
+    const best = mode.ranking === 'times' ? stored : Math.max(stored ?? 0, score);
     return [
       ...(game.stats?.(run.state) ?? [{ label: t('Score'), value: `${score}` }]),
-      { label: t('Best'), value: best === undefined ? '–' : formatScore(setup.variation, best) },
+      { label: t('Best'), value: best === undefined ? '–' : formatScore(mode.ranking, best) },
     ];
   }
 

@@ -1,4 +1,4 @@
-import type { Extent } from '../engine/game';
+import type { Extent } from './view';
 import type { Point, Size } from '../base/geometry';
 
 /** A card beside the board, with its margin. */

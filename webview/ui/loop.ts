@@ -1,25 +1,24 @@
-/** When the next frame is wanted: with the display, at the clock's next tick, or not at all. */
-export type Next = 'frame' | 'tick' | 'rest';
+import { Clock } from '../engine/clock';
 
-const TICK_MS = 100;
+/** When the next frame is wanted: with the display, in a moment, or not at all. */
+export type Next = 'frame' | 'soon' | 'rest';
+
+const SOON_MS = 100;
 
 /** Runs frames while something moves, and holds no frame or timer while nothing does. */
 export class Loop {
   private requested = false;
   private timer: number | undefined;
-  /** Undefined at rest, so that the time spent resting is never counted. */
-  private countedUntil: number | undefined;
+  private readonly clock = new Clock();
 
   constructor(
-    private readonly advance: (elapsedMs: number) => void,
-    private readonly draw: (now: number) => Next,
+    private readonly advance: (ticks: number) => void,
+    private readonly draw: () => Next,
   ) {}
 
   /** Brings the game's clock up to this moment, so that an input acts where it happened. */
   catchUp(now = performance.now()): void {
-    const from = this.countedUntil ?? now;
-    this.countedUntil = Math.max(from, now);
-    if (now > from) this.advance(now - from);
+    this.advance(this.clock.ticksUntil(now));
   }
 
   wake(): void {
@@ -32,9 +31,9 @@ export class Loop {
   private frame(now: number): void {
     this.requested = false;
     this.catchUp(now);
-    const next = this.draw(now);
+    const next = this.draw();
     if (next === 'frame') this.wake();
-    else if (next === 'tick') this.timer = window.setTimeout(() => this.wake(), TICK_MS);
-    else this.countedUntil = undefined;
+    else if (next === 'soon') this.timer = window.setTimeout(() => this.wake(), SOON_MS);
+    else this.clock.rest();
   }
 }

@@ -1,22 +1,24 @@
 import type { HostLink } from '../../src/common/messages';
+import type { Standings } from '../../src/common/results';
 import type { Settings } from '../../src/common/settings';
-import type { Game } from '../engine/game';
+import type { Dealer } from '../engine/dealer';
 import type { HandPlay } from './handPlay';
-import type { Sitting } from '../engine/dealer';
+import type { ShownGame } from './view';
 
 /** All that the parts of a game's page read, and act on. */
-export interface Situation<State, Intent> {
-  readonly game: Game<State, Intent>;
-  readonly sitting: Sitting<State, Intent>;
+export interface Page<State, Intent> {
+  readonly game: ShownGame<State, Intent>;
+  readonly dealer: Dealer<State, Intent>;
   readonly hand: HandPlay;
   readonly link: HostLink;
   settings: Settings;
+  standings: Standings;
 }
 
 type Switch = 'sound' | 'camera.showPicture' | 'camera.startWithGames';
 
 export function toggleSetting(
-  { link, settings }: Pick<Situation<never, never>, 'link' | 'settings'>,
+  { link, settings }: Pick<Page<never, never>, 'link' | 'settings'>,
   name: Switch,
 ): void {
   link.send({ type: 'changeSetting', change: { name, value: !settings[name] } });

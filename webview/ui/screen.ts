@@ -3,18 +3,19 @@ import { GAMES } from '../../src/common/catalog';
 import { Announcer } from './announcer';
 import { Arrangement } from './arrangement';
 import './base.css';
-import { CardView } from './card';
+import { CardView, choiceGroup } from './card';
 import { cardFor } from './cards';
 import { element, setAttributes, setText } from '../base/dom';
 import { Fingertip } from './fingertip';
-import type { Extent, Stage, View } from '../engine/game';
+import type { Extent, View, ViewProps } from './view';
 import type { Point } from '../base/geometry';
 import { Hud } from './hud';
 import type { CardNeeds } from './layout';
 import type { Next } from './loop';
-import { HAND_WAIT_MS, type Run } from '../engine/run';
+import { optionRows } from './options';
+import { HAND_WAIT_MS, type Phase, type Run } from '../engine/run';
 import './screen.css';
-import type { Situation } from './page';
+import type { Page } from './page';
 import { prefersStillness, readTheme, watchTheme } from './theme';
 
 /** A game's whole page: it puts the parts together, and draws them for one frame. */
@@ -25,6 +26,8 @@ export class Screen<State, Intent> {
   /** Where the mouse last was, in board units. */
   mouse: Point | undefined;
   private readonly tools = element('div', { class: 'tools' });
+  private readonly options = element('div', { class: 'options' });
+  private optionsShown: string | undefined;
   private readonly arena = element('div', { class: 'arena' });
   private readonly notice = element('div', { class: 'notice', 'aria-hidden': 'true' });
   private readonly card = new CardView();
@@ -35,23 +38,23 @@ export class Screen<State, Intent> {
   private theme = readTheme();
 
   constructor(
-    private readonly situation: Situation<State, Intent>,
-    stage: Pick<Stage<Intent>, 'act' | 'choose'>,
+    private readonly page: Page<State, Intent>,
+    act: (intent: Intent) => void,
     redraw: () => void,
   ) {
-    const { game, hand, sitting } = situation;
+    const { game, hand, dealer } = page;
     const { board, tools, arena } = this;
-    const title = GAMES[sitting.gameId].title();
-    this.hud = new Hud(situation);
-    this.announcer = new Announcer(situation);
+    const title = GAMES[dealer.gameId].title();
+    this.hud = new Hud(page);
+    this.announcer = new Announcer(page);
     board.setAttribute('aria-label', title);
     arena.append(board, tools, this.card.element);
-    (game.picture === 'behind' ? board : arena).append(hand.layer.element);
+    (game.video === 'behind' ? board : arena).append(hand.layer.element);
     const heading = element('h1', { class: 'visually-hidden' }, title);
-    this.main = element('main', { 'data-game': sitting.gameId }, heading, this.hud.element, arena);
+    this.main = element('main', { 'data-game': dealer.gameId }, heading, this.hud.element, arena);
     this.main.append(this.fingertip.element, this.announcer.element);
     document.body.append(this.main);
-    this.view = game.createView({ ...stage, board, tools });
+    this.view = game.createView({ act, board, tools, options: this.options });
     board.append(this.notice);
 
     this.arrangement = new Arrangement(
@@ -65,8 +68,8 @@ export class Screen<State, Intent> {
   }
 
   extent(): Extent {
-    const run = this.situation.sitting.current?.run;
-    return run ? this.situation.game.extent(run.state) : { width: 1, height: 1 };
+    const run = this.page.dealer.run;
+    return run ? this.page.game.extent(run.state) : { width: 1, height: 1 };
   }
 
   focus(): void {
@@ -75,12 +78,12 @@ export class Screen<State, Intent> {
   }
 
   draw(): Next {
-    const { game, hand, sitting } = this.situation;
-    const run = sitting.current?.run;
-    const card = cardFor(this.situation);
+    const { game, hand, dealer } = this.page;
+    const run = dealer.run;
+    const card = cardFor(this.page);
     const pointer = hand.pointerAt(performance.now());
     this.hud.draw();
-    this.card.show(card, (run?.stepMs ?? 0) / HAND_WAIT_MS);
+    this.card.show(card, (run?.phaseMs ?? 0) / HAND_WAIT_MS);
     this.main.classList.toggle('by-hand', hand.status.state === 'live');
     this.main.classList.toggle('dealt', run !== undefined);
     this.arrangement.apply(this.extent(), card && this.cardNeeds(run));
@@ -88,45 +91,50 @@ export class Screen<State, Intent> {
     this.describe(run, pointer);
     if (!run) return 'rest';
 
+    if (run.deal.mode !== this.optionsShown)
+      this.options.replaceChildren(...optionRows(dealer).map(choiceGroup));
+    this.optionsShown = run.deal.mode;
     const animating = this.drawBoard(run, pointer);
     this.announcer.follow(run, card);
     // The button that had the focus may just have gone, with its card.
     if (document.activeElement === document.body && document.hasFocus()) this.focus();
 
-    const clockRuns = run.step === 'playing' && !run.ended;
-    const waits = run.step === 'countdown' || run.justEnded;
-    const followsHand = pointer !== undefined || (run.byHand && run.step === 'rejoining');
+    const clockRuns = run.phase === 'playing' && !run.ended;
+    const waits = run.phase === 'countdown' || run.justEnded;
+    const followsHand = pointer !== undefined || (run.steering.byHand && run.phase === 'rejoining');
     if (animating || waits || followsHand || (clockRuns && game.pace === 'realTime'))
       return 'frame';
-    return clockRuns || run.handInView ? 'tick' : 'rest';
+    return clockRuns || run.steering.handInView ? 'soon' : 'rest';
   }
 
   private drawBoard(run: Run<State, Intent>, fingertip: Point | undefined): boolean {
-    const rejoining = run.step === 'rejoining';
-    const back = run.byHand ? t('Bring your finger back to the head') : t('Point at the head');
+    const rejoining = run.phase === 'rejoining';
+    const { byHand, input } = run.steering;
+    const back = byHand ? t('Bring your finger back to the head') : t('Point at the head');
     setText(this.notice, rejoining ? back : `${run.count || ''}`);
-    setAttributes(this.notice, { 'data-step': run.step });
-    const sight = this.situation.game.keepInView?.(run.state);
+    setAttributes(this.notice, { 'data-step': run.phase });
+    const sight = this.page.game.keepInView?.(run.state);
     this.notice.classList.toggle('low', sight !== undefined && sight.y < this.extent().height / 3);
     return this.view.draw(run.state, {
-      phase: run.phase,
-      input: run.input,
-      pointer: run.byHand ? fingertip : run.input ? this.mouse : (fingertip ?? this.mouse),
+      phase: shownPhase(run),
+      input,
+      pointer: byHand ? fingertip : ((input ? undefined : fingertip) ?? this.mouse),
       fingertip,
       rejoining,
-      overMs: run.step === 'over' ? run.stepMs : 0,
-      overPicture: this.situation.hand.isBehindBoard,
+      overMs: run.phase === 'over' ? run.phaseMs : 0,
+      overVideo: this.page.hand.isBehindBoard,
       theme: this.theme,
       reducedMotion: prefersStillness(),
-      settings: this.situation.settings,
+      settings: this.page.settings,
     });
   }
 
   /** The page contract: what the page says of itself. */
   private describe(run: Run<State, Intent> | undefined, pointer: Point | undefined): void {
-    const { game, hand, sitting } = this.situation;
+    const { game, hand, dealer } = this.page;
     const facts = {
-      phase: run?.interlude?.phase ?? run?.phase ?? (sitting.failure && 'ready'),
+      phase: run?.interlude?.phase ?? (run ? shownPhase(run) : dealer.failure && 'ready'),
+      mode: run?.deal.mode,
       score: `${run ? game.rules.score(run.state) : 0}`,
       camera: hand.status.state === 'live' ? hand.status.source : hand.status.state,
       pointer: pointer && `${pointer.x.toFixed(3)},${pointer.y.toFixed(3)}`,
@@ -139,13 +147,17 @@ export class Screen<State, Intent> {
 
   /** What the card of this moment needs of the layout. */
   private cardNeeds(run: Run<State, Intent> | undefined): CardNeeds {
-    const { game, hand } = this.situation;
+    const { game, hand, dealer } = this.page;
     const sight = run && game.keepInView?.(run.state);
     if (run?.interlude && !run.interlude.action) return { room: 'caption' };
     // A hand reaches little beyond the board, so its cards lie on it.
     if (!run || hand.status.state === 'live') return { room: 'never', sight };
     // These cards are tall, or leave a board that is there to be looked at.
-    const apart = run.step === 'ready' ? game.options : run.step !== 'paused';
+    const apart = run.phase === 'ready' ? GAMES[dealer.gameId].options : run.phase !== 'paused';
     return { room: apart ? 'made' : 'ifSpare', sight };
   }
+}
+
+function shownPhase({ phase }: { readonly phase: Phase }): ViewProps['phase'] {
+  return phase === 'countdown' || phase === 'rejoining' ? 'paused' : phase;
 }

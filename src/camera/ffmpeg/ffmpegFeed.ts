@@ -1,11 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { Facts } from '../../common/camera';
-import {
-  describeDeviceProblem,
-  type Device,
-  findDevice,
-  ranked,
-} from '../../common/cameraDevices';
+import { describeDeviceProblem, type Device, findDevice, ranked } from '../../common/cameraDevices';
 import {
   type Feed,
   type FeedListener,

@@ -3,9 +3,9 @@ import { setImmediate as settle } from 'node:timers/promises';
 import { afterEach, beforeEach, describe, it } from 'mocha';
 import { Broker } from '../../../src/camera/broker';
 import type { FeedListener, Jpeg } from '../../../src/common/cameraFeed';
-import { ValidatingLink } from '../../../src/common/link';
+import { Link } from '../../../src/common/link';
 import type { ToPage } from '../../../src/common/messages';
-import { type ToHost, ToHostSchema } from '../../../src/common/toHost';
+import { type ToHost, ToHostSchema } from '../../../src/common/messages';
 import { useManualTime } from '../../support/manualTime';
 
 describe('the broker of the camera', () => {
@@ -40,7 +40,7 @@ describe('the broker of the camera', () => {
 
   function openPanel() {
     const received: ToPage[] = [];
-    const link = new ValidatingLink<ToPage, ToHost>(ToHostSchema, (sent) => received.push(sent));
+    const link = new Link<ToPage, ToHost>(ToHostSchema, (sent) => received.push(sent));
     const panel = {
       link,
       visible: false,

@@ -3,7 +3,7 @@ import { setImmediate as settle } from 'node:timers/promises';
 import { mock } from 'node:test';
 import { after, beforeEach, describe, it } from 'mocha';
 import { planSources } from '../../../src/camera/plan';
-import { ValidatingLink } from '../../../src/common/link';
+import { Link } from '../../../src/common/link';
 import { type ToHost, type ToPage, ToPageSchema } from '../../../src/common/messages';
 import { Camera, type CameraStatus } from '../../../webview/hand/sources/camera';
 import { useManualTime } from '../../support/manualTime';
@@ -39,7 +39,7 @@ describe('the chain of sources', () => {
 
   async function start(...sources: string[]) {
     const [sent, statuses]: [ToHost[], CameraStatus[]] = [[], []];
-    const link = new ValidatingLink<ToHost, ToPage>(ToPageSchema, (message) => sent.push(message));
+    const link = new Link<ToHost, ToPage>(ToPageSchema, (message) => sent.push(message));
     const camera = new Camera(link, { onStatus: (status) => statuses.push(status), onFrame() {} });
     camera.start({ byPlayer: true });
     const requests = () => sent.filter((message) => message.type === 'requestLease');

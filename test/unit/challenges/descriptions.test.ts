@@ -7,21 +7,21 @@ import {
 } from '../../../src/challenges/descriptions';
 
 describe('descriptions of challenges', () => {
-  it('names the game and variation that a code deals', () => {
-    const setup = { variation: '4.slide', seed: 1 };
-    assert.match(describeDeal({ game: 'puzzle', setup }), /^Picture Puzzle: 4×4, Slide\./);
+  it('names the game and mode that a code deals', () => {
+    const deal = { mode: '4.slide', seed: 1 };
+    assert.match(describeDeal({ game: 'puzzle', deal }), /^Picture Puzzle: 4×4, Slide\./);
   });
 
   it('warns that the challenge of another day counts as a standard game', () => {
-    const deal = { game: 'racer', setup: { variation: 'standard', seed: 20812 }, otherDay: 20812 };
+    const deal = { game: 'racer', deal: { mode: 'standard', seed: 20812 }, otherDay: 20812 };
     assert.match(describeDeal(deal), /2026-12-25, which counts as a standard game/);
   });
 
   it("lists today's best for each input, and no other table's", () => {
-    const standard = { variation: 'standard', input: 'keys', score: 99 };
+    const standard = { mode: 'standard', input: 'keys', score: 99 };
     const daily = [
-      { variation: 'daily', input: 'hand', score: 12 },
-      { variation: 'daily', input: 'keys', score: 42 },
+      { mode: 'daily', input: 'hand', score: 12 },
+      { mode: 'daily', input: 'keys', score: 42 },
     ];
     assert.equal(describeDailyBest({ bests: [standard] }), 'No score yet today');
     assert.equal(

@@ -2,16 +2,18 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
 import { gameCode, parseGameCode } from '../../../src/common/gameCode';
-import { GAME_IDS, GAMES } from '../../../src/common/catalog';
-import { freshSetup, SEED_COUNT } from '../../../src/common/deal';
+import { GAME_IDS, GAMES, modeOf } from '../../../src/common/catalog';
+import { freshDeal, SEED_COUNT } from '../../../src/common/deal';
 
 const ALPHABET = [...'0123456789ABCDEFGHJKMNPQRSTVWXYZ'];
 
 const deals = fc.constantFrom(...GAME_IDS).chain((game) =>
   fc.record({
     game: fc.constant(game),
-    setup: fc.record({
-      variation: fc.constantFrom(...GAMES[game].variations.filter((name) => name !== 'daily')),
+    deal: fc.record({
+      mode: fc.constantFrom(
+        ...GAMES[game].modes.map(({ id }) => id).filter((name) => name !== 'daily'),
+      ),
       seed: fc.integer({ min: 0, max: SEED_COUNT - 1 }),
     }),
   }),
@@ -22,20 +24,20 @@ const faultOf = (text) => parseGameCode(text).fault;
 
 describe('game codes', () => {
   // These are in people's chats: a change that breaks one of them is wrong.
-  for (const [code, game, variation, seed] of [
+  for (const [code, game, mode, seed] of [
     ['0000-0000-01', 'snake', 'normal.medium.solid', 0],
     ['10HZ-ZZZZ-7E', 'classic', 'fast.large.wrap', 33554431],
     ['2000-001A-SH', 'trail', 'standard', 42],
     ['304K-2B80-2P', 'puzzle', '4.slide', 20000000],
     ['4001-5NM7-AA', 'racer', 'standard', 1234567],
   ]) {
-    it(`${code} is ${game}, ${variation}, seed ${seed} for ever`, () => {
-      assert.equal(gameCode(game, { variation, seed }), code);
-      assert.deepEqual(parseGameCode(code), { game, setup: { variation, seed } });
+    it(`${code} is ${game}, ${mode}, seed ${seed} for ever`, () => {
+      assert.equal(gameCode(game, { mode, seed }), code);
+      assert.deepEqual(parseGameCode(code), { game, deal: { mode, seed } });
     });
   }
 
-  it('keeps every game and variation at the position that codes hold', () => {
+  it('keeps every game and mode at the number that codes hold', () => {
     const grid = `normal.medium.solid slow.small.solid slow.small.wrap slow.medium.solid
       slow.medium.wrap slow.large.solid slow.large.wrap normal.small.solid normal.small.wrap
       normal.medium.wrap normal.large.solid normal.large.wrap fast.small.solid fast.small.wrap
@@ -47,21 +49,23 @@ describe('game codes', () => {
       puzzle: 'campaign 3.swap 3.slide 4.swap 4.slide 5.swap 5.slide 6.swap 6.slide',
       racer: 'standard daily',
     }).forEach(([game, names], position) => {
-      const variations = names.split(/\s+/);
-      assert.equal(GAME_IDS[position], game);
-      assert.deepEqual(GAMES[game].variations.slice(0, variations.length), variations);
+      const modes = names.split(/\s+/);
+      assert.equal(GAMES[game].code, position);
+      modes.forEach((mode, code) => assert.equal(modeOf(game, mode).code, code));
+      const codes = GAMES[game].modes.map(({ code }) => code);
+      assert.equal(new Set(codes).size, codes.length);
     });
   });
 
   it('gives back the deal it was made from', () => {
-    forAllDeals(({ game, setup }) => {
-      assert.deepEqual(parseGameCode(gameCode(game, setup)), { game, setup: { ...setup } });
+    forAllDeals(({ game, deal }) => {
+      assert.deepEqual(parseGameCode(gameCode(game, deal)), { game, deal: { ...deal } });
     }, 500);
   });
 
   it('catches every single mistyped character and every swap of neighbours', () => {
-    forAllDeals(({ game, setup }) => {
-      const right = [...gameCode(game, setup).replaceAll('-', '')];
+    forAllDeals(({ game, deal }) => {
+      const right = [...gameCode(game, deal).replaceAll('-', '')];
       const slips = right.flatMap((character, place) => [
         ...ALPHABET.map((other) => right.with(place, other)),
         ...(place > 0 ? [right.with(place, right[place - 1]).with(place - 1, character)] : []),
@@ -72,8 +76,8 @@ describe('game codes', () => {
     }, 40);
   });
 
-  it('makes no code for a variation that the game lacks', () => {
-    assert.throws(() => gameCode('trail', { variation: 'daily', seed: 1 }), /no variation daily/);
+  it('makes no code for a mode that the game lacks', () => {
+    assert.throws(() => gameCode('trail', { mode: 'daily', seed: 1 }), /no mode daily/);
   });
 
   it('answers any text with a deal or an explanation', () => {
@@ -103,8 +107,8 @@ describe('a game code as people pass it on', () => {
     '“Arcade · Racer · 42 · code 4001-5NM7-AA”. Beat that!',
   ]) {
     it(`reads ${JSON.stringify(text)}`, () => {
-      const setup = { variation: 'standard', seed: 1234567 };
-      assert.deepEqual(parseGameCode(text), { game: 'racer', setup });
+      const deal = { mode: 'standard', seed: 1234567 };
+      assert.deepEqual(parseGameCode(text), { game: 'racer', deal });
     });
   }
 
@@ -129,19 +133,19 @@ describe('a game code as people pass it on', () => {
 
 describe('the code of a daily challenge', () => {
   const morning = new Date(2026, 11, 25, 0, 1);
-  const setup = freshSetup('daily', morning);
+  const deal = freshDeal('daily', morning);
 
   it('is the challenge all through its own date', () => {
-    assert.equal(gameCode('racer', setup), '4010-0MAC-V2');
+    assert.equal(gameCode('racer', deal), '4010-0MAC-V2');
     const evening = new Date(2026, 11, 25, 23, 59);
-    assert.deepEqual(parseGameCode('4010-0MAC-V2', evening), { game: 'racer', setup });
+    assert.deepEqual(parseGameCode('4010-0MAC-V2', evening), { game: 'racer', deal });
   });
 
   it('deals a standard game from the same seed on the days before and after', () => {
     for (const now of [new Date(2026, 11, 24, 23, 59), new Date(2026, 11, 26)]) {
-      assert.deepEqual(parseGameCode(gameCode('classic', setup), now), {
+      assert.deepEqual(parseGameCode(gameCode('classic', deal), now), {
         game: 'classic',
-        setup: { variation: 'normal.medium.solid', seed: 20812 },
+        deal: { mode: 'normal.medium.solid', seed: 20812 },
         otherDay: 20812,
       });
     }

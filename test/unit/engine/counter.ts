@@ -1,11 +1,13 @@
 import * as v from 'valibot';
-import { ValidatingLink } from '../../../src/common/link';
+import { Link } from '../../../src/common/link';
 import { ToPageSchema } from '../../../src/common/messages';
+import { TICK_MS } from '../../../webview/engine/clock';
 import { obey, route } from '../../../webview/engine/commands';
-import { Sitting } from '../../../webview/engine/dealer';
+import { Dealer } from '../../../webview/engine/dealer';
+import { StandInHost } from '../../support/standInHost';
 
 /** The least of games: Up or an upward swipe scores, Down loses, and it counts its time. */
-const counter = {
+export const counter = {
   pace: 'realTime',
   lostHandMs: 500,
   rules: {
@@ -23,48 +25,60 @@ const counter = {
   controls: (signal) => (signal.type === 'release' ? undefined : signal.direction),
 };
 
-export const SETUP = { variation: 'standard', seed: 1 };
+export const DEAL = { mode: 'standard', seed: 1 };
 
-/** A sitting of that game, with what it has sent and saved. */
-export async function sit(changes = {}, stored = undefined, setup = SETUP, keep = 'any') {
-  const kept = { sent: [], saved: undefined, quits: 0 };
-  const host = { answers: true, answer: () => link.receive({ type: 'receipt' }) };
-  const link = new ValidatingLink(ToPageSchema, (message) => {
-    if (message.type !== 'ping') kept.sent.push(message);
-    if (['report', 'ping'].includes(message.type) && host.answers) host.answer();
+const asJson = (value) => JSON.parse(JSON.stringify(value));
+
+/** A page of that game and its host. With `silence`, messages wait until that is undone. */
+export async function openPage(changes = {}, host = new StandInHost(), deal = DEAL, keep = 'any') {
+  const seen = { sent: [], inPanel: undefined, closes: 0 };
+  let waiting;
+  const toHost = host.connect('racer', (message) => link.receive(asJson(message)));
+  const link = new Link(ToPageSchema, (message) => {
+    seen.sent.push(asJson(message));
+    if (waiting) waiting.push(asJson(message));
+    else toHost.receive(asJson(message));
   });
-  const around = {
-    link,
-    save: (run) => (kept.saved = JSON.parse(JSON.stringify(run))),
-    onDealt: () => {},
+  const dealer = new Dealer('racer', { ...counter, ...changes }, link, {
+    onDealing: () => {},
     onContact: () => {},
-    onQuit: () => (kept.quits += 1),
-  };
-  const sitting = new Sitting('racer', { ...counter, ...changes }, around, stored);
-  await sitting.offer(setup, keep);
+    onClose: () => (seen.closes += 1),
+    keepInPanel: (run) => (seen.inPanel = asJson(run)),
+  });
+  const held = host.runs.of('racer');
+  await dealer.hear(deal, keep, held && asJson(held));
   let clock = 0;
   const then =
     (action) =>
     async (...values) => {
       action(...values);
-      sitting.keep(clock);
+      await new Promise(setImmediate);
+      dealer.save(clock);
       await new Promise(setImmediate);
     };
   const at = { x: 0, y: 0 };
   return {
-    sitting,
-    kept,
+    dealer,
+    seen,
     host,
-    run: () => sitting.current.run,
-    reports: () => kept.sent.filter(({ type }) => type === 'report'),
-    signal: then((signal) => route(sitting, signal)),
-    press: then((direction) => route(sitting, { input: 'keys', type: 'press', direction })),
-    type: then((letter) => route(sitting, { input: 'keys', type: 'letter', letter })),
-    obey: then((command) => obey(sitting, command)),
+    run: () => dealer.run,
+    silence: () => (waiting = []),
+    answerAll: then(() => {
+      for (const message of waiting) toHost.receive(message);
+      waiting = undefined;
+    }),
+    signal: then((signal) => route(dealer, signal)),
+    press: then((direction, letter) =>
+      route(dealer, { input: 'keys', type: 'press', direction, letter }),
+    ),
+    type: then((letter) => route(dealer, { input: 'keys', type: 'letter', letter })),
+    escape: then(() => route(dealer, { input: 'keys', type: 'cancel' })),
+    obey: then((command) => obey(dealer, command)),
     wait: then((ms, { withHand } = {}) => {
       for (const end = clock + ms; clock < end; clock += 10) {
-        if (withHand) route(sitting, { input: 'hand', type: 'palm', at, fist: false });
-        sitting.current.run.advance(10);
+        if (withHand) route(dealer, { input: 'hand', type: 'palm', at, fist: false });
+        dealer.run.advance(10 / TICK_MS);
+        dealer.save(clock);
       }
     }),
   };

@@ -1,49 +1,64 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import { HOST_SILENCE_MS } from '../../../src/common/watchdog';
+import { runInPanel } from '../../../src/runs/formatOne';
+import { replay } from './replay';
+import { isRecord } from '../../../webview/ui/records';
 import { useManualTime } from '../../support/manualTime';
-import { SETUP, sit } from './counter';
+import { StandInHost } from '../../support/standInHost';
+import { Memory, result } from '../scores/samples';
+import { counter, DEAL, openPage } from './counter';
 
-const summary = (reports) => reports.map(({ result, final }) => [result.score, final]);
+const DAILY = { mode: 'daily', seed: 5, day: 5 };
+const isClosed = ({ seen }) => seen.sent.some(({ type }) => type === 'close');
 
-describe('a sitting', () => {
-  it('reports each change of score, and the end once', async () => {
-    const { press, wait, reports } = await sit();
-    for (const direction of ['left', 'up', 'left', 'up', 'down', 'up']) await press(direction);
+describe('a page’s runs', () => {
+  it('have each point in the ledger at once, and count once', async () => {
+    const { press, wait, host } = await openPage();
+    const listed = [];
+    for (const direction of ['left', 'up', 'left', 'up', 'down', 'up']) {
+      await press(direction);
+      listed.push(host.listed().join());
+    }
     await wait(1000);
-    assert.deepEqual(summary(reports()), [
-      [1, false],
-      [2, false],
-      [2, true],
-    ]);
-    assert.equal(new Set(reports().map(({ result }) => result.id)).size, 1);
+    assert.deepEqual([listed, host.played('racer')], [['', '1', '1', '2', '2', '2'], 1]);
   });
 
-  it('only pauses on the first R, and counts the run that the second ends', async () => {
-    const { press, type, run, reports } = await sit();
+  it('only pause on the first R, and end on the second', async () => {
+    const { press, type, run, host } = await openPage();
     await press('up');
     await type('r');
     assert.deepEqual([run().phase, run().state.score], ['paused', 1]);
     await type('r');
-    assert.deepEqual([run().phase, run().state.score], ['ready', 0]);
-    assert.deepEqual(summary(reports()).at(-1), [1, true]);
+    assert.deepEqual([run().phase, run().state.score, host.listed()], ['ready', 0, [1]]);
   });
 
-  it('only pauses on the first Q, and an R does not confirm it', async () => {
-    const { press, type, kept, run } = await sit();
-    await press('up');
-    for (const letter of 'qrq') await type(letter);
-    assert.deepEqual([run().state.score, kept.sent.at(-1).type], [1, 'report']);
-    await type('q');
-    assert.deepEqual([kept.sent.at(-2).final, kept.sent.at(-1).type], [true, 'quit']);
+  it('only pause on the first Q, which an R does not confirm, and end on the second', async () => {
+    const page = await openPage();
+    await page.press('up');
+    for (const letter of 'qrq') await page.type(letter);
+    assert.deepEqual([page.run().state.score, isClosed(page)], [1, false]);
+    await page.type('q');
+    assert.deepEqual([isClosed(page), page.host.listed()], [true, [1]]);
+    assert.equal((await openPage({}, page.host)).run().phase, 'ready');
   });
 
-  it('ignores all but R and Esc for half a second after the end', async () => {
-    const { press, type, signal, wait, run, kept } = await sit();
+  it('are kept by Esc, also in the pause after a build', async () => {
+    const page = await openPage();
+    await page.press('up');
+    page.run().pause('buildEnded');
+    await page.escape();
+    const { run } = await openPage({}, page.host, DEAL, 'unfinished');
+    assert.deepEqual([isClosed(page), run().phase, run().state.score], [true, 'paused', 1]);
+  });
+
+  it('ignore all but R and Esc for half a second after the end', async () => {
+    const page = await openPage();
+    const { press, type, signal, wait, run } = page;
     await press('down');
     await type('q');
     await signal({ input: 'keys', type: 'confirm' });
-    assert.deepEqual([run().phase, kept.sent.at(-1).type], ['over', 'report']);
+    assert.deepEqual([run().phase, isClosed(page)], ['over', false]);
     await type('r');
     await press('down');
     await wait(500);
@@ -51,126 +66,185 @@ describe('a sitting', () => {
     assert.equal(run().phase, 'ready');
   });
 
-  it('calls a run a record only if it beats the best of its own input', async () => {
+  it('take a steering key for its letter only while there is nothing to steer', async () => {
+    const { press, obey, run } = await openPage();
+    await press('up', 'r');
+    await obey('pause');
+    await press('up', 'r');
+    assert.deepEqual([run().reason, run().state.score], ['restart', 1]);
+    await press('up', 'r');
+    assert.equal(run().phase, 'ready');
+  });
+
+  it('are a record only by beating the best of their own input', async () => {
     for (const [input, score, record] of [
       ['keys', 1, false],
+      ['keys', 2, false],
       ['hand', 9, true],
     ]) {
-      const { sitting, press } = await sit();
-      sitting.standings = { bests: [{ variation: 'standard', input, score }], streak: 0 };
+      const { dealer, press, host } = await openPage();
+      host.scores.enter(result(1, score, { input }), 1, false);
       await press('up');
       await press('down');
-      assert.equal(sitting.current.record, record);
+      assert.equal(isRecord(dealer.result(), host.standings('racer')), record);
     }
   });
 
-  it('brings a saved run back paused, under the same id', async () => {
-    const before = await sit();
+  it('come back paused, under the same id, with a log that goes on', async () => {
+    const before = await openPage();
     await before.press('up');
     await before.wait(300);
-    const after = await sit({}, before.kept.saved);
-    assert.deepEqual([after.run().step, after.run().state], ['paused', before.run().state]);
-    assert.equal(after.sitting.current.id, before.sitting.current.id);
+    await before.press('up');
+    const { run, obey, wait, press, host } = await openPage({}, before.host);
+    assert.deepEqual(
+      [run().phase, run().state, run().id],
+      ['paused', before.run().state, before.run().id],
+    );
+    await obey('pause');
+    await wait(2000);
+    await press('up');
+    assert.deepEqual(replay(counter.rules, host.runs.of('racer').log), {
+      score: 3,
+      ms: 500,
+      lost: false,
+    });
   });
 
-  it('does not report a finished run again when its end screen comes back', async () => {
-    const before = await sit();
+  it('are saved five times a second while nothing else happens, each event once', async () => {
+    const { press, wait, seen } = await openPage();
+    await press('left');
+    seen.sent.length = 0;
+    await wait(1010);
+    assert.deepEqual(
+      seen.sent.map(({ input }) => input.run.log.events.length),
+      [0, 0, 0, 0, 0],
+    );
+  });
+
+  it('stay finished when their end screen comes back, and do not count again', async () => {
+    const before = await openPage();
     await before.press('up');
     await before.press('down');
-    const after = await sit({}, before.kept.saved);
-    await after.wait(100);
-    assert.deepEqual([after.run().step, after.sitting.current.record], ['over', true]);
-    assert.deepEqual(after.reports(), []);
+    const { run, wait, dealer, host } = await openPage({}, before.host);
+    await wait(100);
+    assert.deepEqual(
+      [run().phase, isRecord(dealer.result(), host.standings('racer')), host.played('racer')],
+      ['over', true, 1],
+    );
   });
 
   describe('whose host is silent', () => {
     const pass = useManualTime(['Interval']);
 
-    it('pauses and says so, and goes on once the host answers after all', async () => {
-      const { sitting, host, press, run } = await sit();
-      host.answers = false;
+    it('say so, until the host answers after all', async () => {
+      const { dealer, silence, answerAll, press } = await openPage();
+      silence();
       await press('up');
       pass(HOST_SILENCE_MS - 1);
-      assert.deepEqual([sitting.isCutOff, run().phase], [false, 'playing']);
+      assert.equal(dealer.saver.isCutOff, false);
       pass(1);
-      assert.deepEqual([sitting.isCutOff, run().phase], [true, 'paused']);
-      host.answer();
-      assert.equal(sitting.isCutOff, false);
+      assert.equal(dealer.saver.isCutOff, true);
+      await answerAll();
+      assert.equal(dealer.saver.isCutOff, false);
     });
 
-    it('holds on to a finished run, which the next page reports', async () => {
-      const { host, press, type, run, kept } = await sit();
-      await press('up');
-      host.answers = false;
-      await press('down');
+    it('are left with the panel, and so reach the next host', async () => {
+      const page = await openPage();
+      await page.press('up');
+      page.silence();
+      for (const direction of ['up', 'down']) await page.press(direction);
+      pass(HOST_SILENCE_MS);
+      const host = await page.host.restart();
+      await host.runs.load('racer', runInPanel(page.seen.inPanel, new Memory()));
+      const { run, wait } = await openPage({}, host);
+      await wait(10);
+      assert.deepEqual([run().phase, host.listed(), host.played('racer')], ['over', [2], 1]);
+    });
+
+    it('start again at once on R, and a host that was only busy gets both runs', async () => {
+      const { silence, answerAll, press, type, run, host } = await openPage();
+      silence();
+      for (const direction of ['up', 'up', 'down']) await press(direction);
       await type('r');
-      assert.equal(run().phase, 'over');
-      const reloaded = await sit({}, kept.saved);
-      await reloaded.wait(10);
-      assert.deepEqual(summary(reloaded.reports()), [[1, true]]);
-
-      host.answer();
-      await new Promise(setImmediate);
       assert.equal(run().phase, 'ready');
+      await press('up');
+      await answerAll();
+      assert.deepEqual(host.listed(), [2, 1]);
     });
 
-    it('says so too with no points at stake: on coming back, restarting or quitting', async () => {
-      for (const action of ['greet', 'dealAgain', 'quit']) {
-        const { sitting, host } = await sit();
-        host.answers = false;
-        await sitting[action]();
+    it('say so too with no points at stake: on restarting or closing', async () => {
+      for (const action of ['dealAgain', 'close']) {
+        const { dealer, silence } = await openPage();
+        silence();
+        await dealer[action](false);
         pass(HOST_SILENCE_MS);
-        assert.equal(sitting.isCutOff, true, action);
+        assert.equal(dealer.saver.isCutOff, true, action);
       }
     });
 
-    it('stands still, with the camera off, from the moment it is quit', async () => {
-      const { host, press, obey, run, kept } = await sit();
+    it('stand still, with the camera off, from the moment they are put away', async () => {
+      const { silence, press, escape, run, seen } = await openPage();
       await press('up');
-      host.answers = false;
-      await obey('quit');
-      assert.deepEqual([run().phase, kept.quits], ['paused', 1]);
-    });
-
-    it('does not resume a run that a new deal is about to replace', async () => {
-      const { host, press, type, run } = await sit();
-      host.answers = false;
-      await press('up');
-      for (const letter of 'rrp') await type(letter);
-      assert.equal(run().step, 'paused');
+      silence();
+      await escape();
+      assert.deepEqual([run().phase, seen.closes], ['paused', 1]);
     });
   });
 
-  it('deals anew if what was saved is damaged', async () => {
-    for (const stored of [null, 7, { version: 1 }, { version: 1, id: 'abcdefgh', setup: SETUP }]) {
-      assert.equal((await sit({}, stored)).run().phase, 'ready');
+  it('do not resume while a new deal is about to replace them', async () => {
+    const deal = (wanted) => (wanted === DEAL ? counter.deal() : new Promise(() => {}));
+    const { press, type, run } = await openPage({ deal });
+    await press('up');
+    for (const letter of 'rrp') await type(letter);
+    assert.equal(run().phase, 'paused');
+  });
+
+  it('give way to a new deal if what was saved is damaged, or from a later release', async () => {
+    const saved = { id: 'abcdefgh', deal: DEAL, state: counter.deal(), started: true, savedAt: 1 };
+    for (const damage of [
+      { state: null },
+      { state: { score: 1 } },
+      { deal: { ...DEAL, mode: 'later' } },
+    ]) {
+      const host = new StandInHost();
+      host.runs.save('racer', { ...saved, ...damage }, 0);
+      assert.equal((await openPage({}, host)).run().phase, 'ready');
     }
   });
 
-  it('keeps an unfinished run unless another game is asked for', async () => {
-    const { sitting, press, run } = await sit();
-    await press('up');
-    const daily = { variation: 'daily', seed: 5, day: 5 };
-    await sitting.offer(daily, 'unfinished');
-    await sitting.offer(SETUP, 'unfinishedAlike');
-    assert.equal(run().state.score, 1);
-    await sitting.offer(daily, 'unfinishedAlike');
-    assert.deepEqual([run().state.score, sitting.current.setup], [0, daily]);
+  it('are kept unless another game is asked for, and with nothing to lose give way to it', async () => {
+    const { dealer, press, run } = await openPage();
+    await press('left');
+    const { id } = run();
+    await dealer.hear(DAILY, 'unfinished');
+    await dealer.hear(DEAL, 'unfinishedAlike');
+    assert.equal(run().id, id);
+    await dealer.hear(DAILY, 'unfinishedAlike');
+    assert.deepEqual([run().phase, run().deal], ['ready', DAILY]);
   });
 
-  it('asks before a new deal takes the place of a hard-won game', async () => {
-    const { sitting, press, run } = await sit({ hardWon: ({ score }) => score > 0 });
-    await press('up');
-    await sitting.offer({ ...SETUP, seed: 2 }, 'none');
-    assert.deepEqual([run().reason, run().state.score], ['newDeal', 1]);
-    await sitting.takeOffer();
-    assert.deepEqual([sitting.current.setup.seed, run().state.score], [2, 0]);
+  it('with a point or a move are asked about first, also when they were put away', async () => {
+    for (const [direction, changes] of [
+      ['up', {}],
+      ['left', { hasMoves: () => true }],
+    ]) {
+      const first = await openPage(changes);
+      await first.press(direction);
+      const { id } = first.run();
+      const second = await openPage(changes, first.host, DAILY, 'unfinishedAlike');
+      await first.dealer.hear(DAILY, 'none');
+      for (const { run, type } of [first, second]) {
+        assert.deepEqual([run().reason, run().id], ['newDeal', id]);
+        await type('r');
+        assert.deepEqual([run().deal, run().state.score], [DAILY, 0]);
+      }
+    }
   });
 
-  it('ignores Enter for half a second after a level has ended', async () => {
+  it('ignore Enter for half a second after a level has ended', async () => {
     const timeUp = { phase: 'over', action: { intent: 'up' } };
     const interlude = ({ ms, score }) => (ms >= 1000 && score === 0 ? timeUp : undefined);
-    const { signal, wait, run } = await sit({ pace: 'turnBased', interlude });
+    const { signal, wait, run } = await openPage({ pace: 'turnBased', interlude });
     for (const [ms, score] of [
       [1400, 0],
       [100, 1],
@@ -181,17 +255,18 @@ describe('a sitting', () => {
     }
   });
 
-  it('keeps the last run when a new deal fails', async () => {
+  it('are kept when a new deal fails', async () => {
     const deal = ({ seed }) =>
-      seed === 2 ? Promise.reject(new Error('No picture.')) : { score: 0, ms: 0, lost: false };
-    const first = await sit({ deal });
+      seed === 2 ? Promise.reject(new Error('No image.')) : counter.deal();
+    const first = await openPage({ deal });
     await first.press('up');
     // The panel may have been hidden when the deal was asked for.
-    const hidden = await sit({ deal }, first.kept.saved, { ...SETUP, seed: 2 }, 'none');
-    await first.sitting.offer({ ...SETUP, seed: 2 }, 'none');
-    for (const { sitting, run } of [first, hidden]) {
-      assert.deepEqual([sitting.failure.message, run().phase], ['No picture.', 'paused']);
-      assert.equal(run().state.score, 1);
+    const hidden = await openPage({ deal }, first.host, { ...DEAL, seed: 2 }, 'none');
+    await first.dealer.hear({ ...DEAL, seed: 2 }, 'none');
+    for (const { dealer, run, type } of [first, hidden]) {
+      assert.deepEqual([dealer.failure.message, run().phase], ['No image.', 'paused']);
+      await type('r');
+      assert.deepEqual([run().reason, run().state.score], ['newDeal', 1]);
     }
   });
 });

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import { directionOf, meaningOf } from '../../../webview/input/keyMap';
 
+const NONE = { space: false, letters: [] };
+
 describe('keys', () => {
   it('steer by their position, whatever is printed on them', () => {
     assert.equal(directionOf({ code: 'KeyW', key: 'z' }), 'up');
@@ -12,18 +14,40 @@ describe('keys', () => {
   });
 
   it('command by their letter, or by position on a layout without Latin letters', () => {
-    assert.equal(meaningOf({ code: 'KeyO', key: 'R' }, false).letter, 'r');
-    assert.equal(meaningOf({ code: 'KeyR', key: 'к' }, false).letter, 'r');
+    assert.equal(meaningOf({ code: 'KeyO', key: 'R' }, NONE).letter, 'r');
+    assert.equal(meaningOf({ code: 'KeyR', key: 'к' }, NONE).letter, 'r');
+  });
+
+  it('command by position under an input method, and on a key that types a mark', () => {
+    for (const key of ['Process', 'ी', 'Unidentified'])
+      assert.equal(meaningOf({ code: 'KeyR', key }, NONE).letter, 'r');
+    assert.equal(meaningOf({ code: 'Space', key: 'Process' }, NONE), 'pause');
+  });
+
+  it('do not command by position on a Latin layout that has the letter elsewhere', () => {
+    for (const key of ["'", 'é', 'Dead'])
+      assert.equal(meaningOf({ code: 'KeyQ', key }, NONE), undefined);
+  });
+
+  it('carry both a direction and a letter, unless the letter is the game’s own', () => {
+    const dvorakT = { code: 'KeyK', key: 't' };
+    assert.deepEqual(meaningOf(dvorakT, NONE), {
+      input: 'keys',
+      type: 'press',
+      direction: 'up',
+      letter: 't',
+    });
+    assert.equal(meaningOf(dvorakT, { ...NONE, letters: ['t'] }).type, 'letter');
   });
 
   it('pause with Space, unless the game takes it', () => {
-    assert.equal(meaningOf({ code: 'Space', key: ' ' }, false), 'pause');
-    assert.equal(meaningOf({ code: 'Space', key: ' ' }, true).type, 'confirm');
+    assert.equal(meaningOf({ code: 'Space', key: ' ' }, NONE), 'pause');
+    assert.equal(meaningOf({ code: 'Space', key: ' ' }, { ...NONE, space: true }).type, 'confirm');
   });
 
   it('leave the rest to the editor', () => {
     for (const key of ['F1', 'Tab', '1', 'Shift']) {
-      assert.equal(meaningOf({ code: key, key }, false), undefined);
+      assert.equal(meaningOf({ code: key, key }, NONE), undefined);
     }
   });
 });

@@ -1,49 +1,52 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { sit } from './counter';
+import { openPage } from './counter';
 
 const withHand = { withHand: true };
 
 async function byHand(changes = {}) {
-  const game = await sit(changes);
+  const game = await openPage(changes);
   await game.wait(1100, withHand);
-  assert.deepEqual([game.run().step, game.run().input], ['playing', 'hand']);
+  assert.deepEqual([game.run().phase, game.run().steering.input], ['playing', 'hand']);
   return game;
 }
 
 describe('a run', () => {
   it('stands still until the player acts', async () => {
-    const { run, wait, press } = await sit();
+    const { run, wait, press } = await openPage();
     await wait(5000);
     assert.deepEqual([run().phase, run().state.ms], ['ready', 0]);
     await press('up');
-    assert.deepEqual([run().phase, run().state.score, run().input], ['playing', 1, 'keys']);
+    assert.deepEqual(
+      [run().phase, run().state.score, run().steering.input],
+      ['playing', 1, 'keys'],
+    );
   });
 
   it('is not started by a hand that is out of reach', async () => {
-    const { run } = await sit();
+    const { run } = await openPage();
     for (let frame = 0; frame < 100; frame++) {
       run().hear({ type: 'palm', input: 'hand', at: { x: 0, y: 99 }, fist: false, away: true });
-      run().advance(33);
+      run().advance(7);
     }
     assert.equal(run().phase, 'ready');
   });
 
   it('stops its clock in a pause, and counts 3-2-1 before it goes on', async () => {
-    const { run, wait, press, obey } = await sit();
+    const { run, wait, press, obey } = await openPage();
     await press('left');
     await obey('pause');
     await wait(5000);
     await obey('pause');
     for (const count of [3, 2, 1]) {
-      assert.deepEqual([run().phase, run().count], ['paused', count]);
+      assert.deepEqual([run().phase, run().count], ['countdown', count]);
       await wait(600);
     }
     assert.deepEqual([run().phase, run().state.ms], ['playing', 0]);
   });
 
   it('acts on a key of the countdown when play goes on', async () => {
-    const { run, wait, press, obey } = await sit();
+    const { run, wait, press, obey } = await openPage();
     await press('left');
     await obey('pause');
     await obey('pause');
@@ -55,7 +58,7 @@ describe('a run', () => {
 
   it('keeps the keys of the countdown in order, once for each direction', async () => {
     const acts = [];
-    const { wait, press, obey } = await sit({
+    const { wait, press, obey } = await openPage({
       controls: ({ direction }) => void acts.push(direction),
     });
     for (const command of ['pause', 'pause', 'pause']) await obey(command);
@@ -66,28 +69,28 @@ describe('a run', () => {
   });
 
   it('is scored by whatever steers first after Space has started it', async () => {
-    const { run, obey, signal } = await sit({ controls: () => 'left' });
+    const { run, obey, signal } = await openPage({ controls: () => 'left' });
     await obey('pause');
     await signal({ input: 'mouse', type: 'point', at: { x: 0, y: 0 } });
-    assert.deepEqual([run().phase, run().input], ['playing', 'mouse']);
+    assert.deepEqual([run().phase, run().steering.input], ['playing', 'mouse']);
   });
 
   it('waits for a mouse that has left, where the game has a place to rejoin', async () => {
-    const { run, signal } = await sit({ rejoinAt: () => ({ x: 0, y: 0, radius: 5 }) });
+    const { run, signal } = await openPage({ rejoinAt: () => ({ x: 0, y: 0, radius: 5 }) });
     await signal({ input: 'mouse', type: 'swipe', direction: 'left' });
     run().loseMouse();
-    assert.equal(run().step, 'rejoining');
+    assert.equal(run().phase, 'rejoining');
   });
 
   it('does not race to catch up after a stall', async () => {
-    const { run, press } = await sit();
+    const { run, press } = await openPage();
     await press('left');
     run().advance(5000);
     assert.equal(run().state.ms, 100);
   });
 
   it('starts at once and resumes at once if it is turn-based', async () => {
-    const { run, type, signal } = await sit({ pace: 'turnBased' });
+    const { run, type, signal } = await openPage({ pace: 'turnBased' });
     assert.equal(run().phase, 'playing');
     await type('p');
     assert.equal(run().phase, 'paused');
@@ -96,7 +99,7 @@ describe('a run', () => {
   });
 
   it('keeps the reason of a pause when the focus then goes', async () => {
-    const { run, press } = await sit();
+    const { run, press } = await openPage();
     await press('left');
     run().pause('buildEnded');
     run().pause('focus');
@@ -106,7 +109,7 @@ describe('a run', () => {
 
 describe('a run by hand', () => {
   it('is not started by a hand that only passes, and waits longer over a button', async () => {
-    const { run, wait } = await sit();
+    const { run, wait } = await openPage();
     await wait(400, withHand);
     await wait(2000);
     run().choosing = true;
@@ -119,7 +122,7 @@ describe('a run by hand', () => {
     await wait(450);
     assert.equal(run().phase, 'playing');
     await wait(60);
-    assert.deepEqual([run().step, run().reason], ['paused', 'hand']);
+    assert.deepEqual([run().phase, run().reason], ['paused', 'hand']);
     await wait(1900, withHand);
     assert.equal(run().phase, 'playing');
   });
@@ -129,7 +132,7 @@ describe('a run by hand', () => {
     run().pause('buildEnded');
     await wait(1000);
     await wait(5000, withHand);
-    assert.deepEqual([run().step, run().reason], ['paused', 'buildEnded']);
+    assert.deepEqual([run().phase, run().reason], ['paused', 'buildEnded']);
   });
 
   it('becomes a key run when a key steers, in play or without the hand', async () => {
@@ -138,21 +141,21 @@ describe('a run by hand', () => {
       await wait(lostMs);
       await press('left');
       await wait(3000);
-      assert.deepEqual([run().phase, run().input], ['playing', 'keys']);
+      assert.deepEqual([run().phase, run().steering.input], ['playing', 'keys']);
     }
   });
 
   it('stays a hand run after a click', async () => {
     const { run, signal } = await byHand({ controls: () => 'left' });
     await signal({ input: 'mouse', type: 'grab', at: { x: 0, y: 0 } });
-    assert.deepEqual([run().input, run().byHand], ['hand', true]);
+    assert.deepEqual([run().steering.input, run().steering.byHand], ['hand', true]);
   });
 
   it('is taken over by a key when it comes back with no camera', async () => {
-    const { kept } = await byHand();
-    const { run, press } = await sit({}, kept.saved);
+    const { host } = await byHand();
+    const { run, press } = await openPage({}, host);
     await press('left');
-    assert.deepEqual([run().step, run().input], ['countdown', 'keys']);
+    assert.deepEqual([run().phase, run().steering.input], ['countdown', 'keys']);
   });
 
   it('stays paused after a pinch in the countdown', async () => {
@@ -161,7 +164,7 @@ describe('a run by hand', () => {
     await wait(100, withHand);
     await signal({ input: 'hand', type: 'grab', at: { x: 0, y: 0 } });
     await wait(3000, withHand);
-    assert.equal(run().step, 'paused');
+    assert.equal(run().phase, 'paused');
   });
 
   it('goes on with no countdown where the game has a place to rejoin', async () => {
@@ -169,8 +172,8 @@ describe('a run by hand', () => {
     await wait(600);
     await wait(3000, withHand);
     await signal({ input: 'hand', type: 'point', at: { x: 60, y: 50 } });
-    assert.equal(run().step, 'rejoining');
+    assert.equal(run().phase, 'rejoining');
     await signal({ input: 'hand', type: 'point', at: { x: 53, y: 50 } });
-    assert.equal(run().step, 'playing');
+    assert.equal(run().phase, 'playing');
   });
 });

@@ -31,7 +31,7 @@ function advise(changes) {
 }
 
 describe('advice on the camera picture', () => {
-  for (const [situation, changes, expected] of [
+  for (const [page, changes, expected] of [
     ['a well-lit hand in the middle', {}, 'good'],
     ['an empty picture', { landmarks: undefined }, 'noHand'],
     ['a dark room', { brightness: 0.1 }, 'dark'],
@@ -51,7 +51,7 @@ describe('advice on the camera picture', () => {
     ['a slow camera', { framesPerSecond: 7 }, 'slow'],
     ['a rate not yet measured', { framesPerSecond: 0 }, 'good'],
   ]) {
-    it(`is "${expected}" for ${situation}`, () => assert.equal(advise(changes), expected));
+    it(`is "${expected}" for ${page}`, () => assert.equal(advise(changes), expected));
   }
 
   it('judges distance alike for any turn of the hand or the camera', () => {

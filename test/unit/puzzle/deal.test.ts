@@ -1,7 +1,12 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
-import { applyMove, isSolvable, isSolved, stepsBetween } from '../../../webview/games/puzzle/rules/board';
+import {
+  applyMove,
+  isSolvable,
+  isSolved,
+  stepsBetween,
+} from '../../../webview/games/puzzle/rules/board';
 import { parOf, solve } from '../../../webview/games/puzzle/rules/solver/solve';
 import { placesOf } from '../../../webview/base/grid';
 import { fewestMoves, mostMoves } from './reference';
@@ -22,17 +27,17 @@ const anyOrder = fc.shuffledSubarray(placesOf(3), { minLength: 9 });
 describe('Puzzle deals', function () {
   this.timeout(60_000);
 
-  for (const mode of MODES) {
-    it(`needs exactly ${PAR[mode]} moves at best for every 3×3 ${mode} deal`, () => {
+  for (const kind of MODES) {
+    it(`needs exactly ${PAR[kind]} moves at best for every 3×3 ${kind} deal`, () => {
       fc.assert(
-        fc.property(seeds, (seed) => assert.equal(fewestMoves(deal(3, mode, seed)), PAR[mode])),
+        fc.property(seeds, (seed) => assert.equal(fewestMoves(deal(3, kind, seed)), PAR[kind])),
         seeded(25),
       );
     });
 
-    it(`finds a breadth-first search's par from any ${mode} position`, () => {
+    it(`finds a breadth-first search's par from any ${kind} position`, () => {
       for (const kinds of ['abcdefghi', ...LOGOS]) {
-        const dealt = deal(3, mode, 1, looksFrom(kinds));
+        const dealt = deal(3, kind, 1, looksFrom(kinds));
         const boards = anyOrder.map((tiles) => ({ ...dealt, tiles })).filter(isSolvable);
         fc.assert(
           fc.property(boards, (board) => assert.equal(parOf(board), fewestMoves(board))),
@@ -41,19 +46,19 @@ describe('Puzzle deals', function () {
       }
     });
 
-    it(`deals a logo to ${mode} at par, or as far from solved as it allows`, () => {
+    it(`deals a logo to ${kind} at par, or as far from solved as it allows`, () => {
       for (const kinds of LOGOS) {
         for (const seed of [1, 2, 3]) {
-          const board = deal(3, mode, seed, looksFrom(kinds));
-          assert.equal(fewestMoves(board), Math.min(PAR[mode], mostMoves(board)), kinds);
+          const board = deal(3, kind, seed, looksFrom(kinds));
+          assert.equal(fewestMoves(board), Math.min(PAR[kind], mostMoves(board)), kinds);
         }
       }
     });
 
     for (const size of [3, 4, 5, 6]) {
-      it(`deals ${size}×${size} to ${mode} solvable, and never looking solved`, () => {
+      it(`deals ${size}×${size} to ${kind} solvable, and never looking solved`, () => {
         fc.assert(
-          fc.property(anyDeal(size, mode), (board) => {
+          fc.property(anyDeal(size, kind), (board) => {
             assert.deepEqual(
               board.tiles.toSorted((a, b) => a - b),
               placesOf(size),
@@ -62,7 +67,7 @@ describe('Puzzle deals', function () {
             const moves = solve(board);
             const solved = moves.reduce((before, move) => {
               assert.equal(stepsBetween(size, move.from, move.to), 1);
-              if (mode === 'slide') assert.equal(before.tiles[move.to], board.gap);
+              if (kind === 'slide') assert.equal(before.tiles[move.to], board.gap);
               return applyMove(before, move);
             }, board);
             assert.ok(isSolved(solved));

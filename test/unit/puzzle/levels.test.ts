@@ -6,6 +6,7 @@ import { rules } from '../../../webview/games/puzzle/rules';
 import { levelOf, statusOf, type State } from '../../../webview/games/puzzle/rules/state';
 import { placesOf } from '../../../webview/base/grid';
 import {
+  dealLevels,
   act,
   afterPreview,
   click,
@@ -17,9 +18,9 @@ import {
 } from './support';
 
 const LOGO = () => looksFrom('aaabcdaaa');
-const single = (levels = levelsOn(), variation = '3.swap') =>
-  levels.deal({ variation, seed: 1, picture: FILE });
-const campaign = (levels = levelsOn()) => levels.deal({ variation: 'campaign', seed: 1 });
+const single = (levels = levelsOn(), mode = '3.swap') =>
+  dealLevels(levels, { mode, seed: 1, image: FILE });
+const campaign = (levels = levelsOn()) => dealLevels(levels, { mode: 'campaign', seed: 1 });
 
 const solveIn = (state: State, ms: number) => solveUnaided(rules.advance(afterPreview(state), ms));
 const goOn = (state: State) => act(state, { type: 'goOn' });
@@ -41,7 +42,7 @@ describe('A single picture', () => {
     assert.deepEqual(result(solved), {
       score: 612_345,
       moves: 9,
-      picture: 'cat.png',
+      image: 'cat.png',
       unranked: false,
     });
     assert.deepEqual(ending(solved), {
@@ -67,7 +68,7 @@ describe('A single picture', () => {
   });
 
   it('is drawn from the seed when there is no file', async () => {
-    assert.deepEqual(levelOf(await levelsOn().deal({ variation: '4.swap', seed: 77 })).picture, {
+    assert.deepEqual(levelOf(await dealLevels(levelsOn(), { mode: '4.swap', seed: 77 })).picture, {
       drawn: 77,
     });
   });

@@ -4,7 +4,7 @@ import { cue, placeLabel } from '../../../webview/games/puzzle/narration';
 import { rules, type Intent } from '../../../webview/games/puzzle/rules';
 import type { State } from '../../../webview/games/puzzle/rules/state';
 import { placesOf } from '../../../webview/base/grid';
-import { act, afterPreview, click, levelsOn, looksFrom, playing } from './support';
+import { dealLevels, act, afterPreview, click, levelsOn, looksFrom, playing } from './support';
 
 const board = { size: 3, looks: placesOf(3), tiles: [1, 2, 0, 3, 4, 5, 6, 7, 8] };
 const said = (state: State, intent: Intent) => cue(state, act(state, intent))?.announcement;
@@ -47,7 +47,7 @@ describe('The puzzle by ear', () => {
   });
 
   it('warns twice before the time is up', async () => {
-    let state = afterPreview(await levelsOn().deal({ variation: 'campaign', seed: 1 }));
+    let state = afterPreview(await dealLevels(levelsOn(), { mode: 'campaign', seed: 1 }));
     const heard = Array.from(
       { length: 1000 },
       () => cue(state, (state = rules.advance(state, 100))) ?? [],

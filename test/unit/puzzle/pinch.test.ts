@@ -8,6 +8,7 @@ import { WHOLE_PICTURE } from '../../../webview/hand/view/crop';
 import { HandSignals } from '../../../webview/input/handSignals';
 import { between, type Point } from '../../../webview/base/geometry';
 import { cellOf } from '../../../webview/base/grid';
+import { TICK_MS } from '../../../webview/engine/clock';
 import { Run } from '../../../webview/engine/run';
 import { picture, SIZE as FRAME } from '../hand/hands';
 import { deal, levelsOn, playing } from './support';
@@ -36,10 +37,10 @@ function handAt(aim: Point, closed: number) {
   }));
 }
 
-/** Landmarks go through the tracker's gestures, the hand's signals and the shell's run. */
-function playByHand(mode: 'swap' | 'slide') {
+/** Landmarks go through the tracker's gestures, the hand's signals and the engine's run. */
+function playByHand(kind: 'swap' | 'slide') {
   const game = { ...puzzleGame(levelsOn()), createView: () => assert.fail('no page') };
-  const run = new Run(game, { state: playing(deal(3, mode, 3)), started: false });
+  const run = new Run(game, { state: playing(deal(3, kind, 3)), started: false });
   const [follower, signals] = [new Follower(FRAME), new HandSignals()];
   let [now, aim, closed] = [0, { x: 1.5, y: 1.5 }, 0];
 
@@ -57,7 +58,7 @@ function playByHand(mode: 'swap' | 'slide') {
       const hand = handAt(aim, closed);
       hear(follower.see(picture([hand]), (now += FRAME_MS), WHOLE_PICTURE).hand);
       if (follower.ask()) follower.answer(hand);
-      run.advance(FRAME_MS);
+      run.advance(Math.round(FRAME_MS / TICK_MS));
     }
   };
   const moveTo = (place: number) => {
@@ -84,13 +85,13 @@ describe('The puzzle by hand', function () {
   it('is solved by pinching tiles and carrying them, as a hand run', () => {
     const { run, pinch, solution } = playByHand('swap');
     for (const { from, to } of solution) pinch(from, to);
-    assert.deepEqual([run.phase, run.input, movesMade(run.state)], ['over', 'hand', 9]);
+    assert.deepEqual([run.phase, run.steering.input, movesMade(run.state)], ['over', 'hand', 9]);
   });
 
   it('is solved by a pinch on each tile that is to slide', () => {
     const { run, pinch, solution } = playByHand('slide');
     for (const { from } of solution) pinch(from);
-    assert.deepEqual([run.phase, run.input, movesMade(run.state)], ['over', 'hand', 22]);
+    assert.deepEqual([run.phase, run.steering.input, movesMade(run.state)], ['over', 'hand', 22]);
   });
 
   it('lets go of a pinched tile when the hand is lost', () => {
@@ -105,6 +106,9 @@ describe('The puzzle by hand', function () {
   it('moves nothing under an open hand', () => {
     const { run, moveTo } = playByHand('swap');
     for (const place of [0, 1, 4, 8]) moveTo(place);
-    assert.deepEqual([run.state.done, run.state.selected, run.handInView], [[], undefined, true]);
+    assert.deepEqual(
+      [run.state.done, run.state.selected, run.steering.handInView],
+      [[], undefined, true],
+    );
   });
 });

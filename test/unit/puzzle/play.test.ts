@@ -125,17 +125,17 @@ describe('Puzzle play', function () {
     assert.equal(order(act(branched, { type: 'redo' })), order(branched));
   });
 
-  for (const mode of MODES) {
-    it(`hints the shortest way at 3×3 to ${mode}`, () => {
-      let state = playing(deal(3, mode, 5));
+  for (const kind of MODES) {
+    it(`hints the shortest way at 3×3 to ${kind}`, () => {
+      let state = playing(deal(3, kind, 5));
       for (let left = fewestMoves(state.board)!; left > 0; left--) state = followHint(state);
       assert.equal(rules.outcome(state), 'won');
     });
 
     for (const size of [3, 4, 5, 6]) {
-      it(`solves ${size}×${size} to ${mode} by hints, wherever the player strays between them`, () => {
+      it(`solves ${size}×${size} to ${kind} by hints, wherever the player strays between them`, () => {
         fc.assert(
-          fc.property(anyDeal(size, mode), wandering, (board, walk) => {
+          fc.property(anyDeal(size, kind), wandering, (board, walk) => {
             let state = walk.reduce(wander, followHint(playing(board)));
             for (let hints = 0; !isSolved(state.board); hints++) {
               assert.ok(hints < 5 * size ** 3, 'the hints go on for too long');
@@ -146,9 +146,9 @@ describe('Puzzle play', function () {
         );
       });
 
-      it(`undoes and redoes every ${mode} move at ${size}×${size}`, () => {
+      it(`undoes and redoes every ${kind} move at ${size}×${size}`, () => {
         fc.assert(
-          fc.property(anyDeal(size, mode), wandering, (board, walk) => {
+          fc.property(anyDeal(size, kind), wandering, (board, walk) => {
             const kept = ({ board, done }: State) => ({ board, done });
             let state = playing(board);
             const history = [kept(state)];

@@ -1,9 +1,15 @@
 import fc from 'fast-check';
-import { dealBoard, type Mode } from '../../../webview/games/puzzle/rules/deal';
+import { modeOf } from '../../../src/common/catalog';
+import { dealBoard, type MoveKind } from '../../../webview/games/puzzle/rules/deal';
 import { Levels } from '../../../webview/games/puzzle/levels';
-import type { Picture, PictureRef } from '../../../webview/images/source';
+import type { PlayableImage, ImageRef } from '../../../webview/images/source';
 import { rules, type Intent } from '../../../webview/games/puzzle/rules';
-import { beginRun, PREVIEW_MS, shownHint, type State } from '../../../webview/games/puzzle/rules/state';
+import {
+  beginRun,
+  PREVIEW_MS,
+  shownHint,
+  type State,
+} from '../../../webview/games/puzzle/rules/state';
 import { parOf, solve } from '../../../webview/games/puzzle/rules/solver/solve';
 import { placesOf } from '../../../webview/base/grid';
 import { resumeRandom, seedRandom } from '../../../webview/base/random';
@@ -28,11 +34,11 @@ const anyLooks = (size: number) => {
     .filter((looks) => new Set(looks).size > 1);
 };
 
-export const deal = (size: number, mode: Mode, seed: number, looks = placesOf(size)) =>
-  dealBoard(size, mode, looks, resumeRandom(seedRandom(seed)));
+export const deal = (size: number, kind: MoveKind, seed: number, looks = placesOf(size)) =>
+  dealBoard(size, kind, looks, resumeRandom(seedRandom(seed)));
 
-export const anyDeal = (size: number, mode: Mode) =>
-  fc.tuple(seeds, anyLooks(size)).map(([seed, looks]) => deal(size, mode, seed, looks));
+export const anyDeal = (size: number, kind: MoveKind) =>
+  fc.tuple(seeds, anyLooks(size)).map(([seed, looks]) => deal(size, kind, seed, looks));
 
 export const afterPreview = (state: State) => rules.advance(state, PREVIEW_MS);
 
@@ -57,9 +63,11 @@ export function followHint(state: State): State {
 
 export const solveUnaided = (state: State) => solve(state.board).reduce(make, state);
 
+export const dealLevels = (levels: Levels, deal) => levels.deal(deal, modeOf('puzzle', deal.mode));
+
 /** Levels on pictures without pixels. `file` gives the looks of the file, or throws. */
 export function levelsOn(file = placesOf): Levels {
-  const picture = (ref: PictureRef): Picture => ({
+  const picture = (ref: ImageRef): PlayableImage => ({
     ref,
     name: 'file' in ref ? ref.file.name : `Drawn ${ref.drawn}`,
     canvas: { width: 300, height: 'file' in ref ? 200 : 300 } as HTMLCanvasElement,
@@ -67,6 +75,6 @@ export function levelsOn(file = placesOf): Levels {
   });
   return new Levels({
     load: async (ref) => picture(ref),
-    campaign: async () => [{ file: FILE }, { drawn: 1 }, { drawn: 2 }].map(picture),
+    several: async () => [{ file: FILE }, { drawn: 1 }, { drawn: 2 }].map(picture),
   });
 }

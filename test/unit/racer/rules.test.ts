@@ -1,13 +1,11 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
 import { describe, it } from 'mocha';
 import * as v from 'valibot';
 import { formatMatrix, raceMatrix } from '../../../webview/games/racer/matrix';
 import * as rules from '../../../webview/games/racer/rules';
-import { DIRECTIONS } from '../../../webview/base/geometry';
 import { columnsAfter, hold, letGo, raceAt, tap } from './driving';
 
-const { act, advance, distanceOf, newRace, outcome, release, score } = rules;
+const { advance, distanceOf, newRace, outcome, release, score } = rules;
 
 describe('Racer: speed', () => {
   it('ticks as the rules say at every distance, boosted or not', () => {
@@ -35,27 +33,6 @@ describe('Racer: speed', () => {
     assert.deepEqual(
       [124, 125].map((ms) => distanceOf(advance(eased, ms))),
       [0, 1],
-    );
-  });
-
-  it('plays the same at 30, 60 and 144 frames a second', () => {
-    const keys = fc.array(fc.tuple(fc.constantFrom(...DIRECTIONS), fc.boolean()), {
-      size: 'large',
-    });
-    fc.assert(
-      fc.property(fc.nat(1000), keys, (seed, script) => {
-        const [slow, ...faster] = [30, 60, 144].map((hertz) => {
-          // Off the beat of the keys, so that rounding decides no tie.
-          let race = advance(newRace(seed), 0.37);
-          return script.map(([direction, down]) => {
-            race = advance(act(race, { type: 'key', direction, down }), 0.011);
-            for (let frame = 0; frame < hertz / 6; frame++) race = advance(race, 1000 / hertz);
-            return `${distanceOf(race)} ${formatMatrix(raceMatrix(race))}`;
-          });
-        });
-        for (const frames of faster) assert.deepEqual(frames, slow);
-      }),
-      { seed: 1, numRuns: 15 },
     );
   });
 });

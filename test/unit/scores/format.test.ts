@@ -9,7 +9,7 @@ import { knownPart, readScoreFile, writeScoreFile } from '../../../src/scores/sc
 import { standingsOf } from '../../../src/scores/standings';
 import { BACKUP_KEY, KEPT_ASIDE_KEY, SYNCED_KEY, WRITER_KEY } from '../../../src/scores/storage';
 import { timesPlayed } from '../../../src/scores/tallies';
-import { anyLedger, ledgerOf, Memory, openStore, run, scoresOf, SEEDED } from './samples';
+import { bestsOf, anyLedger, ledgerOf, Memory, openStore, run, scoresOf, SEEDED } from './samples';
 
 // What version 1 stored. Never edit this file: a later format gets a fixture of its own.
 const TEXT = readFileSync('test/fixtures/scores-v1.json', 'utf8');
@@ -22,16 +22,15 @@ describe('format version 1', () => {
     const { store, heard } = openStore(new Memory({ 'scores.v1': stored() }));
     assert.deepEqual(heard.keptAside, []);
     assert.deepEqual(encode(store.ledger), stored());
-    assert.deepEqual(standingsOf(store.ledger, 'racer', 20_811), {
-      bests: [
-        { variation: 'standard', input: 'keys', score: 212 },
-        { variation: 'daily', input: 'keys', score: 58 },
-      ],
-      streak: 2,
-    });
-    assert.deepEqual(standingsOf(store.ledger, 'puzzle', 20_811).bests, [
-      { variation: 'campaign', input: 'keys', score: 74 },
-      { variation: '3.swap', input: 'mouse', score: 12_300 },
+    const racer = standingsOf(store.ledger, 'racer', 20_811);
+    assert.deepEqual(bestsOf(racer), [
+      { mode: 'standard', input: 'keys', score: 212 },
+      { mode: 'daily', input: 'keys', score: 58 },
+    ]);
+    assert.equal(racer.streak, 2);
+    assert.deepEqual(bestsOf(standingsOf(store.ledger, 'puzzle', 20_811)), [
+      { mode: 'campaign', input: 'keys', score: 74 },
+      { mode: '3.swap', input: 'mouse', score: 12_300 },
     ]);
     assert.equal(timesPlayed(store.ledger.tallies, 'racer'), 42);
     assert.equal(longestStreak(store.ledger.days.get('racer')), 4);
@@ -130,7 +129,7 @@ describe('broken data', () => {
     store.refresh();
     assert.deepEqual(heard.keptAside, ['damaged']);
     assert.deepEqual(memory.state[KEPT_ASIDE_KEY], [value]);
-    assert.equal(standingsOf(store.ledger, 'racer', 0).bests[0].score, 96);
+    assert.equal(bestsOf(standingsOf(store.ledger, 'racer', 0))[0].score, 96);
   });
 
   it('is not believed when it tells of a reset', () => {

@@ -5,7 +5,17 @@ import { collectDays, currentStreak, longestStreak } from '../../../src/scores/d
 import { adopt, EMPTY, merge, record, reset } from '../../../src/scores/ledger';
 import { standingsOf } from '../../../src/scores/standings';
 import { timesPlayed } from '../../../src/scores/tallies';
-import { anyLedger, anyRun, daily, ledgerOf, PUZZLE, run, scoresOf, SEEDED } from './samples';
+import {
+  bestsOf,
+  anyLedger,
+  anyRun,
+  daily,
+  ledgerOf,
+  PUZZLE,
+  run,
+  scoresOf,
+  SEEDED,
+} from './samples';
 
 const count = (length: number) => Array.from({ length }, (_, index) => index + 1);
 
@@ -76,8 +86,8 @@ describe('recording a run', () => {
     const ledger = ledgerOf(run(50, 90_000, { ...PUZZLE, moves: 9 }), ...quick);
     assert.equal(ledger.entries.length, 11);
     assert.equal(ledger.entries.at(-1).moves, 9);
-    assert.deepEqual(standingsOf(ledger, 'puzzle', 0).bests, [
-      { variation: '3.swap', input: 'mouse', score: 1000 },
+    assert.deepEqual(bestsOf(standingsOf(ledger, 'puzzle', 0)), [
+      { mode: '3.swap', input: 'mouse', score: 1000 },
     ]);
   });
 
@@ -86,13 +96,13 @@ describe('recording a run', () => {
     const hinted = count(4).map((n) => run(20 + n, n, { ...PUZZLE, moves: 2, unranked: true }));
     const ledger = ledgerOf(...ranked, ...hinted);
     assert.deepEqual(scoresOf(ledger).slice(10), [4, 3, 2]);
-    assert.deepEqual(standingsOf(ledger, 'puzzle', 0).bests, [
-      { variation: '3.swap', input: 'mouse', score: 5000 },
+    assert.deepEqual(bestsOf(standingsOf(ledger, 'puzzle', 0)), [
+      { mode: '3.swap', input: 'mouse', score: 5000 },
     ]);
   });
 
-  it('shortens a long picture name in the middle, between characters', () => {
-    const clipped = (picture) => run(1, 1, { ...PUZZLE, picture }).picture;
+  it('shortens a long image name in the middle, between characters', () => {
+    const clipped = (image) => run(1, 1, { ...PUZZLE, image }).image;
     assert.equal(
       clipped('Screenshot of the settings page 2026-12-25 at 10.15.02.png'),
       'Screenshot of the s…25 at 10.15.02.png',
@@ -116,10 +126,10 @@ describe('the daily challenge', () => {
   );
 
   it("stands at today's best, not at the best ever", () => {
-    assert.deepEqual(standingsOf(ledger, 'racer', 100).bests, [
-      { variation: 'daily', input: 'keys', score: 9 },
+    assert.deepEqual(bestsOf(standingsOf(ledger, 'racer', 100)), [
+      { mode: 'daily', input: 'keys', score: 9 },
     ]);
-    assert.deepEqual(standingsOf(ledger, 'racer', 101).bests, []);
+    assert.deepEqual(bestsOf(standingsOf(ledger, 'racer', 101)), []);
   });
 
   it('keeps a streak until a whole day is missed', () => {

@@ -55,9 +55,9 @@ describe('the sidebar', () => {
     assert.deepEqual(racer.children[2].plays, { game: 'racer', variation: 'daily' });
   });
 
-  it('shows times with moves and pictures, and names a variation that is not the default', () => {
+  it('shows times with moves and pictures, and names a mode that is not the default', () => {
     const solved = (n, time, moves, rest = {}) =>
-      run(n, time, { ...PUZZLE, moves, picture: `${n}.png`, ...rest }, daysAgo(0));
+      run(n, time, { ...PUZZLE, moves, image: `${n}.png`, ...rest }, daysAgo(0));
     const puzzle = gameRow(
       'puzzle',
       solved(1, 12_300, 13),

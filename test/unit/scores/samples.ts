@@ -6,27 +6,29 @@ import { EMPTY, record, type Ledger } from '../../../src/scores/ledger';
 import { ScoreStore } from '../../../src/scores/store';
 
 export const SEEDED = { seed: 7, numRuns: 100 };
-export const NOW = 1_800_000_000;
+export const NOW = 1_780_000_000;
 
 const idOf = (n: number) => n.toString(36).padStart(8, '0');
 
 export function result(n: number, score: number, rest: Partial<RunResult> = {}): RunResult {
-  return { id: idOf(n), game: 'racer', variation: 'standard', input: 'keys', score, ...rest };
+  return { id: idOf(n), game: 'racer', mode: 'standard', input: 'keys', score, ...rest };
 }
 
 export const run = (n: number, score: number, rest: Partial<RunResult> = {}, at = NOW + n) =>
   entryOf(result(n, score, rest), at);
 
-export const PUZZLE = { game: 'puzzle', variation: '3.swap', input: 'mouse' } as const;
-export const daily = (day: number) => ({ variation: 'daily', day });
+export const PUZZLE = { game: 'puzzle', mode: '3.swap', input: 'mouse' } as const;
+export const daily = (day: number) => ({ mode: 'daily', day });
 
 export const ledgerOf = (...runs) => record(EMPTY, runs, 'writer');
 export const scoresOf = (ledger: Ledger) => ledger.entries.map(({ score }) => score);
 
+/** Standings without the ids of their runs. */
+export const bestsOf = ({ bests }) =>
+  bests.map(({ mode, input, score }) => ({ mode, input, score }));
+
 export const EVERY_TABLE = GAME_IDS.flatMap((game) =>
-  GAMES[game].variations.flatMap((variation) =>
-    INPUTS.map((input) => ({ game, variation, input })),
-  ),
+  GAMES[game].modes.flatMap(({ id: mode }) => INPUTS.map((input) => ({ game, mode, input }))),
 );
 
 // Few ids, scores and tables, so that ties, clashes and full tables are common.
@@ -35,10 +37,10 @@ export const anyRun = fc
     n: fc.nat(40),
     score: fc.nat(12),
     at: fc.nat(20),
-    table: fc.constantFrom({}, PUZZLE, PUZZLE, { variation: 'daily' }),
+    table: fc.constantFrom({}, PUZZLE, PUZZLE, { mode: 'daily' }),
     day: fc.oneof(fc.nat(20), fc.nat(9000)),
     moves: fc.nat(30),
-    picture: fc.constantFrom('a.png', 'é "b".png', '猫'.repeat(14)),
+    image: fc.constantFrom('a.png', 'é "b".png', '猫'.repeat(14)),
     unranked: fc.constantFrom(false, false, false, true),
   })
   .map(({ n, score, at, table, ...rest }) => run(n, score, { ...table, ...rest }, at));

@@ -149,7 +149,7 @@ describe('the size of the store', () => {
           ...table,
           day: 99_000 + place,
           moves: place === 10 ? 10_000 : 2 ** 50,
-          picture: '"\\猫\u0001'.repeat(60) + 'x'.repeat(60),
+          image: '"\\猫\u0001'.repeat(60) + 'x'.repeat(60),
           unranked: place > 10 && hasHints(table.game),
         }),
       ),

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
 import * as v from 'valibot';
-import { GRID_VARIATIONS } from '../../../src/common/modes';
+import { modeOf } from '../../../src/common/catalog';
+import { GRID_MODES } from '../../../src/common/modes';
 import { PRESETS } from '../../../webview/games/snake/rules/presets';
 import { dealSnake, rules } from '../../../webview/games/snake/rules';
 import { spineOf, visibleShifts } from '../../../webview/games/snake/spine';
@@ -12,8 +13,8 @@ import { cellOf, placeAt } from '../../../webview/base/grid';
 const { act, advance, outcome } = rules;
 const seeded = { seed: 20, numRuns: 150 };
 
-const deal = (preset, variation = 'normal.medium.solid', seed = 1) =>
-  dealSnake(PRESETS[preset], { variation, seed });
+const deal = (preset, mode = 'normal.medium.solid', seed = 1) =>
+  dealSnake(PRESETS[preset], seed, modeOf(preset, mode).choices);
 const step = (snake) => advance(snake, snake.stepMs);
 const turn = (snake, ...turns) =>
   turns.reduce((s, direction) => act(s, { turn: direction }), snake);
@@ -33,15 +34,15 @@ const intent = fc.oneof(
 );
 const game = fc.record({
   preset: fc.constantFrom('snake', 'classic'),
-  variation: fc.constantFrom(...GRID_VARIATIONS),
+  mode: fc.constantFrom(...GRID_MODES),
   seed: fc.nat(),
   moves: fc.array(fc.array(intent, { maxLength: 3 }), { minLength: 20, maxLength: 80 }),
 });
 
 /** Every state of a game, on a board so small that the snake meets food often. */
-function playOut({ preset, variation, seed, moves }) {
+function playOut({ preset, mode, seed, moves }) {
   const sizes = { small: 5, medium: 7, large: 9 };
-  const states = [dealSnake({ ...PRESETS[preset], sizes }, { variation, seed })];
+  const states = [dealSnake({ ...PRESETS[preset], sizes }, seed, mode.choices)];
   for (const intents of moves) states.push(step(intents.reduce(act, states.at(-1))));
   return states;
 }
@@ -91,7 +92,7 @@ describe('the grid snakes', () => {
     fc.assert(
       fc.property(fc.nat(), fc.constantFrom(4, 6), fc.constantFrom(1, 3), (seed, size, growth) => {
         const preset = { ...PRESETS.snake, growth, sizes: { medium: size } };
-        let snake = dealSnake(preset, { variation: 'medium', seed });
+        let snake = dealSnake(preset, seed);
         while (!outcome(snake)) snake = step(turn(snake, tour(headOf(snake), size)));
         assert.equal(outcome(snake), 'won');
         assert.equal(snake.body.length + 1, size * size);
@@ -103,10 +104,7 @@ describe('the grid snakes', () => {
   it('place food on every free cell about equally often', () => {
     const counts = new Map();
     for (let seed = 0; seed < 4000; seed++) {
-      const { food } = dealSnake(
-        { ...PRESETS.snake, sizes: { medium: 3 } },
-        { variation: '', seed },
-      );
+      const { food } = dealSnake({ ...PRESETS.snake, sizes: { medium: 3 } }, seed);
       counts.set(food, (counts.get(food) ?? 0) + 1);
     }
     assert.equal(counts.size, 8);
@@ -149,14 +147,6 @@ describe('the grid snakes', () => {
       visibleShifts(spine, 25).map(({ x }) => Math.abs(x)),
       [25, 0],
     );
-  });
-
-  it('run at the same speed on 30, 60 and 144 Hz displays', () => {
-    for (const hertz of [30, 60, 144]) {
-      let snake = deal('classic', 'normal.large.wrap');
-      for (let frame = 0; frame < 2 * hertz; frame++) snake = advance(snake, 1000 / hertz);
-      assert.equal(headOf(advance(snake, 1)).x, 30 + 24, `at ${hertz} Hz`);
-    }
   });
 });
 

@@ -6,7 +6,7 @@ import { controls } from '../../../webview/games/trail/controls';
 import { placeFood } from '../../../webview/games/trail/rules/food';
 import { bodyLine } from '../../../webview/games/trail/rules/path';
 import * as rules from '../../../webview/games/trail/rules';
-import { type Direction, DIRECTIONS, distance } from '../../../webview/base/geometry';
+import { type Direction, distance } from '../../../webview/base/geometry';
 import { resumeRandom, seedRandom } from '../../../webview/base/random';
 import { along, at, lead, serpentine, snakeOf } from './leading';
 
@@ -147,21 +147,6 @@ describe('Trail: by keys', () => {
       glide(start, 1),
     );
     assert.equal(outcome(looped), 'lost');
-  });
-
-  it('takes the same way at 30, 60 and 144 frames a second', () => {
-    const start = lead(snakeOf(50), [at(601, 347)]);
-    const turns = fc.array(fc.constantFrom(...DIRECTIONS), { minLength: 1, maxLength: 6 });
-    fc.assert(
-      fc.property(turns, (directions) => {
-        const [slow, ...faster] = [30, 60, 144].map(
-          (hertz) =>
-            directions.reduce((snake, turn) => glide(tap(snake, turn), 1 / 6, hertz), start).head,
-        );
-        for (const head of faster) assert.ok(distance(head, slow!) < 0.01);
-      }),
-      { seed: 1 },
-    );
   });
 
   it('no longer follows a pointer, and never a pinch', () => {

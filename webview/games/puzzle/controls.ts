@@ -13,6 +13,8 @@ export function controls(signal: Signal, state: State): Intent | undefined {
       return { type: 'step', direction: signal.direction };
     case 'confirm':
       return { type: 'pick', place: state.cursor };
+    case 'cancel':
+      return state.peeking ? { type: 'peek' } : undefined;
     case 'grab':
     case 'drop':
       return { type: signal.type, at: signal.at };

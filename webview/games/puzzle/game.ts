@@ -1,21 +1,20 @@
-import type { Game } from '../../engine/game';
-import { controls } from './controls';
+import type { ShownGame } from '../../ui/view';
+import { controls, LETTERS } from './controls';
 import type { Levels } from './levels';
 import { cue } from './narration';
 import { ending, interlude, result, stats } from './progress';
 import { rules, type Intent } from './rules';
 import { levelOf, type State } from './rules/state';
 
-const WORTH_ASKING_MS = 30_000;
-
 /** All of the game that needs no page. */
-export function puzzleGame(levels: Levels): Omit<Game<State, Intent>, 'createView'> {
+export function puzzleGame(levels: Levels): Omit<ShownGame<State, Intent>, 'createView'> {
   return {
     rules,
     pace: 'turnBased',
-    picture: 'corner',
+    video: 'corner',
+    letters: Object.values(LETTERS),
     lostHandMs: 2000,
-    deal: (setup) => levels.deal(setup),
+    deal: (deal, mode) => levels.deal(deal, mode),
     restore: (state) => levels.restore(state),
     controls,
     extent: (state) => {
@@ -27,6 +26,6 @@ export function puzzleGame(levels: Levels): Omit<Game<State, Intent>, 'createVie
     interlude,
     ending,
     result,
-    hardWon: (state) => state.done.length > 0 && state.clockMs >= WORTH_ASKING_MS,
+    hasMoves: ({ done, undone, level }) => done.length + undone.length + level > 0,
   };
 }

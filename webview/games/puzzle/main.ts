@@ -1,17 +1,17 @@
 import type { HostLink } from '../../../src/common/messages';
-import type { Game } from '../../engine/game';
+import type { ShownGame } from '../../ui/view';
 import { startGame } from '../../ui/start';
 import { LETTERS } from './controls';
 import { puzzleGame } from './game';
 import { Levels } from './levels';
-import { PictureSource } from '../../images/source';
+import { ImageSource } from '../../images/source';
 import type { Intent } from './rules';
 import type { State } from './rules/state';
 import { TileNumbers } from './tileNumbers';
 import { PuzzleView } from './view/view';
 
-function createPuzzle(link: HostLink): Game<State, Intent> {
-  const levels = new Levels(new PictureSource(link));
+function createPuzzle(link: HostLink): ShownGame<State, Intent> {
+  const levels = new Levels(new ImageSource(link));
   const game = puzzleGame(levels);
   const numbers = new TileNumbers(link);
   return {
@@ -20,7 +20,7 @@ function createPuzzle(link: HostLink): Game<State, Intent> {
       if (signal.type === 'letter' && signal.letter === LETTERS.numbers) numbers.toggle();
       return game.controls(signal, state);
     },
-    createView: (stage) => new PuzzleView(stage, levels, numbers),
+    createView: (parts) => new PuzzleView(parts, levels, numbers),
   };
 }
 

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import type { Cue } from '../../engine/game';
+import type { Cue } from '../../ui/view';
 import { directionTo } from '../../base/geometry';
 import { cellOf } from '../../base/grid';
 import {

@@ -1,7 +1,8 @@
 import { t } from '@vscode/l10n';
-import { formatTime, type RunResult } from '../../../src/common/results';
+import { formatClock, formatTime, type RunResult } from '../../../src/common/results';
 import { joinSentences } from '../../../src/common/text';
-import type { Interlude, Stat } from '../../engine/game';
+import type { Interlude } from '../../engine/game';
+import type { Stat } from '../../ui/view';
 import { rules, type Intent } from './rules';
 import {
   elapsedMs,
@@ -18,20 +19,16 @@ import {
 
 export const URGENT_SECONDS = 10;
 
-function clock(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
-}
-
 function timeStat(state: State): Stat {
   if (isCampaign(state)) {
     const left = secondsLeft(state);
-    return { label: t('Time left'), value: clock(left), urgent: left <= URGENT_SECONDS };
+    return { label: t('Time left'), value: formatClock(left), urgent: left <= URGENT_SECONDS };
   }
   // Tenths decide records, but would flicker all through the game.
   const ms = elapsedMs(state);
   return {
     label: t('Time'),
-    value: rules.outcome(state) ? formatTime(ms) : clock(Math.floor(ms / 1000)),
+    value: rules.outcome(state) ? formatTime(ms) : formatClock(ms / 1000),
   };
 }
 
@@ -108,10 +105,8 @@ export function ending(state: State): { title?: string; text?: string } {
 
 export function result(
   state: State,
-): Pick<RunResult, 'score' | 'moves' | 'picture' | 'unranked'> | undefined {
+): Pick<RunResult, 'score' | 'moves' | 'image' | 'unranked'> | undefined {
   const earned = { score: rules.score(state), unranked: whyUnranked(state) !== undefined };
   if (isCampaign(state)) return earned;
-  return (
-    rules.outcome(state) && { ...earned, moves: movesMade(state), picture: levelOf(state).name }
-  );
+  return rules.outcome(state) && { ...earned, moves: movesMade(state), image: levelOf(state).name };
 }

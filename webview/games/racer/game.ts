@@ -1,15 +1,15 @@
 import { t } from '@vscode/l10n';
-import type { Cue, Game } from '../../engine/game';
+import type { Cue, ShownGame } from '../../ui/view';
 import { controls } from './controls';
 import { formatMatrix, raceMatrix } from './matrix';
 import * as rules from './rules';
 import { gear } from './rules/timing';
 import { EXTENT, RacerView } from './view';
 
-export const racer: Game<rules.Race, rules.Intent> = {
+export const racer: ShownGame<rules.Race, rules.Intent> = {
   rules,
   pace: 'realTime',
-  picture: 'corner',
+  video: 'corner',
   lostHandMs: 500,
   deal: ({ seed }) => rules.newRace(seed),
   controls,

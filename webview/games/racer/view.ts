@@ -1,5 +1,5 @@
 import { BoardCanvas } from '../../base/canvas';
-import type { Scene, View } from '../../engine/game';
+import type { ViewProps, View } from '../../ui/view';
 import { LedArt, type Sprite, SPRITE_CELLS } from './leds';
 import { CRASH_MS, marquee } from './marquee';
 import { type Matrix, raceMatrix } from './matrix';
@@ -28,11 +28,11 @@ export class RacerView implements View<Race> {
     this.canvas = new BoardCanvas(board);
   }
 
-  draw(race: Race, scene: Scene): boolean {
-    const scrolls = scene.phase === 'over' && !scene.reducedMotion;
-    const text = scrolls ? marquee(score(race), scene.overMs) : undefined;
-    this.show(text ? lightsOf(text) : raceLights(race, scene), scene.theme.highContrast);
-    return scrolls && (text !== undefined || scene.overMs < CRASH_MS);
+  draw(race: Race, props: ViewProps): boolean {
+    const scrolls = props.phase === 'over' && !props.reducedMotion;
+    const text = scrolls ? marquee(score(race), props.overMs) : undefined;
+    this.show(text ? lightsOf(text) : raceLights(race, props), props.theme.highContrast);
+    return scrolls && (text !== undefined || props.overMs < CRASH_MS);
   }
 
   /** Most frames look like the one before, and are not painted again. */
@@ -61,13 +61,13 @@ function lightsOf(matrix: Matrix): Light[] {
 }
 
 /** In the order of painting, so that nothing outshines the car. */
-function raceLights(race: Race, scene: Scene): Light[] {
+function raceLights(race: Race, props: ViewProps): Light[] {
   const matrix = raceMatrix(race);
   const track = lightsOf(matrix).filter(({ sprite }) => sprite !== 'C');
   const car: Light = { sprite: 'C', x: race.column, y: SIZE - 1, brightness: 1 };
-  if (scene.phase === 'over') return [...track, { ...car, sprite: 'wreck' }];
+  if (props.phase === 'over') return [...track, { ...car, sprite: 'wreck' }];
 
-  const brightness = afterglow(race, scene);
+  const brightness = afterglow(race, props);
   const fading = track
     .map((light) => ({ ...light, y: light.y - 1, brightness }))
     .filter(({ x, y }) => brightness > 0 && matrix[y]?.[x] === '.');
@@ -75,7 +75,7 @@ function raceLights(race: Race, scene: Scene): Light[] {
   return [...fading, ...track, car, ...halo];
 }
 
-function afterglow(race: Race, { phase, reducedMotion, theme }: Scene): number {
+function afterglow(race: Race, { phase, reducedMotion, theme }: ViewProps): number {
   const distance = distanceOf(race);
   if (phase !== 'playing' || distance === 0 || reducedMotion || theme.highContrast) return 0;
   const progress = 1 - race.untilTickMs / tickMs(distance, race.boost);

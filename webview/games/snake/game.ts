@@ -1,6 +1,5 @@
 import { t } from '@vscode/l10n';
-import { GRID_OPTIONS } from '../../../src/common/modes';
-import type { Game } from '../../engine/game';
+import type { ShownGame } from '../../ui/view';
 import { cellOf } from '../../base/grid';
 import { snakeControls } from './controls';
 import { PRESETS } from './rules/presets';
@@ -13,18 +12,16 @@ const COLOURS = {
   classic: { body: '#2fb344', head: '#6fe06a', food: '#f03e3e' },
 };
 
-export function gridSnake(preset: keyof typeof PRESETS): Game<Snake, SnakeIntent> {
+export function gridSnake(preset: keyof typeof PRESETS): ShownGame<Snake, SnakeIntent> {
   return {
     rules,
     pace: 'realTime',
-    picture: preset === 'snake' ? 'behind' : 'corner',
+    video: preset === 'snake' ? 'behind' : 'corner',
     lostHandMs: 500,
-    options: GRID_OPTIONS,
-    deal: (setup) => dealSnake(PRESETS[preset], setup),
+    deal: ({ seed }, { choices }) => dealSnake(PRESETS[preset], seed, choices),
     controls: snakeControls,
     createView: ({ board }) => createSnakeView(board, COLOURS[preset]),
     extent: ({ size }) => ({ width: size, height: size }),
-
     keepInView: (snake) => cellOf(snake.size, snake.head),
 
     instructions(byHand) {

@@ -1,5 +1,5 @@
 import { areaAround, BoardCanvas, fillCircle } from '../../base/canvas';
-import type { Scene, View } from '../../engine/game';
+import type { ViewProps, View } from '../../ui/view';
 import { type Point, STEP } from '../../base/geometry';
 import { centreOf } from '../../base/grid';
 import { drawCross, drawEyes, drawPop, type Meal, POP_MS } from '../../ui/snakeArt';
@@ -26,9 +26,9 @@ export function createSnakeView(board: HTMLElement, colours: Colours): View<Snak
   let groundDrawn = '';
 
   return {
-    draw(snake, scene) {
+    draw(snake, props) {
       const extent = { width: snake.size, height: snake.size };
-      const still = scene.reducedMotion || snake.outcome !== undefined;
+      const still = props.reducedMotion || snake.outcome !== undefined;
       const spine = spineOf(snake, still ? 1 : snake.sinceStepMs / snake.stepMs);
       const shifts = snake.wraps ? visibleShifts(spine, snake.size) : [{ x: 0, y: 0 }];
       const lines = shifts.map((shift) =>
@@ -40,13 +40,13 @@ export function createSnakeView(board: HTMLElement, colours: Colours): View<Snak
         areaAround([...lines.flat(), ...meals], OVERHANG),
       );
 
-      const outline = scene.theme.highContrast && scene.theme.dark ? '#ffffff' : INK;
+      const outline = props.theme.highContrast && props.theme.dark ? '#ffffff' : INK;
       const paint = { ...colours, outline, edge: Math.max(pixel, 0.06) };
       const food = snake.food === undefined ? undefined : centreOf(snake.size, snake.food);
-      const groundNow = JSON.stringify([pixel, snake.wraps, scene.theme, scene.overPicture, food]);
+      const groundNow = JSON.stringify([pixel, snake.wraps, props.theme, props.overVideo, food]);
       if (groundNow !== groundDrawn) {
         const below = ground.begin(extent).context;
-        drawGround(below, snake, scene, pixel);
+        drawGround(below, snake, props, pixel);
         if (food) drawFood(below, food, paint);
       }
       groundDrawn = groundNow;
@@ -66,13 +66,13 @@ type Paint = Colours & { readonly outline: string; readonly edge: number };
 function drawGround(
   context: CanvasRenderingContext2D,
   { size, wraps }: Snake,
-  { theme, overPicture }: Scene,
+  { theme, overVideo }: ViewProps,
   pixel: number,
 ): void {
   const snap = (cells: number): number => Math.round(cells / pixel) * pixel;
   context.fillStyle = context.strokeStyle = theme.foreground;
   context.globalAlpha = 0.045;
-  for (let y = 0; y < size && !overPicture; y++) {
+  for (let y = 0; y < size && !overVideo; y++) {
     for (let x = y % 2; x < size; x += 2) {
       context.fillRect(snap(x), snap(y), snap(x + 1) - snap(x), snap(y + 1) - snap(y));
     }

@@ -1,15 +1,15 @@
 import { t } from '@vscode/l10n';
-import type { Game } from '../../engine/game';
+import type { ShownGame } from '../../ui/view';
 import type { Point } from '../../base/geometry';
 import { controls } from './controls';
 import { FIELD } from './rules/field';
 import * as rules from './rules';
 import { TrailView } from './view';
 
-export const trail: Game<rules.Snake, rules.Intent> = {
+export const trail: ShownGame<rules.Snake, rules.Intent> = {
   rules,
   pace: 'realTime',
-  picture: 'behind',
+  video: 'behind',
   lostHandMs: 500,
   deal: ({ seed }) => rules.newSnake(seed),
   controls,

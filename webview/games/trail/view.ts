@@ -1,5 +1,5 @@
 import { BoardCanvas } from '../../base/canvas';
-import type { Scene, View } from '../../engine/game';
+import type { ViewProps, View } from '../../ui/view';
 import { distance, type Point } from '../../base/geometry';
 import { drawPop } from '../../ui/snakeArt';
 import type { Theme } from '../../ui/theme';
@@ -21,16 +21,16 @@ export class TrailView implements View<Snake> {
     this.canvas = new BoardCanvas(board);
   }
 
-  draw(snake: Snake, scene: Scene): boolean {
+  draw(snake: Snake, props: ViewProps): boolean {
     const { context } = this.canvas.begin(FIELD);
-    if (!scene.overPicture) drawGround(context, scene.theme);
-    drawFood(context, snake, scene);
-    drawSnake(context, snake, scene);
-    if (scene.rejoining || (snake.adrift && scene.phase === 'playing')) {
-      drawRejoinMark(context, { ...snake.head, radius: REJOIN_RADIUS }, scene.pointer);
+    if (!props.overVideo) drawGround(context, props.theme);
+    drawFood(context, snake, props);
+    drawSnake(context, snake, props);
+    if (props.rejoining || (snake.adrift && props.phase === 'playing')) {
+      drawRejoinMark(context, { ...snake.head, radius: REJOIN_RADIUS }, props.pointer);
     }
     if (!snake.crossing) return false;
-    const closingIn = scene.reducedMotion ? 0 : 1 - easeOut(scene.overMs / MARK_MS);
+    const closingIn = props.reducedMotion ? 0 : 1 - easeOut(props.overMs / MARK_MS);
     drawCrossingMark(context, snake.crossing, MARK_RADIUS * (1 + 2 * closingIn));
     return closingIn > 0;
   }
@@ -52,14 +52,18 @@ function drawGround(context: CanvasRenderingContext2D, theme: Theme): void {
   context.globalAlpha = 1;
 }
 
-function drawFood(context: CanvasRenderingContext2D, { food, meal }: Snake, scene: Scene): void {
-  const animated = meal && scene.phase === 'playing' && !scene.reducedMotion;
+function drawFood(
+  context: CanvasRenderingContext2D,
+  { food, meal }: Snake,
+  props: ViewProps,
+): void {
+  const animated = meal && props.phase === 'playing' && !props.reducedMotion;
   if (food) drawDoughnut(context, food, animated ? easeOut(meal.ageMs / APPEAR_MS) : 1);
   if (animated) drawPop(context, { ...meal, radius: FOOD_RADIUS }, ICING);
 }
 
-function drawSnake(context: CanvasRenderingContext2D, snake: Snake, scene: Scene): void {
-  const head = shownHead(snake, scene);
+function drawSnake(context: CanvasRenderingContext2D, snake: Snake, props: ViewProps): void {
+  const head = shownHead(snake, props);
   const length = lengthOf(snake);
   const line = isPlaced(snake)
     ? bodyLine(extend(snake.path, head, length), head, length)
@@ -75,7 +79,7 @@ function drawSnake(context: CanvasRenderingContext2D, snake: Snake, scene: Scene
 }
 
 /** The rules go by where the finger was measured. The head is drawn where it is expected by now. */
-function shownHead(snake: Snake, { phase, input, pointer }: Scene): Point {
+function shownHead(snake: Snake, { phase, input, pointer }: ViewProps): Point {
   const led = phase === 'playing' && input === 'hand' && !snake.adrift;
   return led && pointer ? ontoField(pointer) : snake.head;
 }

@@ -3,19 +3,19 @@ import type { Random } from '../../../base/random';
 import { at, homesOf, isSolvable, isSolved, nearest, stepsBetween, type Board } from './board';
 import { EXACT_SIZE, farthestFrom, shortestSolution } from './solver/exact';
 
-export type Mode = 'swap' | 'slide';
+export type MoveKind = 'swap' | 'slide';
 
 /** What a random 3×3 deal needs on average. Every deal needs just that, so that records compare. */
-const PAR: Readonly<Record<Mode, number>> = { swap: 9, slide: 22 };
+const PAR: Readonly<Record<MoveKind, number>> = { swap: 9, slide: 22 };
 
 const SHUFFLES = 24;
 const ADJUSTMENTS = 2000;
 
 /** `looks` must hold at least two different looks. */
-export function dealBoard(size: number, mode: Mode, looks: number[], random: Random): Board {
+export function dealBoard(size: number, kind: MoveKind, looks: number[], random: Random): Board {
   const tiles = placesOf(size);
-  const solved = { size, tiles, looks, ...(mode === 'slide' && { gap: gapFor(looks) }) };
-  return size === EXACT_SIZE ? dealAtPar(solved, PAR[mode], random) : dealScattered(solved, random);
+  const solved = { size, tiles, looks, ...(kind === 'slide' && { gap: gapFor(looks) }) };
+  return size === EXACT_SIZE ? dealAtPar(solved, PAR[kind], random) : dealScattered(solved, random);
 }
 
 /** The last tile, unless it is the only one with something on it. */

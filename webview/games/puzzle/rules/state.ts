@@ -2,14 +2,14 @@ import * as v from 'valibot';
 import { CountSchema } from '../../../../src/common/results';
 import { PointSchema } from '../../../base/geometry';
 import { at, BoardSchema, isSolved, MoveSchema, stepsBetween, type Move } from './board';
-import { PictureRefSchema } from '../../../images/reference';
+import { ImageRefSchema } from '../../../images/reference';
 
 export const PREVIEW_MS = 1500;
 export const CAMPAIGN_SIZE = 3;
 export const CAMPAIGN_SECONDS = [90, 60, 30] as const;
 
 const LevelSchema = v.object({
-  picture: PictureRefSchema,
+  picture: ImageRefSchema,
   name: v.string(),
   aspect: v.pipe(v.number(), v.gtValue(0)),
   deal: BoardSchema,

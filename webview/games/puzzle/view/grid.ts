@@ -2,7 +2,7 @@ import arrowSvg from '@vscode/codicons/src/icons/arrow-right.svg';
 import swapSvg from '@vscode/codicons/src/icons/arrow-both.svg';
 import { t } from '@vscode/l10n';
 import { button, element, icon, setAttributes } from '../../../base/dom';
-import type { Stage } from '../../../engine/game';
+import type { ViewParts } from '../../../ui/view';
 import { between, directionTo, type Point } from '../../../base/geometry';
 import { cellOf, placeAt, placesOf } from '../../../base/grid';
 import { at, slideFrom, type Move } from '../rules/board';
@@ -23,7 +23,7 @@ export class Grid {
 
   constructor(
     private readonly size: number,
-    private readonly stage: Stage<Intent>,
+    private readonly parts: ViewParts<Intent>,
   ) {
     this.buttons = placesOf(size).map((place) => this.createButton(place));
     const cells = this.buttons.map((tile) => element('div', { role: 'gridcell' }, tile));
@@ -81,10 +81,10 @@ export class Grid {
   private createButton(place: number): HTMLButtonElement {
     // A real click has already come as a grab and a drop. One without a count is a screen reader's.
     const node = button({ class: 'tile' }, (event) => {
-      if (event.detail === 0) this.stage.act({ type: 'pick', place });
+      if (event.detail === 0) this.parts.act({ type: 'pick', place });
     });
     node.addEventListener('focus', () => {
-      if (!this.focusing) this.stage.act({ type: 'focus', place });
+      if (!this.focusing) this.parts.act({ type: 'focus', place });
     });
     return node;
   }

@@ -1,5 +1,5 @@
 import { element, setAttributes, setText } from '../../../base/dom';
-import type { Scene, Stage, View } from '../../../engine/game';
+import type { ViewProps, ViewParts, View } from '../../../ui/view';
 import type { Levels } from '../levels';
 import { howToPlay } from '../narration';
 import type { Intent } from '../rules';
@@ -11,7 +11,6 @@ import { layoutOf } from './layout';
 import './puzzle.css';
 import { Tools } from './tools';
 import './strip.css';
-import { VariationPicker } from './variationPicker';
 
 /** The parts of the board that are made anew for each picture. */
 interface Cut {
@@ -25,36 +24,34 @@ export class PuzzleView implements View<State> {
   private readonly notice = element('p', { class: 'stand-in', role: 'alert' });
   private readonly howTo = element('p', { class: 'how-to' });
   private readonly tools: Tools;
-  private readonly picker: VariationPicker;
   private cut: Cut | undefined;
   /** The cursor's place while the tiles can be moved. */
   private cursor: number | undefined;
 
   constructor(
-    private readonly stage: Stage<Intent>,
+    private readonly parts: ViewParts<Intent>,
     private readonly levels: Levels,
     private readonly numbers: TileNumbers,
   ) {
-    this.tools = new Tools((type) => (type === 'numbers' ? numbers.toggle() : stage.act({ type })));
-    this.picker = new VariationPicker((variation) => stage.choose(variation));
-    stage.board.append(this.node);
-    stage.tools.append(
+    this.tools = new Tools((type) => (type === 'numbers' ? numbers.toggle() : parts.act({ type })));
+    parts.board.append(this.node);
+    parts.tools.append(
       element(
         'div',
         { class: 'puzzle-tools' },
         this.tools.node,
-        this.picker.node,
+        parts.options,
         this.howTo,
         this.notice,
       ),
     );
   }
 
-  draw(state: State, scene: Scene): boolean {
+  draw(state: State, props: ViewProps): boolean {
     const level = levelOf(state);
     const { faces, grid } = this.cut?.level === level ? this.cut : this.cutUp(level);
     const status = statusOf(state);
-    const covered = scene.phase === 'paused' && status !== 'solved';
+    const covered = props.phase === 'paused' && status !== 'solved';
     const movable = status === 'solving' && !covered;
 
     const { classList } = this.node;
@@ -62,15 +59,15 @@ export class PuzzleView implements View<State> {
     classList.toggle('covered', covered);
     classList.toggle('peeking', state.peeking && movable);
     classList.toggle('numbered', this.numbers.shown);
-    faces.draw(layoutOf(state, scene.pointer));
+    faces.draw(layoutOf(state, props.pointer));
 
     // Focusing anything while the page lacks the keyboard would take that from the editor.
     const focused = document.hasFocus();
-    if (focused && !movable && grid.node.contains(document.activeElement)) this.stage.board.focus();
+    if (focused && !movable && grid.node.contains(document.activeElement)) this.parts.board.focus();
     if (status === 'preview') grid.node.remove();
     else if (!grid.node.isConnected) this.node.append(grid.node);
     grid.node.inert = !movable;
-    grid.draw(state, scene.fingertip);
+    grid.draw(state, props.fingertip);
 
     const cursor = movable ? state.cursor : undefined;
     const moved = cursor !== this.cursor;
@@ -78,7 +75,6 @@ export class PuzzleView implements View<State> {
     if (moved && focused) this.focus();
 
     this.tools.draw(state, movable, this.numbers.shown);
-    this.picker.draw(state, covered);
     setText(this.howTo, howToPlay(state.board));
     // It keeps its room, so that the board does not move.
     this.howTo.style.visibility = status === 'solving' ? '' : 'hidden';
@@ -93,7 +89,7 @@ export class PuzzleView implements View<State> {
   private cutUp(level: Level): Cut {
     const { size } = level.deal;
     const picture = this.levels.canvasOf(level);
-    const cut = { level, faces: new Faces(picture, size), grid: new Grid(size, this.stage) };
+    const cut = { level, faces: new Faces(picture, size), grid: new Grid(size, this.parts) };
     setAttributes(picture, { class: 'layer whole', 'aria-hidden': 'true' });
     this.node.style.setProperty('--size', `${size}`);
     this.node.replaceChildren(cut.faces.node, picture);

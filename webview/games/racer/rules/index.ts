@@ -83,7 +83,7 @@ export function act(race: Race, intent: Intent): Race {
   return useKey(freeOfPointer, intent.direction, intent.down);
 }
 
-/** Goes from event to event, so that the outcome does not depend on how time is cut into frames. */
+/** Goes from event to event, since a change of boost leaves the next row due between two ticks. */
 export function advance(start: Race, elapsedMs: number): Race {
   let race = start;
   let leftMs = elapsedMs;

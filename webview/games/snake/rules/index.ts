@@ -1,4 +1,4 @@
-import type { Setup } from '../../../../src/common/deal';
+import type { Choices } from '../../../../src/common/modes';
 import type { Rules } from '../../../engine/game';
 import { type Direction, OPPOSITE } from '../../../base/geometry';
 import { neighbour, placesOf } from '../../../base/grid';
@@ -9,16 +9,16 @@ import { steerToward } from './steering';
 
 /** More would have the snake act on keys that were pressed long ago. */
 const TURNS_KEPT = 3;
+/** Twelve steps take exactly a second, although a twelfth of one has no exact number. */
+const ROUNDING_MS = 1e-6;
 
-export function dealSnake(preset: Preset, { variation, seed }: Setup): Snake {
-  const choices = variation.split('.');
-  const chosen = (values: Readonly<Record<string, number>>): number | undefined =>
-    Object.entries(values).find(([choice]) => choices.includes(choice))?.[1];
-  const size = chosen(preset.sizes) ?? preset.sizes.medium;
+export function dealSnake(preset: Preset, seed: number, choices: Choices = {}): Snake {
+  const { speed = 'normal', board = 'medium', walls } = choices;
+  const size = preset.sizes[board] ?? preset.sizes.medium;
   return withNewFood({
     size,
-    wraps: choices.includes('wrap'),
-    stepMs: 1000 / (chosen(preset.stepsPerSecond) ?? preset.stepsPerSecond.normal),
+    wraps: walls === 'wrap',
+    stepMs: 1000 / (preset.stepsPerSecond[speed] ?? preset.stepsPerSecond.normal),
     growth: preset.growth,
     head: Math.floor((size * size) / 2),
     body: [],
@@ -49,8 +49,8 @@ export const rules: Rules<Snake, SnakeIntent> = {
   advance(snake, elapsedMs) {
     if (snake.outcome) return snake;
     let next: Snake = { ...snake, sinceStepMs: snake.sinceStepMs + elapsedMs };
-    while (!next.outcome && next.sinceStepMs >= next.stepMs) {
-      next = step({ ...next, sinceStepMs: next.sinceStepMs - next.stepMs });
+    while (!next.outcome && next.sinceStepMs + ROUNDING_MS >= next.stepMs) {
+      next = step({ ...next, sinceStepMs: Math.max(0, next.sinceStepMs - next.stepMs) });
     }
     return next;
   },

@@ -3,8 +3,8 @@ import type { Direction } from '../../../base/geometry';
 /** The numbers in which the two grid snakes differ. */
 export interface Preset {
   /** Cells along a side, by the choice of board. All odd, so that there is a centre. */
-  readonly sizes: Readonly<Record<'small' | 'medium' | 'large', number>>;
-  readonly stepsPerSecond: Readonly<Record<'slow' | 'normal' | 'fast', number>>;
+  readonly sizes: Readonly<Record<string, number> & { medium: number }>;
+  readonly stepsPerSecond: Readonly<Record<string, number> & { normal: number }>;
   readonly growth: number;
   /** Without one, the snake may set off in any direction. */
   readonly heading?: Direction;

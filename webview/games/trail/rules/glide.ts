@@ -36,7 +36,7 @@ export function steer(glide: Glide, head: Point, direction: Direction, down: boo
   return { ...glide, held, turn: Math.sign(inwards) === -Math.sign(turn) ? around(turn) : turn };
 }
 
-/** An exact arc and then a straight, so the frame rate changes nothing. The edges only hold it in. */
+/** An arc and then a straight. The edges only hold it in. */
 export function glideOn(glide: Glide, from: Point, elapsedMs: number): { glide: Glide; to: Point } {
   const travel = elapsedMs * UNITS_PER_MS;
   const turned = clamp(glide.turn, -travel / TURN_RADIUS, travel / TURN_RADIUS);

@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+import { DealSchema } from './deal';
+import { CountSchema, InputSchema, RunIdSchema, RunResultSchema } from './results';
+
+/** Only a game's page can check a state or an intent. */
+const LogSchema = v.object({
+  start: v.unknown(),
+  ticks: CountSchema,
+  events: v.array(v.tuple([CountSchema, v.unknown()])),
+});
+
+/** A run as the host holds it. docs/storage.md describes it, and every later release opens it. */
+export const SavedRunSchema = v.object({
+  id: RunIdSchema,
+  deal: DealSchema,
+  state: v.unknown(),
+  log: v.optional(LogSchema),
+  started: v.boolean(),
+  quit: v.optional(v.boolean()),
+  input: v.optional(InputSchema),
+  result: v.optional(RunResultSchema),
+  /** Milliseconds since 1970, by the page's clock. */
+  savedAt: v.number(),
+});
+export type SavedRun = v.InferOutput<typeof SavedRunSchema>;

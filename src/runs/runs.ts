@@ -1,0 +1,75 @@
+import type { GameId } from '../common/catalog';
+import type { SavedRun } from '../common/savedRun';
+import type { Scores } from '../scores/scores';
+import { nowInSeconds } from '../scores/storage';
+import type { Held, RunFiles } from './runFiles';
+
+/** Holds the latest run of each game, and enters its points in the ledger as they are made. */
+export class Runs {
+  private readonly held = new Map<GameId, Held>();
+  private readonly unwritten = new Set<GameId>();
+  private work: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly files: RunFiles,
+    private readonly scores: Pick<Scores, 'enter' | 'resetAt' | 'storageFailed'>,
+  ) {}
+
+  of(game: GameId): SavedRun | undefined {
+    return this.held.get(game)?.run;
+  }
+
+  /** Reads a game's run anew, since another window may have played it. A panel's may be newer. */
+  async load(game: GameId, inPanel?: SavedRun): Promise<SavedRun | undefined> {
+    await this.inTurn(async () => {
+      const held = await this.files.read(game);
+      if (!held || this.unwritten.has(game)) return;
+      this.held.set(game, held);
+      const { run, entered } = held;
+      // A window that closed at once may not have stored the last points.
+      if (run.result && entered?.resetAt === this.scores.resetAt())
+        this.scores.enter(run.result, entered.at, true);
+    });
+    if (inPanel && inPanel.savedAt > (this.of(game)?.savedAt ?? -1)) {
+      this.hold(game, { ...this.heldAs(game, inPanel), run: inPanel });
+    }
+    return this.of(game);
+  }
+
+  /** The run's log goes on from the first `knownEvents` of the one that is held. */
+  save(game: GameId, run: SavedRun, knownEvents: number): void {
+    const before = this.heldAs(game, run);
+    let entered = before?.entered;
+    if (run.result && JSON.stringify(run.result) !== JSON.stringify(before?.run.result)) {
+      const [at, resetAt] = [nowInSeconds(), this.scores.resetAt()];
+      this.scores.enter(run.result, at, entered?.resetAt === resetAt);
+      entered = { at, resetAt };
+    }
+    const known = before?.run.log?.events.slice(0, knownEvents) ?? [];
+    const log = run.log && { ...run.log, events: [...known, ...run.log.events] };
+    this.hold(game, { run: { ...run, log }, entered });
+  }
+
+  flush(): Promise<void> {
+    return this.work;
+  }
+
+  private heldAs(game: GameId, { id }: SavedRun): Held | undefined {
+    return this.of(game)?.id === id ? this.held.get(game) : undefined;
+  }
+
+  /** Of the saves that come during a write, only the last is written. */
+  private hold(game: GameId, held: Held): void {
+    this.held.set(game, held);
+    this.unwritten.add(game);
+    void this.inTurn(async () => {
+      if (this.held.get(game) !== held) return;
+      await this.files.write(game, held);
+      if (this.held.get(game) === held) this.unwritten.delete(game);
+    });
+  }
+
+  private inTurn(job: () => Promise<void>): Promise<void> {
+    return (this.work = this.work.then(job).catch(this.scores.storageFailed));
+  }
+}

@@ -1,0 +1,105 @@
+import assert from 'node:assert/strict';
+import { describe } from 'mocha';
+import { GAME_IDS, GAMES } from '../../src/common/catalog';
+import { positionOf } from '../players/anyGame';
+import { earnSomething } from '../players/earning';
+import { PuzzlePage } from '../players/puzzlePage';
+import { clockOf } from '../support/clock';
+import { useEditor } from '../support/editor';
+import { story } from '../support/story';
+import { until } from '../support/until';
+
+const MODES = {
+  snake: 'normal.small.wrap',
+  classic: 'normal.small.wrap',
+  trail: 'standard',
+  puzzle: '3.swap',
+  racer: 'standard',
+};
+
+describe('an unfinished run', () => {
+  const editor = useEditor();
+  const positions = new Map();
+
+  const note = async (game, panel) =>
+    positions.set(game, { ...(await positionOf(panel)), phase: 'paused' });
+  async function comesBack(game) {
+    const panel = await editor.goOn(game);
+    assert.deepEqual(await positionOf(panel), positions.get(game), game);
+    return panel;
+  }
+  const summary = async (game) =>
+    (await editor.rows()).find(({ label }) => label === GAMES[game].title())?.description;
+  const browserReload = () => editor.reload(async () => void (await editor.page.reload()));
+
+  story('outlives Esc, its tab, the browser’s reload and its host, and counts once', (step) => {
+    for (const game of GAME_IDS) {
+      step(`${game}: Esc, and a closed tab`, async () => {
+        let panel = await editor.deal(game, MODES[game], 3);
+        await earnSomething(panel, game);
+        await note(game, panel);
+        await panel.press('Escape');
+        await until(async () => (await editor.tabs()).length === 0);
+        panel = await comesBack(game);
+        await editor.closeTabs();
+        await until(() => panel.frame.isDetached());
+      });
+    }
+
+    for (const game of GAME_IDS) {
+      step(`${game}: the browser’s reload, half a second after a move`, async () => {
+        const panel = await comesBack(game);
+        const clock = await clockOf(panel);
+        await clock.stop();
+        await panel.button('Resume').click();
+        await clock.pass(1800);
+        await panel.press(
+          ...(game === 'puzzle' ? ['Enter', 'ArrowDown', 'Enter', 'ArrowUp'] : ['ArrowLeft']),
+        );
+        // A puzzle that nobody touches saves its clock only once a second.
+        if (game !== 'puzzle') await clock.pass(game === 'trail' ? 2300 : 500);
+        await panel.waitFor({ phase: 'playing' });
+        const before = positions.get(game);
+        await note(game, panel);
+        assert.notDeepEqual(positions.get(game), before);
+        // The half second is what is tested. The game's clock stands, so the position is known.
+        await panel.frame.evaluate(() => new Promise((resolve) => setTimeout(resolve, 500)));
+        await browserReload();
+      });
+    }
+
+    step('a killed extension host, with every game in a tab', async () => {
+      for (const game of GAME_IDS) await comesBack(game);
+      await editor.restartExtensionHost();
+      for (const game of GAME_IDS) {
+        const dead = editor.page.frames();
+        await editor.run(`Arcade: ${GAMES[game].title().replace(/^/, 'Play ')}`);
+        await until(async () => !dead.includes((await editor.panel(game)).frame));
+        assert.deepEqual(await positionOf(await editor.panel(game)), positions.get(game), game);
+      }
+      assert.equal((await editor.tabs()).length, GAME_IDS.length);
+    });
+
+    step('the hint is remembered, so the puzzle sets no record', async () => {
+      const puzzle = new PuzzlePage(await editor.goOn('puzzle'));
+      await puzzle.panel.button('Resume').click();
+      await puzzle.solveByClicks();
+      await puzzle.waitForText('A game with hints sets no record');
+    });
+
+    step('a finished run stays finished after the browser’s reload', async () => {
+      const panel = await editor.goOn('racer');
+      await panel.button('Resume').click();
+      await (await clockOf(panel)).pass(60_000);
+      const { score } = await panel.waitFor({ phase: 'over' });
+      await browserReload();
+      await (await editor.goOn('racer')).waitFor({ phase: 'ready', score: 0 });
+      await editor.showScores();
+      await until(
+        () => summary('racer'),
+        (text) => text === `Best ${score} · 1 played`,
+      );
+      for (const game of GAME_IDS) assert.match(await summary(game), /\b1 played$/, game);
+    });
+  });
+});

@@ -1,0 +1,66 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'mocha';
+import { playByKeys } from '../players/snakeBots';
+import { clockOf } from '../support/clock';
+import { useGamePages } from '../support/gamePage';
+
+const CLASSIC = { size: 45, growth: 3 };
+
+describe('the grid snakes by keyboard', () => {
+  const desk = useGamePages();
+
+  async function lose() {
+    const panel = await desk.open('classic');
+    const clock = await clockOf(panel);
+    await clock.stop();
+    await panel.press('ArrowUp');
+    await clock.pass(3000);
+    await panel.waitFor({ phase: 'over' });
+    return panel;
+  }
+
+  it('eats 5 apples in Classic, and the score reaches the sidebar', async () => {
+    const panel = await desk.open('classic');
+    await playByKeys(panel, { ...CLASSIC, apples: 5 });
+    const { score } = await panel.waitFor(({ score }) => score >= 5);
+    await desk.sidebarShows(new RegExp(`^Snake .Classic., Best ${score},`));
+  });
+
+  it('makes both turns of Up then Left within one step, and lives', async () => {
+    const panel = await desk.open('classic');
+    const { hairpinAt: from } = await playByKeys(panel, { ...CLASSIC, apples: 1, hairpin: true });
+    const { phase, head } = await panel.read();
+    assert.equal(phase, 'paused');
+    assert.equal(head!.y, from!.y - 1);
+    assert.ok(head!.x <= from!.x - 3);
+  });
+
+  it('starts again on R while the host is busy', async () => {
+    const panel = await lose();
+    desk.isBusy = true;
+    await panel.press('r');
+    await panel.waitFor({ phase: 'ready' });
+  });
+
+  for (const [layout, r, p] of [
+    ['Colemak', { key: 'r', code: 'KeyS' }, { key: 'p', code: 'KeyR' }],
+    ['an input method', { key: 'Process', code: 'KeyR' }, { key: 'Process', code: 'KeyP' }],
+    ['Hindi', { key: 'ी', code: 'KeyR' }, { key: 'ज', code: 'KeyP' }],
+  ]) {
+    it(`takes R on the end screen and P in play, with ${layout}`, async () => {
+      const panel = await lose();
+      await panel.type(r);
+      await panel.waitFor({ phase: 'ready' });
+      await panel.press('ArrowUp');
+      await panel.waitFor({ phase: 'playing' });
+      await panel.type(p);
+      await panel.waitFor({ phase: 'paused' });
+    });
+  }
+
+  it('steers down by Colemak’s R while there is a snake to steer', async () => {
+    const panel = await desk.open('classic');
+    await panel.type({ key: 'r', code: 'KeyS' });
+    await panel.waitFor(({ head }) => head.y > 22);
+  });
+});

@@ -1,0 +1,59 @@
+import type { GameId } from '../../src/common/catalog';
+import { FIELD } from '../../webview/games/trail/rules/field';
+import { clockOf } from '../support/clock';
+import type { Panel } from '../support/panel';
+import { until } from '../support/until';
+import { begin } from './anyGame';
+import { PuzzlePage } from './puzzlePage';
+import { drivePast, tapToward } from './racerDriver';
+
+/** Leads Trail by the mouse, for which it waits however slow that is. */
+export async function eatDoughnuts(panel: Panel, points: number) {
+  const board = panel.frame.getByRole('application');
+  await board.click({ position: { x: 20, y: 20 } });
+  let { score, food } = await panel.waitFor({ phase: 'playing' });
+  const box = (await board.boundingBox())!;
+  const scale = box.width / FIELD.width;
+  while (score < points) {
+    await panel.frame.page().mouse.move(box.x + food!.x * scale, box.y + food!.y * scale);
+    ({ score, food } = await panel.waitFor((facts) => facts.score > score));
+  }
+}
+
+/**
+ * Plays a new game until it has something to lose: a point, or in the puzzle a move and a hint.
+ * It is left playing, on a stopped clock. A grid snake has to be on a board that wraps.
+ */
+export async function earnSomething(panel: Panel, game: GameId) {
+  const clock = await clockOf(panel);
+  await clock.stop();
+  if (game === 'trail') await eatDoughnuts(panel, 1);
+  else if (game === 'puzzle') {
+    await begin(panel, game);
+    await panel.press('t');
+    await until(
+      () => new PuzzlePage(panel).stat('Moves'),
+      (moves) => moves === '1',
+    );
+  } else if (game === 'racer') {
+    await panel.press('ArrowDown');
+    await clock.pass(2000);
+    await drivePast(9, panel, (lane, facts) =>
+      tapToward(panel, lane, facts).then(() => clock.pass(250)),
+    );
+  } else {
+    // Along its row to the apple's column, and then down that, each in one stretch.
+    const stepMs = game === 'snake' ? 250 : 1000 / 12;
+    const side = game === 'snake' ? 17 : 25;
+    const { head, food } = await panel.read();
+    for (const [key, axis] of [
+      ['ArrowRight', 'x'],
+      ['ArrowDown', 'y'],
+    ]) {
+      await panel.press(key);
+      await clock.pass(Math.ceil((((food[axis] - head[axis] + side) % side) * stepMs) / 5) * 5);
+    }
+    await panel.waitFor({ score: 1 });
+  }
+  return clock;
+}

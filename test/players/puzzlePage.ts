@@ -1,0 +1,64 @@
+import { type Board } from '../../webview/games/puzzle/rules/board';
+import { solve } from '../../webview/games/puzzle/rules/solver/solve';
+import { placesOf } from '../../webview/base/grid';
+import type { Panel } from '../support/panel';
+import { until } from '../support/until';
+import type { Workbench } from '../support/workbench';
+
+/** The puzzle as the page contract shows it. */
+export class PuzzlePage {
+  constructor(readonly panel: Panel) {}
+
+  /** Opens a picture from the Explorer's context menu, and waits for its tiles. */
+  static async fromExplorer(editor: Workbench, name: string): Promise<PuzzlePage> {
+    await editor.run('File: Focus on Files Explorer');
+    await editor.row(name).click({ button: 'right' });
+    const item = editor.page.getByRole('menuitem', { name: 'Puzzle This Image' });
+    // A menu ignores the mouse button for a moment after it opens.
+    await item.hover();
+    await editor.page.keyboard.press('Enter');
+    const puzzle = new PuzzlePage(await editor.panel('puzzle'));
+    await puzzle.panel.startAfresh();
+    await puzzle.panel.waitFor({ phase: 'playing' });
+    return puzzle;
+  }
+
+  at(place: number) {
+    return this.panel.frame.locator(`button[data-place="${place}"]`);
+  }
+
+  async board(): Promise<Board> {
+    const found = await this.panel.frame
+      .locator('button[data-tile]')
+      .evaluateAll((tiles) =>
+        tiles.map(({ dataset }) => [Number(dataset.place), Number(dataset.tile)] as const),
+      );
+    const size = Math.round(Math.sqrt(found.length));
+    const [looks, byPlace] = [placesOf(size), new Map(found)];
+    const gap = looks.find((tile) => found.every(([, other]) => other !== tile));
+    return { size, looks, gap, tiles: looks.map((place) => byPlace.get(place) ?? gap!) };
+  }
+
+  waitForTiles(tiles: readonly number[]) {
+    return until(
+      () => this.board(),
+      (board) => `${board.tiles}` === `${tiles}`,
+    );
+  }
+
+  stat(label: string): Promise<string> {
+    return this.panel.frame.locator(`dt:text-is("${label}") + dd`).innerText();
+  }
+
+  waitForText(text: string | RegExp): Promise<void> {
+    return this.panel.frame.getByText(text).first().waitFor({ state: 'attached' });
+  }
+
+  async solveByClicks(): Promise<void> {
+    const board = await this.board();
+    for (const { from, to } of solve(board)) {
+      await this.at(from).click();
+      if (board.gap === undefined) await this.at(to).click();
+    }
+  }
+}

@@ -1,0 +1,70 @@
+import type { GameId } from '../../src/common/catalog';
+import { dayOf } from '../../src/common/deal';
+import { Link } from '../../src/common/link';
+import { type ToHost, ToHostSchema, type ToPage } from '../../src/common/messages';
+import { answer } from '../../src/common/requests';
+import { checkImage } from '../../src/images/checks';
+import { RunFiles } from '../../src/runs/runFiles';
+import { Runs } from '../../src/runs/runs';
+import { entryOf } from '../../src/scores/entries';
+import { type Row, sidebarRows } from '../../src/scores/rows';
+import { standingsOf } from '../../src/scores/standings';
+import { timesPlayed } from '../../src/scores/tallies';
+import { Memory, MemoryFolder, openStore } from '../unit/scores/samples';
+
+/** The host's own runs and ledger, with memory for storage and no editor. */
+export class StandInHost {
+  readonly store;
+  readonly scores;
+  readonly runs: Runs;
+  /** The workspace's images, by name. */
+  files: Record<string, Uint8Array> = {};
+
+  constructor(
+    readonly memory = new Memory(),
+    readonly folder = new MemoryFolder(),
+    place = 'here',
+  ) {
+    const { store } = openStore(memory);
+    this.store = store;
+    this.scores = {
+      enter: (result, at, isCounted) => store.record(entryOf(result, at), isCounted),
+      resetAt: () => store.ledger.resetAt,
+      flush: () => store.flush(),
+      storageFailed: (error) => {
+        throw error;
+      },
+    };
+    this.runs = new Runs(new RunFiles(folder, async () => place), this.scores);
+  }
+
+  /** The next extension host, which has only what this one stored. */
+  async restart(place?: string): Promise<StandInHost> {
+    await this.runs.flush();
+    return new StandInHost(this.memory, this.folder, place);
+  }
+
+  connect(game: GameId, toPage: (message: ToPage) => void) {
+    const link = new Link<ToPage, ToHost>(ToHostSchema, toPage);
+    answer(link, 'ping', () => undefined);
+    answer(link, 'saveRun', ({ run, knownEvents }) => {
+      this.runs.save(game, run, knownEvents);
+      toPage({ type: 'standings', standings: this.standings(game) });
+    });
+    answer(link, 'readImage', ({ name, uri }) => checkImage(name, this.files[uri]!));
+    answer(link, 'findImages', () =>
+      Object.keys(this.files).map((name) => ({ file: { uri: name, name }, playedLately: false })),
+    );
+    return link;
+  }
+
+  standings = (game: GameId) => standingsOf(this.store.ledger, game, dayOf(new Date()));
+  played = (game: GameId) => timesPlayed(this.store.ledger.tallies, game);
+  listed = () => this.store.ledger.entries.map(({ score }) => score);
+
+  /** Every row of the sidebar, in words. */
+  sidebar(): string[] {
+    const words = (row: Row): string[] => [row.spoken, ...row.children.flatMap(words)];
+    return sidebarRows(this.store.ledger, new Date(), 'en').flatMap(words);
+  }
+}

@@ -1,0 +1,47 @@
+import { type Input, TAKE_OVER } from '../../src/common/results';
+import type { Signal } from '../input/signals';
+import type { Game } from './game';
+
+/** A tracker that misses a frame or two has not lost the hand. */
+const HAND_GAP_MS = 300;
+
+/** Who steers a run. */
+export class Steering {
+  /** The input that steered last, whose movements the game follows. */
+  by: Input | undefined;
+  handGoneMs = Infinity;
+
+  constructor(
+    private readonly game: Pick<Game<never, never>, 'pace' | 'lostHandMs'>,
+    /** What the run is scored by. */
+    public input: Input | undefined,
+  ) {
+    this.by = input;
+  }
+
+  get byHand(): boolean {
+    return this.by === 'hand';
+  }
+
+  get handInView(): boolean {
+    return this.handGoneMs < Math.min(HAND_GAP_MS, this.game.lostHandMs);
+  }
+
+  get missesHand(): boolean {
+    return this.byHand && !this.handInView;
+  }
+
+  giveTo(input: Input): void {
+    this.by = input;
+    if (!this.input || TAKE_OVER.indexOf(input) > TAKE_OVER.indexOf(this.input)) this.input = input;
+  }
+
+  follows({ type, input }: Signal, isPlaying: boolean): boolean {
+    if (type === 'point' || type === 'palm') return input === (this.by ?? input);
+    if (this.game.pace === 'turnBased') return true;
+    // A click that only fetches the keyboard does not take a hand run over.
+    if (input === 'mouse') return !(this.byHand && isPlaying);
+    // A hand that has gone back to the keyboard may still be in view.
+    return input === 'keys' || this.byHand;
+  }
+}

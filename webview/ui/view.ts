@@ -1,0 +1,82 @@
+import type { Input } from '../../src/common/results';
+import type { Settings } from '../../src/common/settings';
+import type { Point, Size } from '../base/geometry';
+import type { Game } from '../engine/game';
+import type { SoundName } from './sound';
+import type { Theme } from './theme';
+
+/** The board in its own units, and its proportions if those units are not square. */
+export type Extent = Size & { readonly aspect?: number };
+
+/** What a view may know besides the game's state. */
+export interface ViewProps {
+  readonly phase: 'ready' | 'playing' | 'paused' | 'over';
+  /** Undefined until the player has acted. */
+  readonly input: Input | undefined;
+  /** The fingertip as it is drawn (predicted), or the mouse, in board units. */
+  readonly pointer: Point | undefined;
+  /** The same, of a hand alone, whether or not it steers yet. */
+  readonly fingertip: Point | undefined;
+  /** The run waits for the pointer to come back to the game's `rejoinAt`. */
+  readonly rejoining: boolean;
+  /** Milliseconds since the run ended, or 0. */
+  readonly overMs: number;
+  /** The camera's video shows through the board, so the view paints no ground. */
+  readonly overVideo: boolean;
+  readonly theme: Theme;
+  readonly reducedMotion: boolean;
+  readonly settings: Settings;
+}
+
+export interface View<State> {
+  /** True asks for another frame, for an animation that goes on while the game stands still. */
+  draw(state: State, props: ViewProps): boolean;
+  /** Puts the keyboard's focus on the view's own control. Without it, the board takes it. */
+  focus?(): void;
+}
+
+/** What the page gives a view. */
+export interface ViewParts<Intent> {
+  /** Sized by the page to the game's proportions. */
+  readonly board: HTMLElement;
+  /** A strip under the board for the game's own buttons. */
+  readonly tools: HTMLElement;
+  /** The options' buttons, which a game with no ready screen puts among its tools. */
+  readonly options: HTMLElement;
+  /** For the view's own buttons. It leaves the input that the run is scored by as it is. */
+  act(intent: Intent): void;
+}
+
+/** Something that just happened, for the ear and for a screen reader. */
+export interface Cue {
+  readonly sound?: SoundName;
+  readonly announcement?: string;
+}
+
+export interface Stat {
+  readonly label: string;
+  readonly value: string;
+  readonly urgent?: boolean;
+}
+
+/** A game, with all that the page needs to show it. */
+export interface ShownGame<State, Intent> extends Game<State, Intent> {
+  /** Where the camera's video goes: behind the board, or in a corner of the panel. */
+  readonly video: 'behind' | 'corner';
+  /** Its own letter commands, which come before steering by the same key. */
+  readonly letters?: readonly string[];
+  createView(parts: ViewParts<Intent>): View<State>;
+  extent(state: State): Extent;
+  /** What a card or a notice must not cover where it has to lie on the board. */
+  keepInView?(state: State): Point;
+  /** The ready screen's line on how to play, with the camera on and with it off. */
+  instructions?(byHand: boolean): string;
+  /** The game's own `data-` attributes of the page contract. */
+  facts?(state: State): Readonly<Record<string, string | undefined>>;
+  /** Takes the place of the plain score in the HUD. */
+  stats?(state: State): readonly Stat[];
+  /** The page itself announces phases, and sounds the start and the end of a run. */
+  cue?(before: State, after: State): Cue | undefined;
+  /** Takes the place of "Game Over", and adds a line under it. */
+  ending?(state: State): { readonly title?: string; readonly text?: string };
+}
