@@ -40,6 +40,7 @@ execFileSync(process.execPath, playing, { stdio: 'inherit' });
 
 mkdirSync(PICTURES, { recursive: true });
 for (const game of GAME_IDS) writePicture(game, [`${game}-panel`], TO_PALETTE);
+writePicture('waiting', ['waiting'], TO_PALETTE);
 writePicture(
   'games',
   STRIP_ORDER.map((game) => `${game}-board`),

@@ -6,7 +6,9 @@ import { playFromCode } from './challenges/playFromCode';
 import { type Play, wishForDeal, wishForImage } from './panels/deals';
 import { Panels } from './panels/panels';
 import { Preferences } from './panels/preferences';
-import { watchWork } from './waits/work';
+import { Placement } from './panels/placement';
+import { activateSidebar } from './scores/sidebar';
+import { WaitService } from './waits/service';
 import { Images } from './images/images';
 import { GAME_IDS, GAMES } from './common/catalog';
 import { activateRuns } from './runs/activate';
@@ -17,18 +19,33 @@ let stores: { flush(): Promise<void> }[] = [];
 export function activate(context: vscode.ExtensionContext): void {
   config({ contents: vscode.l10n.bundle ?? {} });
   const preferences = new Preferences(context.globalState);
-  const scores = activateScores(context, (game, mode) => void panels.play(game, mode));
+  const scores = activateScores(context);
   const camera = activateCamera(context, () => preferences.settings());
   const images = new Images(context);
   const extension = context.extensionUri;
   const { runs, runInPanel } = activateRuns(context, scores);
-  const panels = new Panels({ extension, preferences, scores, runs, runInPanel, camera, images });
+  const waits = new WaitService(context.globalState, preferences);
+  const placement = new Placement(context.workspaceState);
+  const panels = new Panels({
+    extension,
+    preferences,
+    scores,
+    runs,
+    runInPanel,
+    camera,
+    images,
+    waits,
+    placement,
+  });
   const { registerCommand, executeCommand } = vscode.commands;
   const play: Play = (game, deal) => void panels.deal(game, wishForDeal(deal));
   stores = [runs, scores];
 
   context.subscriptions.push(
     preferences,
+    waits,
+    ...activateSidebar(extension, scores, runs, (game, mode) => void panels.play(game, mode)),
+    registerCommand('arcade.toggle', () => panels.toggle()),
     ...panels.registerSerializers(),
     ...GAME_IDS.map((game) => registerCommand(GAMES[game].command, () => panels.play(game))),
     registerCommand('arcade.puzzleImage', async (argument: unknown) => {
@@ -42,12 +59,6 @@ export function activate(context: vscode.ExtensionContext): void {
     // Menus and keybindings pass arguments of their own, so neither command trusts what it gets.
     registerCommand('arcade.playFromCode', (code: unknown) => playFromCode(code, play)),
     registerCommand('arcade.playDaily', (game: unknown) => playDaily(game, play, scores)),
-    ...watchWork({
-      waitIsOver: (event) => {
-        if (preferences.settings().pauseForWork) panels.pauseForWork(event);
-      },
-      debuggerWentOn: () => panels.forgetWork(),
-    }),
   );
 }
 

@@ -16,6 +16,8 @@ export interface GameInfo {
   /** Its number in a game code. That and its id are stored, and never change. */
   readonly code: number;
   readonly title: () => string;
+  /** What it is, in a few words. */
+  readonly summary: () => string;
   readonly command: string;
   /** The folder of `webview/games` that plays it. */
   readonly folder: string;
@@ -28,6 +30,7 @@ const CATALOG = {
   snake: {
     code: 0,
     title: () => t('Snake'),
+    summary: () => t('By hand, on a grid'),
     command: 'arcade.playSnake',
     folder: 'snake',
     modes: GRID_MODES,
@@ -36,6 +39,7 @@ const CATALOG = {
   classic: {
     code: 1,
     title: () => t('Snake (Classic)'),
+    summary: () => t('By keys'),
     command: 'arcade.playClassicSnake',
     folder: 'snake',
     modes: [...GRID_MODES, dailyMode(18)],
@@ -44,6 +48,7 @@ const CATALOG = {
   trail: {
     code: 2,
     title: () => t('Snake (Trail)'),
+    summary: () => t('Hand or mouse'),
     command: 'arcade.playTrailSnake',
     folder: 'trail',
     modes: [STANDARD],
@@ -51,6 +56,7 @@ const CATALOG = {
   puzzle: {
     code: 3,
     title: () => t('Picture Puzzle'),
+    summary: () => t('Your images'),
     command: 'arcade.playPuzzle',
     folder: 'puzzle',
     modes: [CAMPAIGN, ...PUZZLE_MODES],
@@ -59,6 +65,7 @@ const CATALOG = {
   racer: {
     code: 4,
     title: () => t('Racer'),
+    summary: () => t('Dodge on LEDs'),
     command: 'arcade.playRacer',
     folder: 'racer',
     modes: [STANDARD, dailyMode(1)],

@@ -6,9 +6,7 @@ import type { Link } from './link';
 import { StandingsSchema } from './results';
 import { SavedRunSchema } from './savedRun';
 import { ReachSchema, SettingChangeSchema, SettingsSchema } from './settings';
-
-const WorkEventSchema = v.picklist(['buildEnded', 'debuggerStopped']);
-export type WorkEvent = v.InferOutput<typeof WorkEventSchema>;
+import { EndedWaitSchema, RunningWaitSchema } from './waits';
 
 /** Which run a page keeps rather than take a new deal. */
 const KeepSchema = v.picklist(['any', 'unfinished', 'unfinishedAlike', 'none']);
@@ -32,7 +30,9 @@ export const ToPageSchema = v.variant('type', [
     output: v.optional(v.unknown()),
     error: v.optional(v.string()),
   }),
-  v.object({ type: v.literal('pauseForWork'), event: WorkEventSchema }),
+  v.object({ type: v.literal('putAway') }),
+  v.object({ type: v.literal('waits'), running: v.array(RunningWaitSchema) }),
+  v.object({ type: v.literal('waitEnded'), wait: EndedWaitSchema }),
   ...cameraReplies,
 ]);
 export type ToPage = v.InferOutput<typeof ToPageSchema>;
@@ -52,7 +52,8 @@ export const ToHostSchema = v.variant('type', [
   v.object({ type: v.literal('openGame'), game: GameIdSchema }),
   v.object({ type: v.literal('setUpCamera') }),
   v.object({ type: v.literal('copy'), text: v.string() }),
-  v.object({ type: v.literal('close') }),
+  /** With the id of a wait that has ended, the keyboard goes to that work. */
+  v.object({ type: v.literal('close'), backTo: v.optional(v.number()) }),
   /** These come last in the next campaigns. */
   v.object({ type: v.literal('imagesPlayed'), uris: v.array(v.string()) }),
   ...cameraRequests,

@@ -17,6 +17,8 @@ export interface Mode {
   readonly label: () => string;
   /** Absent in a mode that the options do not lead to. */
   readonly choices?: Choices;
+  /** A run is won once it has solved this many. */
+  readonly levels?: number;
 }
 
 export interface Option {
@@ -27,7 +29,7 @@ export interface Option {
 }
 
 export const STANDARD = pointsMode('standard', 0, () => t('Standard'));
-export const CAMPAIGN = pointsMode('campaign', 0, () => t('Campaign'));
+export const CAMPAIGN: Mode = { ...pointsMode('campaign', 0, () => t('Campaign')), levels: 3 };
 export const DAILY = 'daily';
 
 export function dailyMode(code: number): Mode {

@@ -26,6 +26,8 @@ export const RunResultSchema = v.pipe(
     day: v.optional(DaySchema),
     moves: v.optional(CountSchema),
     image: v.optional(v.string()),
+    /** How many levels of a campaign are solved. */
+    levels: v.optional(CountSchema),
     /** Listed, but no record: a hint was used, or the image has tiles that look alike. */
     unranked: v.optional(v.boolean()),
   }),

@@ -16,6 +16,7 @@ export const SavedRunSchema = v.object({
   state: v.unknown(),
   log: v.optional(LogSchema),
   started: v.boolean(),
+  over: v.optional(v.boolean()),
   quit: v.optional(v.boolean()),
   input: v.optional(InputSchema),
   result: v.optional(RunResultSchema),

@@ -27,6 +27,8 @@ const flag = (byDefault: boolean): v.GenericSchema<unknown, boolean> =>
 export const SettingsSchema = v.object({
   sound: flag(false),
   pauseForWork: flag(true),
+  signalFile: v.fallback(v.string(), '~/.arcade-signal'),
+  openIn: v.fallback(v.picklist(['beside', 'active']), 'beside'),
   'puzzle.showNumbers': flag(false),
   'camera.startWithGames': flag(false),
   'camera.showPicture': flag(true),

@@ -2,18 +2,21 @@ import * as vscode from 'vscode';
 import { Link } from '../common/link';
 import { type ToHost, ToHostSchema, type ToPage } from '../common/messages';
 import { pageHtml, type PageKind } from './html';
+import { positionOf } from './tabs';
 
 export function panelOptions(extension: vscode.Uri): vscode.WebviewOptions {
   return { enableScripts: true, localResourceRoots: [vscode.Uri.joinPath(extension, 'dist')] };
 }
 
 /** A panel and the link to its page. The page is gone while the panel is hidden. */
-export class Page {
+export class PageHandle {
   readonly link: Link<ToPage, ToHost>;
   /** Disposed of with the panel. */
   readonly subscriptions: { dispose(): unknown }[] = [];
+  isClosed = false;
+  /** Where it was first seen. */
+  openedIn: string | undefined;
   private listening = false;
-  private closed = false;
   private held: ToPage[] = [];
 
   /** `greeting` is what each new page hears first. */
@@ -29,6 +32,7 @@ export class Page {
     const receive = (data: unknown): void => {
       if (!this.link.receive(data) || (data as ToHost).type !== 'ready') return;
       this.listening = true;
+      this.openedIn ??= positionOf(kind.viewType);
       for (const message of [...greeting(), ...this.held.splice(0)]) this.link.send(message);
       if (panel.active) this.link.send({ type: 'takeFocus' });
     };
@@ -38,7 +42,7 @@ export class Page {
         if (!panel.visible) this.listening = false;
       }),
       panel.onDidDispose(() => {
-        this.closed = true;
+        this.isClosed = true;
         this.listening = false;
         for (const subscription of this.subscriptions) subscription.dispose();
       }),
@@ -54,7 +58,7 @@ export class Page {
       this.kind,
       opening,
     );
-    if (!this.closed) webview.html = html;
+    if (!this.isClosed) webview.html = html;
   }
 
   /** Sends now, or else once there is a page. */

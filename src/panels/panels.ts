@@ -3,14 +3,16 @@ import * as vscode from 'vscode';
 import type { Broker } from '../camera/broker';
 import type { Images } from '../images/images';
 import { GAME_IDS, type GameId, GAMES } from '../common/catalog';
-import type { ToPage, WorkEvent } from '../common/messages';
+import type { ToPage } from '../common/messages';
 import type { SavedRun } from '../common/savedRun';
 import { answer } from '../common/requests';
 import type { Runs } from '../runs/runs';
 import type { Scores } from '../scores/scores';
+import type { WaitService } from '../waits/service';
 import { type Wish, wishForGame } from './deals';
 import type { PageKind } from './html';
-import { Page, panelOptions } from './page';
+import { PageHandle, panelOptions } from './page';
+import type { Placement } from './placement';
 import type { Preferences } from './preferences';
 import { tabOf, wakeTab } from './tabs';
 
@@ -23,7 +25,12 @@ export interface Services {
   readonly runInPanel: (state: unknown) => SavedRun | undefined;
   readonly camera: Broker<vscode.WebviewPanel>;
   readonly images: Images;
+  readonly waits: WaitService;
+  readonly placement: Placement;
 }
+
+/** A page that is asked to put itself away saves its run first, but it may be gone. */
+const LAST_SAVE_MS = 500;
 
 const gameKind = (game: GameId): PageKind => ({
   viewType: `arcade.${game}`,
@@ -41,7 +48,7 @@ const cameraSetupKind = (): PageKind => ({
 /** Opens, reveals and restores the panels: one for each game, and one for the camera's set-up. */
 export class Panels {
   private readonly kinds = [...GAME_IDS.map(gameKind), cameraSetupKind()];
-  private readonly pages = new Map<string, Page>();
+  private readonly pages = new Map<string, PageHandle>();
 
   constructor(private readonly services: Services) {}
 
@@ -65,17 +72,28 @@ export class Panels {
     await this.open(cameraSetupKind());
   }
 
-  pauseForWork(event: WorkEvent): void {
-    for (const page of this.pages.values()) {
-      page.link.send({ type: 'pauseForWork', event });
-      // The debugger covers the game with a file, so the page that comes after hears it too.
-      if (event === 'debuggerStopped') page.hold({ type: 'pauseForWork', event });
+  /** Puts the games in view away, or else goes on with the one that was played last. */
+  async toggle(): Promise<void> {
+    const { runs } = this.services;
+    const inView = [...this.pages.values()].filter(({ kind, panel }) => kind.game && panel.visible);
+    for (const page of inView) {
+      const timer = setTimeout(() => void this.putAway(page), LAST_SAVE_MS);
+      page.subscriptions.push({ dispose: () => clearTimeout(timer) });
+      page.link.send({ type: 'putAway' });
     }
+    if (inView.length > 0) return;
+    await runs.flush();
+    await this.play(runs.latestFirst()[0]?.game ?? 'snake');
   }
 
-  /** A game that stayed hidden through the work is not told of it afterwards. */
-  forgetWork(): void {
-    for (const page of this.pages.values()) page.withdraw('pauseForWork');
+  private async putAway(page: PageHandle): Promise<void> {
+    const { placement } = this.services;
+    await placement.remember(page.kind.viewType, page.openedIn);
+    // A game that lay behind it would come forward, and take the keyboard. Its run is held.
+    const behind = [...this.pages.values()]
+      .filter(({ kind, panel }) => kind.game && !panel.visible)
+      .map(({ panel }) => panel);
+    if (!page.isClosed) await placement.close(page.panel, behind);
   }
 
   private async restore(kind: PageKind, panel: vscode.WebviewPanel, state: unknown): Promise<void> {
@@ -90,11 +108,15 @@ export class Panels {
   }
 
   private async open(kind: PageKind, message?: ToPage): Promise<void> {
-    const { camera, extension, preferences, runs } = this.services;
+    const { camera, extension, placement, preferences, runs } = this.services;
+    placement.noteKeyboard();
     const withCamera =
       camera.holder?.visible === true || preferences.settings()['camera.startWithGames'];
-    const column = tabOf(kind.viewType)?.group.viewColumn;
+    let column = tabOf(kind.viewType)?.group.viewColumn;
     if (column && !(await this.closeStrayTab(kind))) return;
+    if (preferences.settings().openIn === 'beside' && !this.pages.has(kind.viewType)) {
+      column ??= await placement.columnBesideCode();
+    }
     const known = this.pages.get(kind.viewType);
     const page = known ?? this.create(kind, column);
     known?.reveal();
@@ -118,7 +140,7 @@ export class Panels {
     return true;
   }
 
-  private create(kind: PageKind, column = vscode.ViewColumn.Active): Page {
+  private create(kind: PageKind, column = vscode.ViewColumn.Active): PageHandle {
     const options = panelOptions(this.services.extension);
     return this.adopt(
       vscode.window.createWebviewPanel(kind.viewType, kind.title, column, options),
@@ -126,15 +148,15 @@ export class Panels {
     );
   }
 
-  private adopt(panel: vscode.WebviewPanel, kind: PageKind): Page {
-    const { camera, preferences } = this.services;
+  private adopt(panel: vscode.WebviewPanel, kind: PageKind): PageHandle {
+    const { camera, placement, preferences, waits } = this.services;
     const { game } = kind;
     const preferred = (): ToPage => ({
       type: 'preferences',
       settings: preferences.settings(),
       reach: preferences.reach(),
     });
-    const page: Page = new Page(panel, kind, () => [
+    const page: PageHandle = new PageHandle(panel, kind, () => [
       preferred(),
       ...(game ? this.gameGreeting(page, game) : []),
       ...camera.greeting(panel),
@@ -144,6 +166,9 @@ export class Panels {
     camera.serve(panel, link);
     page.subscriptions.push(
       preferences.onDidChange(() => link.send(preferred())),
+      vscode.window.tabGroups.onDidChangeTabGroups(
+        () => void placement.remember(kind.viewType, page.openedIn),
+      ),
       { dispose: () => this.pages.delete(kind.viewType) },
       { dispose: () => camera.forget(panel) },
     );
@@ -152,13 +177,15 @@ export class Panels {
     link.on('openGame', (request) => void this.play(request.game));
     link.on('setUpCamera', () => void this.setUpCamera());
     link.on('copy', ({ text }) => void copy(text));
-    link.on('close', () => void panel.dispose());
+    link.on('close', ({ backTo }) => {
+      void this.putAway(page).then(() => waits.goBack(backTo));
+    });
     if (game) this.serveGame(page, game);
     else panel.iconPath = vscode.Uri.joinPath(this.services.extension, 'media', 'icon.png');
     return page;
   }
 
-  private gameGreeting(page: Page, game: GameId): ToPage[] {
+  private gameGreeting(page: PageHandle, game: GameId): ToPage[] {
     const { preferences, runs, scores } = this.services;
     const wish = page.withdraw('deal') ?? { ...wishForGame(preferences, game), keep: 'any' };
     // The deal goes ahead of the other held messages, which are about the game that it opens.
@@ -168,8 +195,9 @@ export class Panels {
     ];
   }
 
-  private serveGame({ link, panel, subscriptions }: Page, game: GameId): void {
-    const { extension, images, preferences, runs, scores } = this.services;
+  private serveGame(page: PageHandle, game: GameId): void {
+    const { link, panel, subscriptions } = page;
+    const { extension, images, preferences, runs, scores, waits } = this.services;
     const icon = (theme: string): vscode.Uri =>
       vscode.Uri.joinPath(extension, 'media', 'icons', `${game}-${theme}.svg`);
     panel.iconPath = { dark: icon('dark'), light: icon('light') };
@@ -180,6 +208,7 @@ export class Panels {
     answer(link, 'ping', () => undefined);
     link.on('rememberMode', ({ mode }) => void preferences.rememberMode(game, mode));
     images.serve(link);
+    waits.serve(page);
   }
 }
 

@@ -13,6 +13,22 @@ export function tabOf(viewType: string): vscode.Tab | undefined {
     );
 }
 
+/** It changes when a tab is moved, even if its old group closes and the new one takes that column. */
+export function positionOf(viewType: string): string | undefined {
+  const column = tabOf(viewType)?.group.viewColumn;
+  return column && `${column} of ${vscode.window.tabGroups.all.length}`;
+}
+
+export function isArcade({ input }: vscode.Tab): boolean {
+  return input instanceof vscode.TabInputWebview && /\barcade\.\w+$/.test(input.viewType);
+}
+
+export async function focusGroup(column: vscode.ViewColumn): Promise<void> {
+  await vscode.commands.executeCommand(
+    `workbench.action.focus${GROUPS[column - 1] ?? 'Last'}EditorGroup`,
+  );
+}
+
 /**
  * The editor hands over a tab's panel, and with it a saved game of format 1, only once the tab is
  * shown, and never if the tab has outlived the extension host. False if the player keeps that one.
@@ -21,9 +37,7 @@ export async function wakeTab(tab: vscode.Tab, isHandedOver: () => boolean): Pro
   const { executeCommand } = vscode.commands;
   const index = tab.group.tabs.indexOf(tab);
   // There is no API that shows a tab.
-  await executeCommand(
-    `workbench.action.focus${GROUPS[tab.group.viewColumn - 1] ?? 'Last'}EditorGroup`,
-  );
+  await focusGroup(tab.group.viewColumn);
   await executeCommand('workbench.action.openEditorAtIndex', index);
   for (let left = PATIENCE.checks; left > 0; left--) {
     if (isHandedOver()) return true;

@@ -6,9 +6,11 @@ import type { Held, RunFiles } from './runFiles';
 
 /** Holds the latest run of each game, and enters its points in the ledger as they are made. */
 export class Runs {
+  onChange = (): void => undefined;
   private readonly held = new Map<GameId, Held>();
   private readonly unwritten = new Set<GameId>();
-  private work: Promise<void> = Promise.resolve();
+  /** One queue for each game, so that none waits for another's files as it opens. */
+  private readonly work = new Map<GameId, Promise<void>>();
 
   constructor(
     private readonly files: RunFiles,
@@ -19,12 +21,19 @@ export class Runs {
     return this.held.get(game)?.run;
   }
 
+  latestFirst(): { game: GameId; run: SavedRun }[] {
+    return [...this.held]
+      .map(([game, { run }]) => ({ game, run }))
+      .sort((a, b) => b.run.savedAt - a.run.savedAt);
+  }
+
   /** Reads a game's run anew, since another window may have played it. A panel's may be newer. */
   async load(game: GameId, inPanel?: SavedRun): Promise<SavedRun | undefined> {
-    await this.inTurn(async () => {
+    await this.inTurn(game, async () => {
       const held = await this.files.read(game);
       if (!held || this.unwritten.has(game)) return;
       this.held.set(game, held);
+      this.onChange();
       const { run, entered } = held;
       // A window that closed at once may not have stored the last points.
       if (run.result && entered?.resetAt === this.scores.resetAt())
@@ -50,8 +59,8 @@ export class Runs {
     this.hold(game, { run: { ...run, log }, entered });
   }
 
-  flush(): Promise<void> {
-    return this.work;
+  async flush(): Promise<void> {
+    await Promise.all(this.work.values());
   }
 
   private heldAs(game: GameId, { id }: SavedRun): Held | undefined {
@@ -62,14 +71,19 @@ export class Runs {
   private hold(game: GameId, held: Held): void {
     this.held.set(game, held);
     this.unwritten.add(game);
-    void this.inTurn(async () => {
+    this.onChange();
+    void this.inTurn(game, async () => {
       if (this.held.get(game) !== held) return;
       await this.files.write(game, held);
       if (this.held.get(game) === held) this.unwritten.delete(game);
     });
   }
 
-  private inTurn(job: () => Promise<void>): Promise<void> {
-    return (this.work = this.work.then(job).catch(this.scores.storageFailed));
+  private inTurn(game: GameId, job: () => Promise<void>): Promise<void> {
+    const done = (this.work.get(game) ?? Promise.resolve())
+      .then(job)
+      .catch(this.scores.storageFailed);
+    this.work.set(game, done);
+    return done;
   }
 }

@@ -2,10 +2,11 @@ import { t } from '@vscode/l10n';
 import { GAME_IDS, GAMES, type GameId, modeOf } from '../common/catalog';
 import { formatScore, inputLabel } from '../common/results';
 import { dayOf, formatDay } from '../common/deal';
-import { DAILY } from '../common/modes';
+import type { SavedRun } from '../common/savedRun';
 import { currentStreak, longestStreak } from './days';
 import { byNewest, byRank, selected, tableKey, type Entry } from './entries';
-import { isEmpty, type Ledger } from './ledger';
+import type { Ledger } from './ledger';
+import { levelsSolved } from './levels';
 import { firstOfEach } from './order';
 import { scoreTables, type ScoreTable } from './standings';
 import { timesPlayed } from './tallies';
@@ -20,16 +21,38 @@ export interface Row {
   readonly icon: { readonly game: GameId } | { readonly codicon: string };
   /** The argument of `arcade.playListed`, which calls a mode's id `variation`. */
   readonly plays?: { readonly game: GameId; readonly variation?: string };
+  /** The command for a click. A click on any other row opens or closes it. */
+  readonly click?: 'arcade.playListed' | 'arcade.playDaily';
   readonly children: readonly Row[];
 }
 
 const INPUT_ICONS = { hand: 'device-camera', keys: 'record-keys', mouse: 'inspect' };
 
-/** What the sidebar shows; no rows at all make the editor show the welcome view. */
+/** Today's challenge, and each game with its scores. */
 export function sidebarRows(ledger: Ledger, now: Date, locale: string): Row[] {
-  if (isEmpty(ledger)) return [];
   const rows = new RowWriter(ledger, now, locale);
-  return GAME_IDS.map((game) => rows.game(game));
+  return [rows.challenge(), ...GAME_IDS.map((game) => rows.game(game))];
+}
+
+/** One row for the latest run that is unfinished, if there is one. */
+export function continueRows(latestFirst: readonly { game: GameId; run: SavedRun }[]): Row[] {
+  const latest = latestFirst.find(({ run }) => run.started && !run.over && !run.quit);
+  if (!latest) return [];
+  const { game, run } = latest;
+  const points = run.result && t('Score {0}', run.result.score);
+  const details = [GAMES[game].title(), run.deal.image?.name ?? points].filter(
+    (part) => part !== undefined,
+  );
+  return [
+    row({
+      id: 'continue',
+      label: t('Continue'),
+      details,
+      icon: { codicon: 'debug-continue' },
+      plays: { game },
+      click: 'arcade.playListed',
+    }),
+  ];
 }
 
 const scoreOf = ({ kind, score }: Entry): string => formatScore(kind, score);
@@ -77,22 +100,40 @@ class RowWriter {
     };
   }
 
+  /** The challenge of either game keeps the streak. */
+  challenge(): Row {
+    const days = [...new Set([...this.ledger.days.values()].flat())].sort((a, b) => b - a);
+    const streak = currentStreak(days, this.today);
+    const details = [streak > 0 ? t('Streak: {0}', inDays(streak)) : t('Start a streak')];
+    if (streak > 0 && !days.includes(this.today)) details.push(t('Not played today'));
+    if (longestStreak(days) > streak) details.push(t('Longest {0}', inDays(longestStreak(days))));
+    return row({
+      id: 'challenge',
+      label: t("Today's challenge"),
+      details,
+      icon: { codicon: 'flame' },
+      click: 'arcade.playDaily',
+    });
+  }
+
   game(game: GameId): Row {
     const tables = scoreTables(this.ledger, game, this.today);
     const played = timesPlayed(this.ledger.tallies, game);
     const lead = headline(tables);
     const details = lead ? [lead.text] : [];
-    if (lead && lead.entry.mode !== GAMES[game].modes[0].id) {
-      details.push(modeOf(game, lead.entry.mode).label());
-    }
+    // Another mode's table may show a higher best, right below this row.
+    const isOnlyMode = tables.every(({ mode }) => mode === GAMES[game].modes[0]);
+    if (lead && !isOnlyMode) details.push(modeOf(game, lead.entry.mode).label());
+    if (lead) details.push(...this.progress(lead.entry));
     if (played > 0) details.push(t('{0} played', played));
     return row({
       id: game,
       label: GAMES[game].title(),
-      details: details.length > 0 ? details : [t('Not played yet')],
+      details: [GAMES[game].summary(), ...details],
       icon: { game },
       plays: { game },
-      children: [...tables.map((table) => this.table(game, table)), ...this.streak(game)],
+      click: 'arcade.playListed',
+      children: tables.map((table) => this.table(game, table)),
     });
   }
 
@@ -100,7 +141,9 @@ class RowWriter {
     const { mode, input } = table;
     const id = tableKey({ game, mode: mode.id, input });
     const lead = headline([table]);
-    const details = lead ? [lead.text, ...puzzleDetails(lead.entry)] : [];
+    const details = lead
+      ? [lead.text, ...this.progress(lead.entry), ...puzzleDetails(lead.entry)]
+      : [];
     const names = [mode.label(), inputLabel(input)];
     const entries = firstOfEach(selected(table), (entry) => `${entry.id}/${entry.day}`);
     return row({
@@ -121,7 +164,11 @@ class RowWriter {
     const finished = new Date(entry.at * 1000);
     const date = this.date(daily ? new Date(`${formatDay(entry.day)}T12:00`) : finished);
     const fewest = entry === table.fewestMoves && table.top.length > 1;
-    const facts = [...(entry.unranked ? [t('no record')] : []), ...puzzleDetails(entry, fewest)];
+    const facts = [
+      ...this.progress(entry),
+      ...(entry.unranked ? [t('no record')] : []),
+      ...puzzleDetails(entry, fewest),
+    ];
     const named = place > 0 ? t('Place {0}: {1}', place, score) : score;
     return row({
       id: `${parent}/${entry.id}/${entry.day}`,
@@ -132,21 +179,11 @@ class RowWriter {
     });
   }
 
-  private streak(game: GameId): Row[] {
-    const days = this.ledger.days.get(game);
-    if (!days) return [];
-    const length = currentStreak(days, this.today);
-    const details = [t('Longest {0}', inDays(longestStreak(days)))];
-    if (!days.includes(this.today)) details.unshift(t('Not played today'));
-    return [
-      row({
-        id: `${game}/streak`,
-        label: length > 0 ? t('Streak: {0}', inDays(length)) : t('No streak'),
-        details,
-        icon: { codicon: 'flame' },
-        plays: { game, variation: DAILY },
-      }),
-    ];
+  private progress(entry: Entry): string[] {
+    const { levels } = modeOf(entry.game, entry.mode);
+    const solved = levelsSolved(this.ledger.entries, entry);
+    if (levels === undefined || solved === undefined) return [];
+    return [solved < levels ? t('{0} of {1} levels', solved, levels) : t('won')];
   }
 
   private date(date: Date): string {

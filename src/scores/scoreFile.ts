@@ -8,6 +8,7 @@ import { DAILY } from '../common/modes';
 import { isKnown } from './entries';
 import { decode, encode, FORMAT } from './format';
 import type { Ledger } from './ledger';
+import { subjectOf } from './levels';
 import { collectTallies, type Tally } from './tallies';
 
 /** The fullest export, indented deeply and saved as UTF-16, is well under this. */
@@ -50,7 +51,7 @@ export function knownPart(ledger: Ledger): Ledger {
   ]);
   return {
     resetAt: ledger.resetAt,
-    entries: ledger.entries.filter(isKnown),
+    entries: ledger.entries.filter((entry) => isKnown(subjectOf(entry))),
     tallies: collectTallies(tallies.filter(([, { counts }]) => counts.size > 0)),
     days: new Map([...ledger.days].filter(hasDaily)),
   };

@@ -3,13 +3,13 @@ import type { GameId } from '../common/catalog';
 import type { RunResult, Standings } from '../common/results';
 import { dayOf } from '../common/deal';
 import { entryOf } from './entries';
+import type { Ledger } from './ledger';
+import { levelsEntry } from './levels';
 import { exportScores, importScores } from './fileCommands';
 import { Folder } from '../storage/folder';
 import { storageFailureNotice, tellKeptAside } from './notices';
 import { offerUndoOfReset, resetScores, undoResetScores } from './resetCommands';
 import { ResetCopies } from './resetCopies';
-import type { Row } from './rows';
-import { Sidebar, VIEW_ID } from './sidebar';
 import { standingsOf } from './standings';
 import { SYNCED_KEY } from './storage';
 import { ScoreStore } from './store';
@@ -18,6 +18,9 @@ import { ScoreStore } from './store';
 const RECHECK_DELAYS_MS = [250, 750, 2000, 5000, 15_000];
 
 export interface Scores {
+  ledger(): Ledger;
+  /** Takes in what other windows have stored, and a new day. */
+  catchUp(): void;
   standings(game: GameId): Standings;
   readonly onDidChange: vscode.Event<void>;
   /** Enters what a run has earned by this second. It counts as played unless it already has. */
@@ -29,10 +32,7 @@ export interface Scores {
   flush(): Promise<void>;
 }
 
-export function activateScores(
-  context: vscode.ExtensionContext,
-  play: (game: GameId, mode?: string) => void,
-): Scores {
+export function activateScores(context: vscode.ExtensionContext): Scores {
   const failed = storageFailureNotice();
   const changed = new vscode.EventEmitter<void>();
   const copies = new ResetCopies(
@@ -71,15 +71,7 @@ export function activateScores(
     shownDay = today;
   }
 
-  const view = vscode.window.createTreeView(VIEW_ID, {
-    treeDataProvider: new Sidebar(context.extensionUri, () => store.ledger, changed.event),
-  });
   const commands = {
-    showScores: () => {
-      catchUp();
-      return vscode.commands.executeCommand(`${VIEW_ID}.focus`);
-    },
-    playListed: (row?: Row) => row?.plays && play(row.plays.game, row.plays.variation),
     exportScores: () => exportScores(store),
     importScores: () => importScores(store),
     resetScores: () => resetScores(store, copies),
@@ -88,8 +80,6 @@ export function activateScores(
   context.subscriptions.push(
     changed,
     { dispose: () => rechecks.forEach(clearTimeout) },
-    view,
-    view.onDidChangeVisibility(({ visible }) => visible && catchUp()),
     vscode.window.onDidChangeWindowState(({ focused }) => focused && catchUp()),
     ...Object.entries(commands).map(([name, run]) =>
       vscode.commands.registerCommand(`arcade.${name}`, run),
@@ -99,9 +89,15 @@ export function activateScores(
   catchUp();
 
   return {
+    ledger: () => store.ledger,
+    catchUp,
     standings: (game) => standingsOf(store.ledger, game, dayOf(new Date())),
     onDidChange: changed.event,
-    enter: (result, at, isCounted) => store.record(entryOf(result, at), isCounted),
+    enter: (result, at, isCounted) => {
+      const entry = entryOf(result, at);
+      store.record(entry, isCounted);
+      if (result.levels !== undefined) store.record(levelsEntry(entry, result.levels), true);
+    },
     resetAt: () => {
       store.refresh();
       return store.ledger.resetAt;

@@ -1,18 +1,57 @@
 import * as vscode from 'vscode';
-import type { Ledger } from './ledger';
-import { sidebarRows, type Row } from './rows';
+import type { GameId } from '../common/catalog';
+import type { Runs } from '../runs/runs';
+import { continueRows, type Row, sidebarRows } from './rows';
+import type { Scores } from './scores';
 
-export const VIEW_ID = 'arcade.scores';
+const VIEW_ID = 'arcade.scores';
 
-export class Sidebar implements vscode.TreeDataProvider<Row> {
+export function activateSidebar(
+  extension: vscode.Uri,
+  scores: Scores,
+  runs: Runs,
+  play: (game: GameId, mode?: string) => void,
+): { dispose(): unknown }[] {
+  const changed = new vscode.EventEmitter<void>();
+  const unfinished = (): Row[] => continueRows(runs.latestFirst());
+  const rows = (): Row[] => [
+    ...unfinished(),
+    ...sidebarRows(scores.ledger(), new Date(), vscode.env.language),
+  ];
+  const view = vscode.window.createTreeView(VIEW_ID, {
+    treeDataProvider: new Sidebar(extension, rows, changed.event),
+  });
+  let shown = '';
+  runs.onChange = () => {
+    const now = JSON.stringify(unfinished());
+    if (now !== shown) changed.fire();
+    shown = now;
+  };
+  return [
+    changed,
+    view,
+    scores.onDidChange(() => changed.fire()),
+    view.onDidChangeVisibility(({ visible }) => visible && scores.catchUp()),
+    vscode.commands.registerCommand('arcade.showScores', () => {
+      scores.catchUp();
+      return vscode.commands.executeCommand(`${VIEW_ID}.focus`);
+    }),
+    vscode.commands.registerCommand(
+      'arcade.playListed',
+      (row?: Row) => row?.plays && play(row.plays.game, row.plays.variation),
+    ),
+  ];
+}
+
+class Sidebar implements vscode.TreeDataProvider<Row> {
   constructor(
     private readonly extensionUri: vscode.Uri,
-    private readonly ledger: () => Ledger,
+    private readonly rows: () => Row[],
     readonly onDidChangeTreeData: vscode.Event<void>,
   ) {}
 
   getChildren(parent?: Row): Row[] {
-    return [...(parent?.children ?? sidebarRows(this.ledger(), new Date(), vscode.env.language))];
+    return [...(parent?.children ?? this.rows())];
   }
 
   getTreeItem(row: Row): vscode.TreeItem {
@@ -26,10 +65,7 @@ export class Sidebar implements vscode.TreeDataProvider<Row> {
     item.accessibilityInformation = { label: row.spoken };
     item.iconPath = this.iconPath(row.icon);
     item.contextValue = row.plays && 'playable';
-    // A click on any other row opens or closes it.
-    if (row.plays && row.children.length === 0) {
-      item.command = { title: row.label, command: 'arcade.playListed', arguments: [row] };
-    }
+    if (row.click) item.command = { title: row.label, command: row.click, arguments: [row] };
     return item;
   }
 

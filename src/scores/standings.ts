@@ -42,6 +42,6 @@ export function standingsOf(ledger: Ledger, game: GameId, today: number): Standi
     bests: scoreTables(ledger, game, today).flatMap(({ mode, input, best }) =>
       best ? [{ mode: mode.id, input, score: best.score, id: best.id }] : [],
     ),
-    streak: currentStreak(ledger.days.get(game) ?? [], today),
+    streak: currentStreak([...ledger.days.values()].flat(), today),
   };
 }

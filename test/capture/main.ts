@@ -2,13 +2,21 @@
 import { join } from 'node:path';
 import { GAME_IDS } from '../../src/common/catalog';
 import { Editor } from '../support/editor';
-import { SCENES } from './scenes';
+import { captureWait, SCENES } from './scenes';
+
+const CODE =
+  'export function sum(numbers) {\n  let total = 1;\n  for (const n of numbers) {\n    total += n;\n  }\n  return total;\n}\n';
+const PACKAGE = JSON.stringify({ scripts: { test: 'sleep 42 && false' } });
 
 async function main(folder: string) {
-  const editor = new Editor({ viewport: { width: 728, height: 612 }, deviceScaleFactor: 1.5 });
+  const editor = new Editor({
+    files: { 'sum.js': CODE, 'package.json': PACKAGE },
+    viewport: { width: 728, height: 612 },
+    deviceScaleFactor: 1.5,
+  });
   try {
     await editor.start();
-    await editor.run('View: Close Primary Side Bar');
+    await captureWait(editor, join(folder, 'waiting.png'));
     for (const game of GAME_IDS) {
       const { frame } = await SCENES[game](editor);
       for (const [name, selector] of [

@@ -62,3 +62,33 @@ export const SCENES: Record<GameId, (editor: Editor) => Promise<Panel>> = {
     return panel;
   },
 };
+
+/** A game beside the code, at the moment when the tests in the terminal fail. */
+export async function captureWait(editor: Editor, path: string) {
+  const { page } = editor;
+  const size = page.viewportSize();
+  await page.setViewportSize({ width: 980, height: 640 });
+  await editor.play('racer');
+  await editor.closeTabs();
+  await editor.openFile('sum.js');
+  await editor.run('View: Toggle Primary Side Bar Visibility');
+  await editor.run('Terminal: Create New Terminal');
+  await page.locator('.terminal-command-decoration').first().waitFor({ state: 'attached' });
+  await page.keyboard.type("PS1='$ '; clear\nnpm test\n");
+  const panel = await editor.deal('classic', 'slow.small.solid', 109);
+  playByKeys(panel, { size: 25, growth: 3, apples: Infinity }).catch(() => undefined);
+  await panel.button('Back to work').waitFor();
+  await panel.frame.evaluate(() =>
+    Promise.all(document.getAnimations().map(({ finished }) => finished)),
+  );
+  await page.screenshot({
+    path,
+    clip: await page
+      .locator('.part.editor')
+      .boundingBox()
+      .then((box) => ({ ...box, height: 618 - box.y })),
+  });
+  await editor.closeTabs();
+  await editor.run('View: Toggle Panel Visibility');
+  await page.setViewportSize(size);
+}

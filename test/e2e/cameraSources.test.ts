@@ -25,7 +25,7 @@ describe('the sources of frames on a desktop, which refuses panels the camera', 
     });
 
     step('changes to ffmpeg at once, and plays Snake from a video of a hand', async () => {
-      await panel.button('Wrap').click();
+      await panel.choose('Walls', 'Wrap');
       const server = await editor.cameraServer();
       await choose('ffmpeg');
       const { head } = await panel.waitFor({ camera: 'ffmpeg', phase: 'playing' });

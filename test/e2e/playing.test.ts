@@ -44,8 +44,8 @@ describe('playing in a window without WebGL', () => {
 
   it('puts 3 in the sidebar, once, when the tab is closed at 3', async () => {
     const panel = await editor.play('snake');
-    await panel.button('Fast').click();
-    await panel.button('Small').click();
+    await panel.choose('Speed', 'Fast');
+    await panel.choose('Board', 'Small');
     await panel.waitFor({ head: { x: 8, y: 8 } });
     const { losses } = await playByKeys(panel, { size: 17, growth: 1, apples: 3 });
     await panel.waitFor({ phase: 'paused', score: 3 });

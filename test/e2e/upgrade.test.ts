@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, it } from 'mocha';
 import manifest from '../../package.json';
 import { requireCodeServer } from '../../scripts/editor/findCodeServer';
+import { GAMES } from '../../src/common/catalog';
 import { PuzzlePage } from '../players/puzzlePage';
 import { useEditor } from '../support/editor';
 import { installSideExtension } from '../support/sideExtension';
@@ -51,15 +52,17 @@ describe('installed over the release that wrote format 1', () => {
     await editor.closeTabs();
     await (await editor.goOn('snake')).waitFor({ phase: 'paused', head: { x: 8, y: 12 } });
     await editor.showScores();
-    const shows = (label, pattern) =>
-      until(
-        () => editor.rows(),
-        (rows) => pattern.test(rows.find((row) => row.label === label)?.description),
+    for (const [game, pattern] of [
+      ['snake', /^Best 901 /],
+      ['classic', /^Best 902 /],
+      ['racer', /^Best 212 · Standard · 42 played$/],
+    ]) {
+      await until(
+        () => editor.summary(game),
+        (text) => pattern.test(text),
       );
-    await shows('Snake', /^Best 901 /);
-    await editor.row('Snake').click();
-    await shows('Snake (Classic)', /^Best 902 /);
-    await editor.row('Snake (Classic)').click();
-    await shows('Racer', /^Best 212 · 42 played$/);
+      // The tree holds only the rows in view.
+      await editor.row(GAMES[game].title()).locator('.monaco-tl-twistie').click();
+    }
   });
 });

@@ -36,7 +36,7 @@ describe('Racer and Snake (Trail)', () => {
       const { score, matrix } = await until(ram, ({ phase }) => phase === 'over');
       assert.match(matrix!.slice(-8), /XC|CX/);
       await panel.frame.getByText('Game Over').first().waitFor();
-      await desk.sidebarShows(new RegExp(`^Racer, Best ${score}, 1 played`));
+      await desk.sidebarShows(new RegExp(`^Racer, Dodge on LEDs, Best ${score}, 1 played`));
     });
   });
 

@@ -57,3 +57,17 @@ export async function earnSomething(panel: Panel, game: GameId) {
   }
   return clock;
 }
+
+/** Ends a game of Trail, by leading the snake in loops once it is long enough. */
+export async function crossTrail(panel: Panel) {
+  await eatDoughnuts(panel, 5);
+  const box = (await panel.frame.getByRole('application').boundingBox())!;
+  const scale = box.width / FIELD.width;
+  for (let step = 0; (await panel.read()).phase !== 'over'; step++) {
+    const [x, y] = [
+      400 + (step % 100) * 4 + 36 * Math.cos(step / 2),
+      360 + 36 * Math.sin(step / 2),
+    ];
+    await panel.frame.page().mouse.move(box.x + x * scale, box.y + y * scale);
+  }
+}

@@ -47,7 +47,7 @@ describe('a game by hand that goes out of sight', () => {
     await editor.configure({ 'arcade.camera.ffmpegPath': ffmpeg.path });
     await commands('File: New Untitled Text File', 'View: New Editor Group to the Right')();
     const panel = await editor.play('snake');
-    await panel.button('Wrap').click();
+    await panel.choose('Walls', 'Wrap');
     await panel.useCamera();
     await panel.waitFor({ phase: 'playing' });
   });

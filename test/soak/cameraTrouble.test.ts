@@ -39,8 +39,8 @@ describe('trouble with the camera in the middle of a run', () => {
   before('score a point', async () => {
     panel = await editor.play('snake');
     // With no walls and no body to speak of, this run cannot end.
-    await panel.button('Small').click();
-    await panel.button('Wrap').click();
+    await panel.choose('Board', 'Small');
+    await panel.choose('Walls', 'Wrap');
     await panel.useCamera();
     await eatByHand(camera, panel, BOARD, 1);
     await panel.waitFor({ phase: 'playing' });

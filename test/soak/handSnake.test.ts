@@ -35,7 +35,7 @@ for (const { name, source } of WAYS) {
       step('turns the camera on only when asked', async () => {
         assert.equal(await editor.searchCommands('Arcade: Play Snake'), 'Arcade: Play Snake');
         panel = await editor.play('snake');
-        await panel.button('Small').click();
+        await panel.choose('Board', 'Small');
         assert.deepEqual(camera.opened, []);
         assert.equal((await panel.useCamera()).camera, source);
         assert.equal(await camera.liveTracks(), 1);

@@ -14,6 +14,9 @@ import { Panel } from './panel';
 import { StandInHost } from './standInHost';
 import { until } from './until';
 
+/** As the editor sets it on Linux. The size of a card depends on it. */
+const EDITOR_FONT = `:root { --vscode-font-size: 13px; --vscode-font-family: system-ui, sans-serif; }`;
+
 /** Runs in the page: the editor's API, which passes messages to the test. */
 function standInApi() {
   let state;
@@ -78,7 +81,7 @@ export function useGamePages() {
       const built = (extension) =>
         readFileSync(join(ROOT, `dist/pages/${folder}.${extension}`), 'utf8');
       const boot = JSON.stringify({ game, assets: '', translations: {}, opening: [] });
-      const body = `<!doctype html><meta charset="utf-8"><style>${built('css')}</style><body>
+      const body = `<!doctype html><meta charset="utf-8"><style>${EDITOR_FONT}${built('css')}</style><body>
         <script type="application/json" id="${BOOT_ELEMENT}">${boot}</script><script>${built('js')}</script>`;
       await page.addInitScript(standInApi);
       await page.route('**', (route) => route.fulfill({ contentType: 'text/html', body }));

@@ -67,6 +67,20 @@ export class Panel {
     return this.frame.getByRole('button', { name }).first();
   }
 
+  /** Chooses one of an option's values. In a small panel one button goes through them. */
+  async choose(option: string, value: string): Promise<void> {
+    const choice = this.frame
+      .getByRole('group', { name: option })
+      .getByText(value, { exact: true });
+    const folded = this.frame.locator(`.next[data-option="${option}"]:visible`);
+    await choice.or(folded).filter({ visible: true }).first().waitFor();
+    if (await choice.isVisible()) return choice.click();
+    for (let shown; (shown = await folded.innerText()) !== value;) {
+      await folded.click();
+      await folded.filter({ hasNotText: shown }).waitFor();
+    }
+  }
+
   /** Waits for an error to be shown, and returns its text. */
   alert(): Promise<string> {
     const shown = this.frame.getByRole('alert').filter({ hasText: /\S/, visible: true });

@@ -19,6 +19,8 @@ const QUIET = {
   'workbench.reduceMotion': 'off',
   'chat.disableAIFeatures': true,
   'git.enabled': false,
+  // A tool on this machine may write to the usual one.
+  'arcade.signalFile': '',
   // Built-in extensions heed this, and not the server's --disable-telemetry.
   'telemetry.telemetryLevel': 'off',
   'remote.autoForwardPorts': false,

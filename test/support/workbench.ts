@@ -97,9 +97,13 @@ export class Workbench {
     await until(choose);
   }
 
+  runCommandOf(game: GameId): Promise<void> {
+    return this.run(`Arcade: ${titleOf(GAMES[game].command)}`);
+  }
+
   /** Runs a game's command, which goes on with its unfinished run, and waits for the keyboard. */
   async goOn(game: GameId): Promise<Panel> {
-    await this.run(`Arcade: ${titleOf(GAMES[game].command)}`);
+    await this.runCommandOf(game);
     const panel = await this.panel(game);
     await panel.waitForFocus();
     return panel;
@@ -153,6 +157,12 @@ export class Workbench {
     return new Panel(await until(find));
   }
 
+  async openFile(name: string): Promise<void> {
+    await this.run('File: Focus on Files Explorer');
+    await this.row(name).dblclick();
+    await until(async () => (await this.tabs()).includes(name));
+  }
+
   tabs(): Promise<string[]> {
     return this.page.locator('.tabs-container .tab .label-name').allInnerTexts();
   }
@@ -181,6 +191,12 @@ export class Workbench {
           open: row.ariaExpanded ? row.ariaExpanded === 'true' : undefined,
         })),
     );
+  }
+
+  /** What a game's row says of its scores, without the words on what the game is. */
+  async summary(game: GameId): Promise<string | undefined> {
+    const row = (await this.rows()).find(({ label }) => label === GAMES[game].title());
+    return row?.description.replace(GAMES[game].summary(), '').replace(/^ · /, '');
   }
 
   /** The first row of the sidebar with this label, to click or hover. */

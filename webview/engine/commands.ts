@@ -1,7 +1,7 @@
 import type { Command, Signal } from '../input/signals';
 import type { Dealer } from './dealer';
 
-const LETTERS: Readonly<Record<string, Command>> = { p: 'pause', r: 'restart', q: 'quit' };
+export const LETTERS: Readonly<Record<string, Command>> = { p: 'pause', r: 'restart', q: 'quit' };
 
 /** Gives a signal to the game and, if the game leaves it, to the engine. */
 export function route<State, Intent>(dealer: Dealer<State, Intent>, signal: Signal): void {
@@ -14,7 +14,7 @@ export function route<State, Intent>(dealer: Dealer<State, Intent>, signal: Sign
   if (signal.type !== 'confirm' || !run || run.justEnded) return;
   const action = run.interlude?.action;
   if (action) run.act(action.intent);
-  else if (run.phase === 'ready') run.start();
+  else if (run.phase === 'ready') run.startByKey();
   else if (run.phase === 'paused') run.resume();
   else if (run.phase === 'over') void dealer.dealAgain(false);
 }
@@ -27,7 +27,7 @@ export function obey<State, Intent>(dealer: Dealer<State, Intent>, command: Comm
     if (command === 'restart') void dealer.dealAgain(false);
     else if (command === 'quit') dealer.close(false);
   } else if (command === 'pause') {
-    if (run?.phase === 'ready') run.start();
+    if (run?.phase === 'ready') run.startByKey();
     else if (asked) run?.resume();
     else run?.pause('player');
   } else if (command === 'restart' && asked === 'newDeal') dealer.takeOffer();

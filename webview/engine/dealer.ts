@@ -71,13 +71,13 @@ export class Dealer<State, Intent> {
   }
 
   /** Closes the panel. The run is kept unless the player has quit it. */
-  close(hasQuit: boolean): void {
+  close(hasQuit: boolean, backTo?: number): void {
     this.run?.pause('player');
     this.hasQuit ||= hasQuit;
     this.save();
     this.listener.onClose();
     this.saver.ping();
-    this.link.send({ type: 'close' });
+    this.link.send({ type: 'close', backTo });
   }
 
   /** What the run has earned. With no points, only one that is over counts as played. */
@@ -108,8 +108,19 @@ export class Dealer<State, Intent> {
     const isDue = state !== lastSave.state && Math.abs(now - lastSave.at) >= EVERY_MS[game.pace];
     if (mark === lastSave.mark && !isDue) return;
     this.lastSave = { at: now, mark, state };
-    const [started, { input }] = [phase !== 'ready', run.steering];
-    this.saver.send({ id, deal, state, log, started, quit, input, result, savedAt: Date.now() });
+    const [started, over, { input }] = [phase !== 'ready', phase === 'over', run.steering];
+    this.saver.send({
+      id,
+      deal,
+      state,
+      log,
+      started,
+      over,
+      quit,
+      input,
+      result,
+      savedAt: Date.now(),
+    });
   }
 
   /** A run that this release cannot read gives way to a new deal. Its points are in the ledger. */

@@ -47,7 +47,9 @@ export interface Game<State, Intent> {
   controls(signal: Signal, state: State): Intent | undefined;
   interlude?(state: State): Interlude<Intent> | undefined;
   /** What to record, where that is not the plain score. Undefined records nothing. */
-  result?(state: State): Pick<RunResult, 'score' | 'moves' | 'image' | 'unranked'> | undefined;
+  result?(
+    state: State,
+  ): Pick<RunResult, 'score' | 'moves' | 'image' | 'levels' | 'unranked'> | undefined;
   /** The player has moves to lose, even with no points yet. */
   hasMoves?(state: State): boolean;
   /** A run steered by a pointer goes on, with no countdown, once it is back within this circle. */

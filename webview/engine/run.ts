@@ -1,5 +1,4 @@
 import type { Deal } from '../../src/common/deal';
-import type { WorkEvent } from '../../src/common/messages';
 import type { Input } from '../../src/common/results';
 import { distance } from '../base/geometry';
 import { isDeliberate, quantized, type Signal } from '../input/signals';
@@ -11,14 +10,7 @@ import { Steering } from './steering';
 /** In these pauses the player is asked whether the run should end. */
 const QUESTIONS = ['restart', 'quit', 'newDeal'] as const;
 export type PauseReason =
-  | 'player'
-  | 'focus'
-  | 'away'
-  | 'hand'
-  | 'camera'
-  | 'cutOff'
-  | (typeof QUESTIONS)[number]
-  | WorkEvent;
+  'player' | 'focus' | 'away' | 'hand' | 'camera' | 'cutOff' | 'work' | (typeof QUESTIONS)[number];
 
 /** `countdown` and `rejoining` are the two ways back from a pause. */
 export type Phase = 'ready' | 'playing' | 'paused' | 'countdown' | 'rejoining' | 'over';
@@ -144,6 +136,11 @@ export class Run<State, Intent> {
     if (this.phase !== 'ready') return;
     if (input) this.steering.giveTo(input);
     this.enter('playing');
+  }
+
+  /** Space or Enter begins a key run, unless a hand is ready or only a pointer can put the game down. */
+  startByKey(): void {
+    this.start(this.steering.handInView || this.game.rejoinAt ? undefined : 'keys');
   }
 
   pause(reason: PauseReason): void {

@@ -34,7 +34,8 @@ export function meaningOf(pressed: Key, own: OwnKeys): Signal | Command | undefi
   if (letter) return { input, type: 'letter', letter };
   // An input method hides what any key says.
   const name = pressed.key === 'Process' ? pressed.code : pressed.key.replace(' ', 'Space');
-  if (name === 'Enter' || (name === 'Space' && own.space)) return { input, type: 'confirm' };
+  if (name === 'Enter') return { input, type: 'confirm' };
+  if (name === 'Space' && own.space) return { input, type: 'confirm', bySpace: true };
   if (name === 'Escape') return { input, type: 'cancel' };
   if (name === 'Space') return 'pause';
   return name === 'Delete' || name === 'Backspace' ? 'quit' : undefined;

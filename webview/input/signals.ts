@@ -8,7 +8,7 @@ export type Signal = { readonly input: Input } & (
     /** A stroke of a finger or the mouse across the board. */
   | { readonly type: 'swipe'; readonly direction: Direction }
   /** Enter, the gamepad's first button, or Space in a turn-based game; and Esc. */
-  | { readonly type: 'confirm' | 'cancel' }
+  | { readonly type: 'confirm' | 'cancel'; readonly bySpace?: true }
   /** A lower-case letter that does not steer. The gamepad's X and Y send `u` and `t`. */
   | { readonly type: 'letter'; readonly letter: string }
   /** Where the mouse or the fingertip was measured to be: smoothed, never predicted. */

@@ -23,7 +23,15 @@ export class Announcer<State, Intent> {
     if (before && before.state !== state) cues.push(game.cue?.(before.state, state));
     if (before && (before.phase !== phase || before.count !== count)) cues.push(this.phaseCue(run));
 
-    const cardText = [card?.title, card?.score, card?.badge, ...(card?.lines ?? []), card?.warning]
+    const reports = card?.reports?.flatMap(({ name, text }) => [name, text]) ?? [];
+    const cardText = [
+      card?.title,
+      card?.score,
+      card?.badge,
+      ...reports,
+      ...(card?.lines ?? []),
+      card?.warning,
+    ]
       .filter((part) => typeof part === 'string')
       .map((part) => part.replace(/[^\p{P}]$/u, '$&.'))
       .join(' ');

@@ -1,75 +1,77 @@
 import './arrangement.css';
-import type { Extent } from './view';
+import type { Area } from '../base/canvas';
 import type { Size } from '../base/geometry';
-import { type CardNeeds, layOut } from './layout';
+import { type CardNeeds, centredBoard, type Layout, layOut } from './layout';
 import { prefersStillness } from './theme';
+import type { Extent } from './view';
 
-type Parts = Readonly<Record<'main' | 'arena' | 'board' | 'tools' | 'card', HTMLElement>>;
+type Parts = Readonly<Record<'main' | 'arena' | 'board' | 'card', HTMLElement>>;
 
-const CARD_MARGIN = 12;
-const CORNER_PICTURE_HEIGHT = 160;
 const GLIDE = { duration: 180, easing: 'ease-out' };
 
 /** Sizes and places the board and the card, by properties that the style sheet reads. */
 export class Arrangement {
   private space: Size | undefined;
-  /** The height of the card with this content, were it below the board. */
-  private measured: { content: Node | null; height: number } | undefined;
-  private applied = { layout: '', fullWidth: 0 };
+  private applied: { key: string; content: Node | null; full: string } | undefined;
 
   constructor(
     private readonly parts: Parts,
     onResize: () => void,
   ) {
-    const observer = new ResizeObserver(() => {
-      this.space = this.measured = undefined;
+    new ResizeObserver(() => {
+      this.space = undefined;
       onResize();
-    });
-    observer.observe(parts.arena);
-    observer.observe(parts.tools);
+    }).observe(parts.arena);
   }
 
-  apply(extent: Extent, needs: CardNeeds | undefined): void {
-    const { main, arena, board, tools } = this.parts;
-    this.space ??= { width: arena.clientWidth, height: arena.clientHeight - tools.offsetHeight };
-    const full = layOut(this.space, extent, { room: 'never' });
-    const spare = layOut(this.space, extent, { room: 'ifSpare' }, CORNER_PICTURE_HEIGHT);
-    const layout = needs ? layOut(this.space, extent, needs, this.cardHeight()) : full;
-    const key = JSON.stringify([layout, spare, full.width]);
-    if (key === this.applied.layout) return;
+  /** A caption is one line, in the place of the game's tools. */
+  apply(extent: Extent, needs: CardNeeds | 'caption' | undefined): void {
+    const { main, arena, board, card } = this.parts;
+    const space = (this.space ??= { width: arena.clientWidth, height: arena.clientHeight });
+    const key = JSON.stringify([space, extent, needs]);
+    if (key === this.applied?.key && card.firstChild === this.applied.content) return;
+    const full = centredBoard(space, extent);
     // The board glides when it makes way for a card, but follows a resize at once.
-    const glides = full.width === this.applied.fullWidth && !prefersStillness();
+    const glides = JSON.stringify(full) === this.applied?.full && !prefersStillness();
     const before = glides && board.getBoundingClientRect();
-    this.applied = { layout: key, fullWidth: full.width };
+    this.applied = { key, content: card.firstChild, full: JSON.stringify(full) };
 
-    arena.dataset.card = layout.card;
-    arena.dataset.room = spare.card;
-    // The HUD never moves, so it lines up with the board only if no card will move that.
-    const steady = spare.card === 'beside' && spare.shift === 0;
-    main.style.setProperty('--hud-width', steady ? `${full.width}px` : '100%');
-    main.style.setProperty('--board-width', `${layout.width}px`);
-    main.style.setProperty('--board-height', `${layout.height}px`);
-    main.style.setProperty('--shift', `${layout.shift}px`);
+    main.classList.toggle('captioned', needs === 'caption');
+    const layout: Layout =
+      typeof needs === 'object'
+        ? layOut(space, extent, needs, (...size) => this.measure(...size))
+        : { board: full };
+    main.style.setProperty('--full-width', `${full.width}px`);
+    this.place('board', layout.board);
+    if (layout.card) this.place('card', layout.card);
+    card.classList.toggle('folded', layout.card?.folded === true);
     if (before) this.glideFrom(before);
   }
 
-  private cardHeight(): number {
-    const { arena, card } = this.parts;
-    if (this.measured?.content !== card.firstChild) {
-      const place = arena.dataset.card;
-      arena.dataset.card = 'below';
-      this.measured = { content: card.firstChild, height: card.scrollHeight + CARD_MARGIN };
-      arena.dataset.card = place;
+  private place(part: 'board' | 'card', area: Area): void {
+    for (const side of ['x', 'y', 'width', 'height'] as const) {
+      this.parts.main.style.setProperty(`--${part}-${side}`, `${area[side]}px`);
     }
-    return this.measured.height;
+  }
+
+  private measure(width: number, folded: boolean): number {
+    const { card } = this.parts;
+    card.classList.toggle('folded', folded);
+    Object.assign(card.style, { width: `${width}px`, maxHeight: 'none' });
+    const spills = [...card.querySelectorAll('.option')].some(
+      (row) => row.scrollWidth > row.clientWidth,
+    );
+    const height = spills && !folded ? Infinity : Math.ceil(card.getBoundingClientRect().height);
+    Object.assign(card.style, { width: '', maxHeight: '' });
+    return height;
   }
 
   private glideFrom(before: DOMRect): void {
     const { board } = this.parts;
     for (const animation of board.getAnimations()) animation.cancel();
-    const { left, width } = board.getBoundingClientRect();
-    if (left === before.left && width === before.width) return;
-    const from = `translateX(${before.left - left}px) scale(${before.width / width})`;
+    const { left, top, width } = board.getBoundingClientRect();
+    if (left === before.left && top === before.top && width === before.width) return;
+    const from = `translate(${before.left - left}px, ${before.top - top}px) scale(${before.width / width})`;
     board.animate({ transform: [from, 'none'] }, GLIDE);
   }
 }

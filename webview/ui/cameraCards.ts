@@ -76,6 +76,7 @@ export function withCameraNews<State, Intent>(
     };
     return {
       title: t('The camera is off'),
+      games: card.games,
       alert: status.message,
       lines: [run.underWay && t('The game is paused, and nothing is lost.')],
       actions: [

@@ -1,5 +1,11 @@
+import stoppedIcon from '@vscode/codicons/src/icons/debug-pause.svg';
+import failedIcon from '@vscode/codicons/src/icons/error.svg';
+import endedIcon from '@vscode/codicons/src/icons/info.svg';
+import succeededIcon from '@vscode/codicons/src/icons/pass.svg';
 import warningIcon from '@vscode/codicons/src/icons/warning.svg';
-import { button, type Child, element, icon } from '../base/dom';
+import { t } from '@vscode/l10n';
+import type { EndedWait } from '../../src/common/waits';
+import { button, element, icon } from '../base/dom';
 import './card.css';
 
 export interface Action {
@@ -17,6 +23,21 @@ export interface ActionRow {
   readonly actions: readonly Action[];
 }
 
+/** How a wait has ended. */
+export interface Report {
+  readonly name: string;
+  readonly text: string;
+  readonly result: EndedWait['result'];
+}
+
+const RESULT_ICONS = {
+  succeeded: succeededIcon,
+  failed: failedIcon,
+  ended: endedIcon,
+  stopped: stoppedIcon,
+  signalled: endedIcon,
+};
+
 /** What is said while the game stands still. */
 export interface Card {
   readonly title: string;
@@ -27,7 +48,9 @@ export interface Card {
   readonly warning?: string;
   readonly lines: readonly (string | false | undefined)[];
   readonly actions: readonly (Action | false)[];
-  readonly rows?: readonly ActionRow[];
+  readonly reports?: readonly Report[];
+  readonly options?: readonly ActionRow[];
+  readonly games?: readonly Action[];
   readonly checkbox?: Action;
   /** Shows a bar: one that fills as a hand is held up, or one that runs while something loads. */
   readonly bar?: 'filling' | 'running';
@@ -49,6 +72,7 @@ export class CardView {
     const focused = this.controls().find((control) => control === document.activeElement);
     this.element.replaceChildren(...(card ? this.parts(card) : []).filter((part) => !!part));
     if (focused) this.controls().find(sameAs(focused))?.focus();
+    else this.element.scrollTop = 0;
   }
 
   private controls(): HTMLElement[] {
@@ -66,19 +90,29 @@ export class CardView {
           card.score,
           card.badge && element('span', { class: 'badge' }, card.badge),
         ),
+      ...(card.reports ?? []).map(report),
       card.alert && element('p', { role: 'alert' }, card.alert),
       ...card.lines.map((line) => line && element('p', {}, line)),
       card.warning && element('p', { class: 'warning' }, icon(warningIcon), card.warning),
       card.bar && element('div', { class: `bar ${card.bar}` }, this.bar),
       actions.length > 0 && element('div', { class: 'actions' }, ...actions.map(actionButton)),
       card.checkbox && checkbox(card.checkbox),
-      !!card.rows?.length && element('div', { class: 'rows' }, ...card.rows.flatMap(row)),
+      !!card.options?.length && element('div', { class: 'options' }, ...card.options.map(option)),
+      !!card.games?.length &&
+        element(
+          'div',
+          { class: 'games', role: 'group', 'aria-label': t('Other games') },
+          ...card.games.map(choice),
+        ),
     ];
   }
 }
 
 const sameAs = (before: HTMLElement) => (control: HTMLElement) =>
-  control.tagName === before.tagName && control.textContent === before.textContent;
+  control.tagName === before.tagName && nameOf(control) === nameOf(before);
+
+/** A folded option changes its text with every press. */
+const nameOf = ({ dataset, textContent }: HTMLElement): unknown => dataset.option ?? textContent;
 
 function actionButton({ label, run, key, primary }: Action): HTMLElement {
   return button(
@@ -89,15 +123,36 @@ function actionButton({ label, run, key, primary }: Action): HTMLElement {
   );
 }
 
-export function choiceGroup({ label, actions }: ActionRow): HTMLElement {
-  const choices = actions.map(({ label, chosen, run }) =>
-    button({ class: 'choice', 'aria-pressed': chosen?.toString() }, run, label),
-  );
-  return element('div', { class: 'choices', role: 'group', 'aria-label': label }, ...choices);
+function report({ name, text, result }: Report): HTMLElement {
+  const words = element('span', {}, name !== '' && element('code', {}, name), ' ', text);
+  return element('p', { class: `report ${result}` }, icon(RESULT_ICONS[result]), words);
 }
 
-function row(choices: ActionRow): Child[] {
-  return [element('span', { 'aria-hidden': 'true' }, choices.label), choiceGroup(choices)];
+function choice({ label, chosen, run }: Action): HTMLElement {
+  return button({ class: 'choice', 'aria-pressed': chosen?.toString() }, run, label);
+}
+
+/** All of an option's choices, and for where they do not fit one button that goes through them. */
+export function option({ label, actions }: ActionRow): HTMLElement {
+  const at = actions.findIndex(({ chosen }) => chosen);
+  const value = actions[at]?.label ?? '';
+  const name = t('{0}: {1}', label, value);
+  const next = (): void => actions[(at + 1) % actions.length]?.run();
+  return element(
+    'div',
+    { class: 'option' },
+    element('span', { 'aria-hidden': 'true' }, label),
+    element(
+      'div',
+      { class: 'choices', role: 'group', 'aria-label': label },
+      ...actions.map(choice),
+    ),
+    button(
+      { class: 'choice next', title: name, 'aria-label': name, 'data-option': label },
+      next,
+      value,
+    ),
+  );
 }
 
 function checkbox({ label, run, chosen }: Action): HTMLElement {

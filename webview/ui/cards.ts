@@ -7,19 +7,21 @@ import { obey } from '../engine/commands';
 import type { DealFailure } from '../engine/dealer';
 import type { PauseReason, Run } from '../engine/run';
 import { withCameraNews } from './cameraCards';
-import type { ActionRow, Card } from './card';
+import type { Action, Card } from './card';
 import { optionRows } from './options';
 import type { Page } from './page';
 import { isRecord } from './records';
+import { withWaitNews } from './waitCards';
 
 /** The card for this moment, if there is one. */
 export function cardFor<State, Intent>(page: Page<State, Intent>): Card | undefined {
-  const card = runCard(page);
+  const plain = runCard(page);
+  const card = plain && withWaitNews(plain, page);
   if (!card || !page.dealer.saver.isCutOff) return card;
   const alert = t(
     'The editor’s extensions were restarted, or do not answer. Press F1 and run “Reload Window”, which keeps this game and its score.',
   );
-  return { ...card, alert, lines: [], actions: [], rows: [], bar: undefined };
+  return { ...card, alert, lines: [], actions: [], options: [], games: [], bar: undefined };
 }
 
 function runCard<State, Intent>(page: Page<State, Intent>): Card | undefined {
@@ -73,7 +75,7 @@ function readyCard<State, Intent>(page: Page<State, Intent>, { deal }: Run<State
     title: titleOf(page),
     lines: [dailyLine(page, deal), page.game.instructions?.(byHand)],
     actions: [],
-    rows: optionRows(page.dealer),
+    options: optionRows(page.dealer),
     bar: byHand ? 'filling' : undefined,
   };
 }
@@ -98,7 +100,7 @@ function pauseCard<State, Intent>(page: Page<State, Intent>, run: Run<State, Int
             { label: t('Restart'), run: restart, key: reason === 'restart' ? 'R' : undefined },
             { label: t('Quit'), run: quit, key: reason === 'quit' ? 'Q' : undefined },
           ],
-    rows: gameRows(page),
+    games: otherGames(page),
   };
 }
 
@@ -113,8 +115,7 @@ function reasonText(reason: PauseReason): string {
     quit: t('Press Q again to quit. This game then ends; Esc would keep it.'),
     newDeal: t('This game is not finished, and a new one would take its place.'),
     cutOff: t('The editor was slow to answer.'),
-    buildEnded: t('Your build has ended.'),
-    debuggerStopped: t('The debugger has stopped in your code.'),
+    work: t('The game stopped for your work.'),
   }[reason];
 }
 
@@ -124,9 +125,12 @@ function endCard<State, Intent>(page: Page<State, Intent>, run: Run<State, Inten
   const ending = game.ending?.(run.state);
   const result = dealer.result();
   const score = result && formatScore(mode.ranking, result.score);
-  const guarded = (action: () => void) => () => {
-    if (!run.justEnded) action();
-  };
+  const guarded = (action: Action): Action => ({
+    ...action,
+    run: () => {
+      if (!run.justEnded) action.run();
+    },
+  });
   const code = t('code {0}', gameCode(dealer.gameId, run.deal));
   const line = [t('Arcade'), titleOf(page), mode.label(), score, code].filter(Boolean).join(' · ');
   const options = game.pace === 'realTime' ? optionRows(dealer) : [];
@@ -136,13 +140,11 @@ function endCard<State, Intent>(page: Page<State, Intent>, run: Run<State, Inten
     badge: result && isRecord(result, page.standings) ? t('New record') : undefined,
     lines: [ending?.text, dailyLine(page, run.deal), t('Press R to play again.')],
     actions: [
-      { label: t('Play again'), run: guarded(() => void dealer.dealAgain(false)), primary: true },
-      { label: t('Copy result'), run: guarded(() => link.send({ type: 'copy', text: line })) },
-    ],
-    rows: [...options, ...gameRows(page)].map((row) => ({
-      ...row,
-      actions: row.actions.map((action) => ({ ...action, run: guarded(action.run) })),
-    })),
+      { label: t('Play again'), run: () => void dealer.dealAgain(false), primary: true },
+      { label: t('Copy result'), run: () => link.send({ type: 'copy', text: line }) },
+    ].map(guarded),
+    options: options.map((row) => ({ ...row, actions: row.actions.map(guarded) })),
+    games: otherGames(page).map(guarded),
   };
 }
 
@@ -155,11 +157,9 @@ function dailyLine<State, Intent>(
   return streak > 1 ? `${challenge} ${t('{0} days in a row.', streak)}` : challenge;
 }
 
-/** The other games, for a hand, which cannot reach the sidebar or the palette. */
-function gameRows<State, Intent>({ dealer, hand, link }: Page<State, Intent>): ActionRow[] {
-  const actions = GAME_IDS.filter((id) => id !== dealer.gameId).map((game) => ({
+function otherGames<State, Intent>({ dealer, link }: Page<State, Intent>): Action[] {
+  return GAME_IDS.filter((id) => id !== dealer.gameId).map((game) => ({
     label: GAMES[game].title(),
     run: () => link.send({ type: 'openGame', game }),
   }));
-  return hand.status.state === 'live' ? [{ label: t('Play'), actions }] : [];
 }

@@ -28,12 +28,7 @@ export class Hud<State, Intent> {
     const toggleCamera = (): void => (hand.isOn ? hand.stop() : hand.start());
     const togglePicture = (): void => toggleSetting(page, 'camera.showPicture');
     this.buttons = {
-      camera: button(
-        { class: 'tool camera', hidden: '' },
-        toggleCamera,
-        icon(camera),
-        this.cameraLabel,
-      ),
+      camera: button({ class: 'tool camera' }, toggleCamera, icon(camera), this.cameraLabel),
       picture: iconButton(t('Show the camera picture'), eye, togglePicture),
       sound: iconButton(t('Sound'), speaker, () => toggleSetting(page, 'sound')),
       pause: iconButton(t('Pause'), pause, () => obey(dealer, 'pause')),
@@ -50,10 +45,11 @@ export class Hud<State, Intent> {
     const run = dealer.run;
     const { buttons } = this;
     const offeredHere = run && (dealer.failure ?? !cardOffersCamera(this.page, run));
+    // It keeps its room while a card offers the camera, so that nothing moves as play starts.
+    buttons.camera.style.visibility = offeredHere || hand.isOn ? '' : 'hidden';
     setAttributes(buttons.camera, {
-      hidden: offeredHere || hand.isOn ? undefined : '',
       'data-state': status.state,
-      title: hand.isOn ? t('Turn the camera off') : undefined,
+      title: hand.isOn ? t('Turn the camera off') : t('Use camera'),
     });
     const idleLabel = hand.isOn ? t('Camera starting') : t('Use camera');
     const trouble = hand.advice && troubleLabel(hand.advice);

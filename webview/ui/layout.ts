@@ -1,54 +1,166 @@
+import type { Area } from '../base/canvas';
+import { clamp, type Size } from '../base/geometry';
 import type { Extent } from './view';
-import type { Point, Size } from '../base/geometry';
 
-/** A card beside the board, with its margin. */
-const CARD_WIDTH = 300;
-/** Rather than shrink further than this, the board lets a card lie on it. */
-const SMALLEST_SCALE = 0.55;
+const GAP = 8;
+const CARD = { narrowest: 180, beside: 290, widest: 440 };
+/** A board that makes way for a card keeps at least this much of its size. */
+const SMALLEST_SCALE = 0.4;
+/** A card that scrolls shows at least this much of itself. */
+const LEAST_SHOWN = 0.6;
 
 export interface CardNeeds {
-  /**
-   * Whether the card goes off the board: never, if there is space, or by shrinking the board.
-   * A caption is one line under it.
-   */
-  readonly room: 'never' | 'ifSpare' | 'made' | 'caption';
-  /** The point of the board that it must not cover. */
-  readonly sight?: Point;
+  /** What it must not cover, in the board's units, the most important first. */
+  readonly keep: readonly Area[];
+  /** A hand reaches little beyond the board, so its cards lie on it. */
+  readonly byHand: boolean;
+  /** Play may start at any moment, so the card scrolls rather than have the board make way. */
+  readonly isReady?: boolean;
 }
 
-export interface Layout extends Size {
-  /** Off the board, or at its top or bottom. */
-  readonly card: 'beside' | 'below' | 'top' | 'bottom' | 'caption';
-  /** How far the board moves to the left. */
-  readonly shift: number;
+/** How tall the card is at a width, with its options folded or not. Infinite if they do not fit. */
+export type Measure = (width: number, folded: boolean) => number;
+
+export interface Layout {
+  readonly board: Area;
+  readonly card?: Area & { readonly folded: boolean };
 }
+
+/** A free strip of the panel, on one side of what the card must not cover. */
+type Strip = Area & { readonly side: 'right' | 'below' | 'above' | 'left' };
 
 export function aspectOf({ width, height, aspect }: Extent): number {
   return aspect ?? width / height;
 }
 
-/** The largest board that fits the space, in whole pixels, and the place of the card. */
+/** The largest board that fits, in whole pixels and in the middle. */
+export function centredBoard(space: Size, extent: Extent): Area {
+  const aspect = aspectOf(extent);
+  const width = Math.max(1, Math.floor(Math.min(space.width, space.height * aspect)));
+  const height = Math.max(1, Math.floor(width / aspect));
+  return {
+    x: Math.floor((space.width - width) / 2),
+    y: Math.floor((space.height - height) / 2),
+    width,
+    height,
+  };
+}
+
+/** The card goes off the board, or else on a free part of it. Only then does the board make way. */
 export function layOut(
   space: Size,
   extent: Extent,
-  needs: CardNeeds,
-  cardHeight = Infinity,
+  { keep, byHand, isReady }: CardNeeds,
+  measure: Measure,
 ): Layout {
-  const aspect = aspectOf(extent);
-  const fit = (width: number, height: number): Size => {
-    const fitted = Math.max(1, Math.floor(Math.min(width, height * aspect)));
-    return { width: fitted, height: Math.max(1, Math.floor(fitted / aspect)) };
-  };
-  const full = fit(space.width, space.height);
-  if (needs.room === 'caption') return { ...full, card: 'caption', shift: 0 };
-  const beside = fit(space.width - CARD_WIDTH, space.height);
-  const below = fit(space.width, space.height - cardHeight);
-  const least = full.width * { never: Infinity, ifSpare: 1, made: SMALLEST_SCALE }[needs.room];
-  if (beside.width >= Math.max(least, below.width)) {
-    const gutter = (space.width - beside.width) / 2;
-    return { ...beside, card: 'beside', shift: Math.max(0, Math.ceil(CARD_WIDTH - gutter)) };
+  const board = centredBoard(space, extent);
+  const reach = Math.min(space.width, Math.max(board.width, 340));
+  const region = byHand
+    ? { ...board, x: (space.width - reach) / 2, width: reach }
+    : { ...space, x: 0, y: 0 };
+  const around = (areas: readonly Area[]): Strip[] =>
+    areas.length > 0
+      ? stripsAround(inPixels(areas, board, extent), region)
+      : [{ ...region, side: 'below' }];
+  const strips = [
+    ...stripsAround(board, region),
+    ...around(keep),
+    ...(byHand ? around(keep.slice(0, 1)) : []),
+  ];
+  for (const folded of [false, true]) {
+    const strip = strips.find(
+      (one) =>
+        one.width >= CARD.narrowest &&
+        one.height > 0 &&
+        measure(widthIn(one), folded) <= one.height,
+    );
+    if (strip) return { board, card: cardIn(strip, board, folded, measure) };
   }
-  if (below.width >= least) return { ...below, card: 'below', shift: 0 };
-  const low = needs.sight !== undefined && needs.sight.y > extent.height / 2;
-  return { ...full, card: low ? 'top' : 'bottom', shift: 0 };
+  const shareShown = (strip: Strip): number =>
+    strip.width < CARD.narrowest ? 0 : strip.height / measure(widthIn(strip), true);
+  const [roomiest] = isReady ? strips.sort((a, b) => shareShown(b) - shareShown(a)) : [];
+  if (!byHand && roomiest && shareShown(roomiest) >= LEAST_SHOWN)
+    return { board, card: cardIn(roomiest, board, true, measure) };
+  if (!byHand) return makeWay(space, extent, measure);
+  const [head] = keep;
+  const side = head && head.y > extent.height / 2 ? 'above' : 'below';
+  return {
+    board,
+    card: cardIn({ ...region, y: 0, height: space.height, side }, board, true, measure),
+  };
+}
+
+function makeWay(space: Size, extent: Extent, measure: Measure): Layout {
+  const full = centredBoard(space, extent);
+  const folded = true;
+  const cardWidth = clamp(space.width * 0.4, CARD.narrowest + 40, CARD.beside);
+  const beside = centredBoard({ ...space, width: space.width - cardWidth - GAP }, extent);
+  const cardHeight = measure(Math.min(space.width, CARD.widest), folded);
+  const heightLeft = space.height - cardHeight - GAP;
+  const isBeside =
+    beside.width >= centredBoard({ ...space, height: heightLeft }, extent).width &&
+    beside.width >= full.width * SMALLEST_SCALE;
+  const board = isBeside
+    ? beside
+    : centredBoard(
+        { ...space, height: Math.max(heightLeft, full.height * SMALLEST_SCALE) },
+        extent,
+      );
+  const [right, below] = stripsAround(board, { ...space, x: 0, y: 0 });
+  const strip = isBeside ? right : below;
+  return {
+    board,
+    card: cardIn(strip, board, measure(widthIn(strip), false) > strip.height, measure),
+  };
+}
+
+function inPixels(areas: readonly Area[], board: Area, extent: Extent): Area {
+  const across = (units: number): number =>
+    board.x + clamp(units / extent.width, 0, 1) * board.width;
+  const down = (units: number): number =>
+    board.y + clamp(units / extent.height, 0, 1) * board.height;
+  const x = across(Math.min(...areas.map((area) => area.x)));
+  const y = down(Math.min(...areas.map((area) => area.y)));
+  const right = across(Math.max(...areas.map((area) => area.x + area.width)));
+  const bottom = down(Math.max(...areas.map((area) => area.y + area.height)));
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+function stripsAround(kept: Area, region: Area): [Strip, Strip, Strip, Strip] {
+  const [right, bottom] = [kept.x + kept.width + GAP, kept.y + kept.height + GAP];
+  return [
+    { ...region, side: 'right', x: right, width: region.x + region.width - right },
+    { ...region, side: 'below', y: bottom, height: region.y + region.height - bottom },
+    { ...region, side: 'above', height: kept.y - GAP - region.y },
+    { ...region, side: 'left', width: kept.x - GAP - region.x },
+  ];
+}
+
+function widthIn({ side, width }: Strip): number {
+  return Math.floor(
+    Math.min(width, side === 'left' || side === 'right' ? CARD.beside : CARD.widest),
+  );
+}
+
+/** Along the board's edge on the strip's side, as far as the strip allows. */
+function cardIn(strip: Strip, board: Area, folded: boolean, measure: Measure): Layout['card'] {
+  const width = widthIn(strip);
+  const height = Math.min(strip.height, measure(width, folded));
+  const middle = {
+    x: board.x + (board.width - width) / 2,
+    y: board.y + (board.height - height) / 2,
+  };
+  const { x, y } = {
+    right: { ...middle, x: board.x + board.width - GAP - width },
+    below: { ...middle, y: board.y + board.height - GAP - height },
+    above: { ...middle, y: board.y + GAP },
+    left: { ...middle, x: board.x + GAP },
+  }[strip.side];
+  return {
+    x: Math.round(clamp(x, strip.x, strip.x + strip.width - width)),
+    y: Math.round(clamp(y, strip.y, strip.y + strip.height - height)),
+    width,
+    height,
+    folded,
+  };
 }

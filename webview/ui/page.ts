@@ -2,6 +2,7 @@ import type { HostLink } from '../../src/common/messages';
 import type { Standings } from '../../src/common/results';
 import type { Settings } from '../../src/common/settings';
 import type { Dealer } from '../engine/dealer';
+import type { News } from '../engine/news';
 import type { HandPlay } from './handPlay';
 import type { ShownGame } from './view';
 
@@ -9,6 +10,7 @@ import type { ShownGame } from './view';
 export interface Page<State, Intent> {
   readonly game: ShownGame<State, Intent>;
   readonly dealer: Dealer<State, Intent>;
+  readonly news: News<State, Intent>;
   readonly hand: HandPlay;
   readonly link: HostLink;
   settings: Settings;

@@ -3,7 +3,7 @@ import { GAMES } from '../../src/common/catalog';
 import { Announcer } from './announcer';
 import { Arrangement } from './arrangement';
 import './base.css';
-import { CardView, choiceGroup } from './card';
+import { CardView, option } from './card';
 import { cardFor } from './cards';
 import { element, setAttributes, setText } from '../base/dom';
 import { Fingertip } from './fingertip';
@@ -17,12 +17,14 @@ import { HAND_WAIT_MS, type Phase, type Run } from '../engine/run';
 import './screen.css';
 import type { Page } from './page';
 import { prefersStillness, readTheme, watchTheme } from './theme';
+import { WaitLine } from './waitLine';
 
 /** A game's whole page: it puts the parts together, and draws them for one frame. */
 export class Screen<State, Intent> {
   readonly board = element('div', { class: 'board', role: 'application', tabindex: '0' });
   readonly main: HTMLElement;
   readonly fingertip = new Fingertip(this.board, () => this.extent());
+  readonly waitLine = new WaitLine();
   /** Where the mouse last was, in board units. */
   mouse: Point | undefined;
   private readonly tools = element('div', { class: 'tools' });
@@ -48,17 +50,17 @@ export class Screen<State, Intent> {
     this.hud = new Hud(page);
     this.announcer = new Announcer(page);
     board.setAttribute('aria-label', title);
-    arena.append(board, tools, this.card.element);
+    arena.append(board, this.card.element);
     (game.video === 'behind' ? board : arena).append(hand.layer.element);
     const heading = element('h1', { class: 'visually-hidden' }, title);
     this.main = element('main', { 'data-game': dealer.gameId }, heading, this.hud.element, arena);
-    this.main.append(this.fingertip.element, this.announcer.element);
+    this.main.append(tools, this.waitLine.element, this.fingertip.element, this.announcer.element);
     document.body.append(this.main);
     this.view = game.createView({ act, board, tools, options: this.options });
     board.append(this.notice);
 
     this.arrangement = new Arrangement(
-      { main: this.main, arena, board, tools, card: this.card.element },
+      { main: this.main, arena, board, card: this.card.element },
       redraw,
     );
     watchTheme(() => {
@@ -92,7 +94,7 @@ export class Screen<State, Intent> {
     if (!run) return 'rest';
 
     if (run.deal.mode !== this.optionsShown)
-      this.options.replaceChildren(...optionRows(dealer).map(choiceGroup));
+      this.options.replaceChildren(...optionRows(dealer).map(option));
     this.optionsShown = run.deal.mode;
     const animating = this.drawBoard(run, pointer);
     this.announcer.follow(run, card);
@@ -113,7 +115,7 @@ export class Screen<State, Intent> {
     const back = byHand ? t('Bring your finger back to the head') : t('Point at the head');
     setText(this.notice, rejoining ? back : `${run.count || ''}`);
     setAttributes(this.notice, { 'data-step': run.phase });
-    const sight = this.page.game.keepInView?.(run.state);
+    const [sight] = this.page.game.keepInView(run.state, shownPhase(run));
     this.notice.classList.toggle('low', sight !== undefined && sight.y < this.extent().height / 3);
     return this.view.draw(run.state, {
       phase: shownPhase(run),
@@ -146,15 +148,14 @@ export class Screen<State, Intent> {
   }
 
   /** What the card of this moment needs of the layout. */
-  private cardNeeds(run: Run<State, Intent> | undefined): CardNeeds {
-    const { game, hand, dealer } = this.page;
-    const sight = run && game.keepInView?.(run.state);
-    if (run?.interlude && !run.interlude.action) return { room: 'caption' };
-    // A hand reaches little beyond the board, so its cards lie on it.
-    if (!run || hand.status.state === 'live') return { room: 'never', sight };
-    // These cards are tall, or leave a board that is there to be looked at.
-    const apart = run.phase === 'ready' ? GAMES[dealer.gameId].options : run.phase !== 'paused';
-    return { room: apart ? 'made' : 'ifSpare', sight };
+  private cardNeeds(run: Run<State, Intent> | undefined): CardNeeds | 'caption' {
+    const { game, hand } = this.page;
+    if (run?.interlude && !run.interlude.action) return 'caption';
+    // A pause for a lost hand ends when the hand is back, so no hand has to reach its card.
+    const waitsForHand = run?.phase === 'paused' && run.reason === 'hand';
+    const byHand = hand.status.state === 'live' && !waitsForHand;
+    const keep = run ? game.keepInView(run.state, shownPhase(run)) : [];
+    return { keep, byHand, isReady: run?.phase === 'ready' };
   }
 }
 

@@ -5,7 +5,7 @@ import { SettingsSchema } from '../../src/common/settings';
 import { listenToGamepad } from '../input/gamepad';
 import { listenToKeys } from '../input/keyboard';
 import { listenToPointer } from '../input/pointer';
-import type { Receiver, Signal } from '../input/signals';
+import type { Command, Receiver, Signal } from '../input/signals';
 import { obey, route } from '../engine/commands';
 import type { ShownGame } from './view';
 import { HandPlay } from './handPlay';
@@ -14,6 +14,7 @@ import { connect, keepInPanel, readBoot } from '../base/host';
 import type { PauseReason } from '../engine/run';
 import { Screen } from './screen';
 import { Dealer } from '../engine/dealer';
+import { News } from '../engine/news';
 import type { Page } from './page';
 import { canBeSeen, watchVisibility } from '../base/visibility';
 
@@ -52,11 +53,13 @@ class Wiring<State, Intent> {
     const hand: HandPlay = new HandPlay(link, game.video, {
       extent: () => this.screen.extent(),
       onSignal: (signal) => this.takeHandSignal(signal),
-      onStatus: ({ state }) => (state === 'error' ? this.pauseOnceDealt('camera') : redraw()),
+      onStatus: ({ state }) =>
+        state === 'error' ? this.onceDealt(() => dealer.run?.pause('camera')) : redraw(),
       onChange: redraw,
     });
     const [settings, standings] = [v.parse(SettingsSchema, {}), { bests: [], streak: 0 }];
-    this.page = { game, link, dealer, hand, settings, standings };
+    const news = new News(dealer, () => performance.now());
+    this.page = { game, link, dealer, news, hand, settings, standings };
     const act = (intent: Intent): void => this.change(() => dealer.run?.act(intent));
     this.screen = new Screen(this.page, act, redraw);
   }
@@ -76,9 +79,9 @@ class Wiring<State, Intent> {
         // A mouse that passes over a game at rest is no reason to draw it.
         const phase = dealer.run?.phase;
         if (signal.type === 'point' && phase !== 'playing' && phase !== 'rejoining') return;
-        this.change(() => route(dealer, signal));
+        this.hear(signal);
       },
-      command: (command) => this.change(() => obey(dealer, command)),
+      command: (command) => this.hear(command),
     };
     const own = { space: game.pace === 'turnBased', letters: game.letters ?? [] };
     listenToKeys(screen.board, own, receiver);
@@ -89,7 +92,14 @@ class Wiring<State, Intent> {
   private listenToWindow(): void {
     const { dealer } = this.page;
     const { screen } = this;
-    screen.main.addEventListener('click', () => this.loop.catchUp(), { capture: true });
+    const beforeClick = (event: Event): void => {
+      this.loop.catchUp();
+      // The card may have come up under a click that was meant for the board.
+      if (!this.page.news.isFresh) return;
+      event.stopPropagation();
+      screen.focus();
+    };
+    screen.main.addEventListener('click', beforeClick, { capture: true });
     screen.main.addEventListener('click', (event) => {
       // After a click by mouse, Space should be the game's again and not that button's.
       if (event.detail > 0) screen.focus();
@@ -112,7 +122,7 @@ class Wiring<State, Intent> {
   }
 
   private listenToHost(): void {
-    const { hand, link, dealer } = this.page;
+    const { hand, link, dealer, news } = this.page;
     link.on('preferences', ({ settings, reach }) => {
       this.page.settings = settings;
       hand.configure(settings, reach);
@@ -129,7 +139,12 @@ class Wiring<State, Intent> {
     });
     link.on('useCamera', () => hand.start({ byPlayer: false }));
     link.on('takeFocus', () => this.screen.focus());
-    link.on('pauseForWork', ({ event }) => this.pauseOnceDealt(event));
+    link.on('putAway', () => this.change(() => dealer.close(false)));
+    link.on('waits', ({ running }) => {
+      this.screen.waitLine.show(running);
+      if (!document.hasFocus()) this.change(() => news.outdate(running));
+    });
+    link.on('waitEnded', ({ wait }) => this.onceDealt(() => news.tell(wait)));
     link.send({ type: 'ready' });
     dealer.saver.ping();
   }
@@ -144,11 +159,20 @@ class Wiring<State, Intent> {
       if (run) run.choosing = onButton;
     }
     if (signal.type === 'grab' && !racing && fingertip.press(signal.at)) return;
-    this.change(() => route(dealer, signal));
+    this.hear(signal);
   }
 
-  private pauseOnceDealt(reason: PauseReason): void {
-    void this.dealt.then(() => this.pause(reason));
+  private hear(heard: Signal | Command): void {
+    const { dealer, news } = this.page;
+    this.change(() => {
+      if (news.hear(heard)) return;
+      if (typeof heard === 'string') obey(dealer, heard);
+      else route(dealer, heard);
+    });
+  }
+
+  private onceDealt(action: () => void): void {
+    void this.dealt.then(() => this.change(action));
   }
 
   private pause(reason: PauseReason): void {

@@ -1,5 +1,6 @@
 import type { Input } from '../../src/common/results';
 import type { Settings } from '../../src/common/settings';
+import type { Area } from '../base/canvas';
 import type { Point, Size } from '../base/geometry';
 import type { Game } from '../engine/game';
 import type { SoundName } from './sound';
@@ -67,8 +68,8 @@ export interface ShownGame<State, Intent> extends Game<State, Intent> {
   readonly letters?: readonly string[];
   createView(parts: ViewParts<Intent>): View<State>;
   extent(state: State): Extent;
-  /** What a card or a notice must not cover where it has to lie on the board. */
-  keepInView?(state: State): Point;
+  /** What a card must not cover, with the player's own place first. */
+  keepInView(state: State, phase: ViewProps['phase']): readonly Area[];
   /** The ready screen's line on how to play, with the camera on and with it off. */
   instructions?(byHand: boolean): string;
   /** The game's own `data-` attributes of the page contract. */

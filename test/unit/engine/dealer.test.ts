@@ -46,7 +46,7 @@ describe('a page’s runs', () => {
   it('are kept by Esc, also in the pause after a build', async () => {
     const page = await openPage();
     await page.press('up');
-    page.run().pause('buildEnded');
+    page.run().pause('work');
     await page.escape();
     const { run } = await openPage({}, page.host, DEAL, 'unfinished');
     assert.deepEqual([isClosed(page), run().phase, run().state.score], [true, 'paused', 1]);

@@ -68,11 +68,11 @@ describe('a run', () => {
     assert.deepEqual(acts, ['up', 'left']);
   });
 
-  it('is scored by whatever steers first after Space has started it', async () => {
+  it('is a key run once Space has started it, whatever the mouse does', async () => {
     const { run, obey, signal } = await openPage({ controls: () => 'left' });
     await obey('pause');
     await signal({ input: 'mouse', type: 'point', at: { x: 0, y: 0 } });
-    assert.deepEqual([run().phase, run().steering.input], ['playing', 'mouse']);
+    assert.deepEqual([run().phase, run().steering.input], ['playing', 'keys']);
   });
 
   it('waits for a mouse that has left, where the game has a place to rejoin', async () => {
@@ -101,9 +101,9 @@ describe('a run', () => {
   it('keeps the reason of a pause when the focus then goes', async () => {
     const { run, press } = await openPage();
     await press('left');
-    run().pause('buildEnded');
+    run().pause('work');
     run().pause('focus');
-    assert.equal(run().reason, 'buildEnded');
+    assert.equal(run().reason, 'work');
   });
 });
 
@@ -129,10 +129,10 @@ describe('a run by hand', () => {
 
   it('ends no other pause by itself', async () => {
     const { run, wait } = await byHand();
-    run().pause('buildEnded');
+    run().pause('work');
     await wait(1000);
     await wait(5000, withHand);
-    assert.deepEqual([run().phase, run().reason], ['paused', 'buildEnded']);
+    assert.deepEqual([run().phase, run().reason], ['paused', 'work']);
   });
 
   it('becomes a key run when a key steers, in play or without the hand', async () => {

@@ -98,7 +98,7 @@ describe('The campaign', () => {
     const third = solveIn(goOn(second), 29_999);
     assert.deepEqual(
       [rules.outcome(third), result(third)],
-      ['won', { score: 116, unranked: false }],
+      ['won', { score: 116, levels: 3, unranked: false }],
     );
   });
 

@@ -132,10 +132,10 @@ describe('the daily challenge', () => {
     assert.deepEqual(bestsOf(standingsOf(ledger, 'racer', 101)), []);
   });
 
-  it('keeps a streak until a whole day is missed', () => {
+  it('keeps one streak for all games, until a whole day is missed', () => {
     const streaks = [100, 101, 102, 103].map((day) => standingsOf(ledger, 'racer', day).streak);
     assert.deepEqual(streaks, [2, 3, 3, 0]);
-    assert.equal(standingsOf(ledger, 'classic', 101).streak, 0);
+    assert.equal(standingsOf(ledger, 'classic', 101).streak, 3);
   });
 
   it('joins the days played on two machines', () => {

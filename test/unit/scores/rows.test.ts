@@ -2,7 +2,11 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import { dayOf } from '../../../src/common/deal';
 import { EMPTY } from '../../../src/scores/ledger';
-import { sidebarRows } from '../../../src/scores/rows';
+import { GAME_IDS } from '../../../src/common/catalog';
+import { decode, encode } from '../../../src/scores/format';
+import { knownPart } from '../../../src/scores/scoreFile';
+import { levelsEntry } from '../../../src/scores/levels';
+import { continueRows, sidebarRows } from '../../../src/scores/rows';
 import { daily, ledgerOf, PUZZLE, run } from './samples';
 
 const NOON = new Date(2027, 2, 10, 12);
@@ -16,21 +20,73 @@ const outline = (row, depth = 0) => [
 ];
 
 describe('the sidebar', () => {
-  it('has no rows before the first game, and a row for every game after it', () => {
-    assert.deepEqual(sidebarRows(EMPTY, NOON, 'en'), []);
+  it('leads with the challenge, and tells a new user what each game is', () => {
     assert.deepEqual(
-      sidebarRows(ledgerOf(run(1, 0)), NOON, 'en').map(({ spoken }) => spoken),
+      sidebarRows(EMPTY, NOON, 'en').map(({ spoken }) => spoken),
       [
-        'Snake, Not played yet',
-        'Snake (Classic), Not played yet',
-        'Snake (Trail), Not played yet',
-        'Picture Puzzle, Not played yet',
-        'Racer, 1 played',
+        "Today's challenge, Start a streak",
+        'Snake, By hand, on a grid',
+        'Snake (Classic), By keys',
+        'Snake (Trail), Hand or mouse',
+        'Picture Puzzle, Your images',
+        'Racer, Dodge on LEDs',
       ],
+    );
+    assert.equal(gameRow('racer', run(1, 0)).details[1], '1 played');
+  });
+
+  it('has one streak for the challenges of both games', () => {
+    const classic = (n, day) => run(n, 1, { game: 'classic', ...daily(day) });
+    const played = [9, 8, 7].map((ago) => classic(ago, TODAY - ago));
+    const { details } = gameRow(
+      'challenge',
+      ...played,
+      classic(1, TODAY - 2),
+      run(2, 5, daily(TODAY - 1)),
+    );
+    assert.deepEqual(details, ['Streak: 2 days', 'Not played today', 'Longest 3 days']);
+  });
+
+  it('names the mode of its best where another mode shows a higher one', () => {
+    const snake = (n, score, mode) => run(n, score, { game: 'snake', mode });
+    const row = gameRow(
+      'snake',
+      snake(1, 3, 'normal.medium.solid'),
+      snake(2, 8, 'slow.small.wrap'),
+    );
+    assert.deepEqual(row.details.slice(1, 3), ['Best 3', 'Standard']);
+  });
+
+  it('tells a won campaign from an abandoned one, and claims neither of an older one', () => {
+    const [left, won, older] = [90, 80, 70].map((score, n) =>
+      run(n, score, { game: 'puzzle', mode: 'campaign' }),
+    );
+    const levels = [levelsEntry(left, 2), levelsEntry(won, 2), levelsEntry(won, 3)];
+    const ledger = knownPart(decode(encode(ledgerOf(left, won, older, ...levels))).ledger);
+    const puzzle = sidebarRows(ledger, NOON, 'en').find(({ id }) => id === 'puzzle');
+    assert.deepEqual(puzzle.details.slice(1, 4), ['Best 90', '2 of 3 levels', '3 played']);
+    assert.deepEqual(
+      puzzle.children[0].children.map(({ details }) => details.slice(1, -1)),
+      [['2 of 3 levels'], ['won'], []],
     );
   });
 
-  it('shows tables by input with their dates, the daily bests and the streak', () => {
+  it('offers to continue the latest run that is unfinished', () => {
+    const runs = [
+      { started: true, over: true },
+      { started: true, quit: true },
+      { started: false },
+      { started: true },
+    ];
+    const held = runs.map((facts, at) => ({ game: GAME_IDS[at], run: { deal: {}, ...facts } }));
+    assert.deepEqual(
+      continueRows(held).map(({ spoken }) => spoken),
+      ['Continue, Picture Puzzle'],
+    );
+    assert.deepEqual(continueRows(held.slice(0, 3)), []);
+  });
+
+  it('shows tables by input with their dates, and the daily bests', () => {
     const racer = gameRow(
       'racer',
       run(1, 12, { input: 'hand' }, daysAgo(400)),
@@ -40,7 +96,7 @@ describe('the sidebar', () => {
       run(5, 8, daily(TODAY), daysAgo(0)),
     );
     assert.deepEqual(outline(racer), [
-      'Racer | Best 30 · 5 played',
+      'Racer | Dodge on LEDs · Best 30 · Standard · 5 played',
       '  Standard · Hand | Best 12',
       '    12 | Rank 1 · Feb 3, 2026',
       '  Standard · Keys | Best 30',
@@ -49,7 +105,6 @@ describe('the sidebar', () => {
       '  Daily challenge · Keys | Today 8',
       '    8 | Today',
       '    99 | Yesterday',
-      '  Streak: 2 days | Longest 2 days',
     ]);
     assert.match(racer.children[1].children[1].spoken, /^Place 2: 20, March 10, 2027 at 12:00/);
     assert.deepEqual(racer.children[2].plays, { game: 'racer', variation: 'daily' });
@@ -65,7 +120,7 @@ describe('the sidebar', () => {
       solved(3, 900, 1, { unranked: true }),
     );
     assert.deepEqual(outline(puzzle), [
-      'Picture Puzzle | Best 0:12.3 · 3×3, Swap · 3 played',
+      'Picture Puzzle | Your images · Best 0:12.3 · 3×3, Swap · 3 played',
       '  3×3, Swap · Mouse | Best 0:12.3 · 13 moves · 1.png',
       '    0:12.3 | Rank 1 · 13 moves · 1.png · Today',
       '    1:05.0 | Rank 2 · 9 moves (fewest) · 2.png · Today',
@@ -75,6 +130,6 @@ describe('the sidebar', () => {
 
   it('does not call an unranked result the best', () => {
     const puzzle = gameRow('puzzle', run(1, 900, { ...PUZZLE, unranked: true }));
-    assert.equal(puzzle.details[0], 'Latest 0:00.9');
+    assert.equal(puzzle.details[1], 'Latest 0:00.9');
   });
 });

@@ -21,6 +21,9 @@ export function puzzleGame(levels: Levels): Omit<ShownGame<State, Intent>, 'crea
       const { size } = state.board;
       return { width: size, height: size, aspect: levelOf(state).aspect };
     },
+    // In a pause the tiles are covered anyway.
+    keepInView: ({ board: { size } }, phase) =>
+      phase === 'paused' ? [] : [{ x: 0, y: 0, width: size, height: size }],
     stats,
     cue,
     interlude,

@@ -105,8 +105,9 @@ export function ending(state: State): { title?: string; text?: string } {
 
 export function result(
   state: State,
-): Pick<RunResult, 'score' | 'moves' | 'image' | 'unranked'> | undefined {
+): Pick<RunResult, 'score' | 'moves' | 'image' | 'levels' | 'unranked'> | undefined {
   const earned = { score: rules.score(state), unranked: whyUnranked(state) !== undefined };
-  if (isCampaign(state)) return earned;
+  if (isCampaign(state))
+    return { ...earned, levels: state.level + Number(statusOf(state) === 'solved') };
   return rules.outcome(state) && { ...earned, moves: movesMade(state), image: levelOf(state).name };
 }

@@ -15,7 +15,11 @@ export const racer: ShownGame<rules.Race, rules.Intent> = {
   controls,
   createView: ({ board }) => new RacerView(board),
   extent: () => EXTENT,
-  keepInView: ({ column }) => ({ x: column + 0.5, y: EXTENT.height - 0.5 }),
+  // The track is empty until the race starts.
+  keepInView: ({ column }, phase) => [
+    { x: column, y: EXTENT.height - 1, width: 1, height: 1 },
+    ...(phase === 'ready' ? [] : [{ x: 0, y: 0, ...EXTENT }]),
+  ],
   instructions: (byHand) =>
     byHand
       ? t('Show your palm and move it sideways to steer. Make a fist to boost.')

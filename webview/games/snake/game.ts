@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { ShownGame } from '../../ui/view';
-import { cellOf } from '../../base/grid';
+import { areaAround } from '../../base/canvas';
+import { cellOf, centreOf } from '../../base/grid';
 import { snakeControls } from './controls';
 import { PRESETS } from './rules/presets';
 import { dealSnake, rules } from './rules';
@@ -22,7 +23,14 @@ export function gridSnake(preset: keyof typeof PRESETS): ShownGame<Snake, SnakeI
     controls: snakeControls,
     createView: ({ board }) => createSnakeView(board, COLOURS[preset]),
     extent: ({ size }) => ({ width: size, height: size }),
-    keepInView: (snake) => cellOf(snake.size, snake.head),
+
+    keepInView: ({ size, head, body, food = head }) =>
+      [[head], [food, ...body]].map((cells) =>
+        areaAround(
+          cells.map((cell) => centreOf(size, cell)),
+          0.7,
+        ),
+      ),
 
     instructions(byHand) {
       if (byHand) return t('Raise a hand to start. The snake follows your index finger.');

@@ -1,10 +1,11 @@
 import { t } from '@vscode/l10n';
 import type { ShownGame } from '../../ui/view';
+import { areaAround } from '../../base/canvas';
 import type { Point } from '../../base/geometry';
 import { controls } from './controls';
-import { FIELD } from './rules/field';
+import { FIELD, FOOD_RADIUS } from './rules/field';
 import * as rules from './rules';
-import { TrailView } from './view';
+import { MARK_RADIUS, TrailView } from './view';
 
 export const trail: ShownGame<rules.Snake, rules.Intent> = {
   rules,
@@ -15,7 +16,10 @@ export const trail: ShownGame<rules.Snake, rules.Intent> = {
   controls,
   createView: ({ board }) => new TrailView(board),
   extent: () => FIELD,
-  keepInView: ({ head }) => head,
+  keepInView: ({ head, crossing = head, path, food = head }) => [
+    areaAround([head, crossing], MARK_RADIUS + 8),
+    areaAround([food, ...path.points], FOOD_RADIUS),
+  ],
   instructions: (byHand) =>
     byHand
       ? t('Raise a finger and lead the snake to the doughnuts. Never cross its body.')

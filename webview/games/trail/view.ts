@@ -11,7 +11,7 @@ import { isPlaced, lengthOf, REJOIN_RADIUS, type Snake } from './rules';
 const GRID_STEP = 80;
 const HUNGRY_WITHIN = 170;
 const APPEAR_MS = 180;
-const MARK_RADIUS = 56;
+export const MARK_RADIUS = 56;
 const MARK_MS = 350;
 
 export class TrailView implements View<Snake> {

@@ -8,7 +8,7 @@ import { story } from '../support/story';
 import { until } from '../support/until';
 import type { Workbench } from '../support/workbench';
 
-const TRAIL = 'Snake (Trail)';
+const TRAIL = 'trail';
 const BAD_NAME = '[x](command:arcade.playRacer).json';
 
 /** Earns at least this many points in Trail, which waits for the mouse however slow it is. */
@@ -20,12 +20,9 @@ async function earn(window: Workbench, points: number) {
   return (await panel.waitFor({ phase: 'paused' })).score;
 }
 
-const summary = async (window: Workbench, game: string) =>
-  (await window.rows()).find(({ label }) => label === game)?.description;
-
-const shows = (window: Workbench, game: string, expected: string | undefined) =>
+const shows = (window: Workbench, game, expected: string | undefined) =>
   until(
-    () => summary(window, game),
+    () => window.summary(game),
     (text) => text === expected,
   );
 
@@ -39,7 +36,7 @@ describe('scores', () => {
   });
   let best = 0;
   const inWorkspace = (name: string) => join(editor.profile.workspace, name);
-  const welcome = () => editor.page.locator('.sidebar .welcome-view', { hasText: 'Pick a game' });
+  const isEmpty = () => shows(editor, TRAIL, '');
 
   async function runOnFile(command: string, name: string) {
     await editor.run(command);
@@ -54,7 +51,7 @@ describe('scores', () => {
     step('keeps both scores when two windows finish at the same moment', async () => {
       const [other] = await Promise.all([
         editor.openWindow(inWorkspace('other')),
-        editor.showScores().then(() => welcome().waitFor()),
+        editor.showScores().then(isEmpty),
       ]);
       await other.showScores();
       const low = await earn(editor, 1);
@@ -85,12 +82,12 @@ describe('scores', () => {
     );
 
     step('exports, resets, undoes the reset and imports', async () => {
-      const before = await summary(editor, TRAIL);
+      const before = await editor.summary(TRAIL);
       const restored = () => shows(editor, TRAIL, before);
       const reset = async () => {
         await editor.run('Arcade: Reset Scores…');
         await editor.answer('Reset');
-        await welcome().waitFor();
+        await isEmpty();
       };
 
       await runOnFile('Arcade: Export Scores…', 'mine.json');
@@ -98,7 +95,7 @@ describe('scores', () => {
 
       await editor.run('Arcade: Reset Scores…');
       await editor.answer('Cancel');
-      assert.equal(await summary(editor, TRAIL), before);
+      assert.equal(await editor.summary(TRAIL), before);
 
       await reset();
       await editor.notification('Scores were reset').getByRole('button', { name: 'Undo' }).click();
@@ -109,12 +106,12 @@ describe('scores', () => {
       await restored();
       await runOnFile('Arcade: Import Scores…', 'mine.json');
       await editor.notification('mine.json adds nothing').waitFor();
-      assert.equal(await summary(editor, TRAIL), before);
+      assert.equal(await editor.summary(TRAIL), before);
     });
 
     step('imports version 1 saved as UTF-16, and plays a table from its button', async () => {
       await runOnFile('Arcade: Import Scores…', 'v1.json');
-      await shows(editor, 'Racer', 'Best 212 · 42 played');
+      await shows(editor, 'racer', 'Best 212 · Standard · 42 played');
       await editor.row('Campaign · Keys').waitFor();
       const table = editor.row('Fast, Small, Wrap · Keys');
       await table.hover();
@@ -134,7 +131,7 @@ describe('scores', () => {
   // Last, since the editor logs the host's death as an error.
   it('keeps the points of a game that a restart of the extensions cut off', async () => {
     const played = async () =>
-      parseInt((await summary(editor, TRAIL))?.split(' · ').at(-1) ?? '') || 0;
+      parseInt((await editor.summary(TRAIL))?.split(' · ').at(-1) ?? '') || 0;
     await editor.closeTabs();
     await editor.showScores();
     const before = await played();

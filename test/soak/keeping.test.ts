@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe } from 'mocha';
-import { GAME_IDS, GAMES } from '../../src/common/catalog';
+import { GAME_IDS } from '../../src/common/catalog';
 import { positionOf } from '../players/anyGame';
 import { earnSomething } from '../players/earning';
 import { PuzzlePage } from '../players/puzzlePage';
@@ -28,9 +28,11 @@ describe('an unfinished run', () => {
     assert.deepEqual(await positionOf(panel), positions.get(game), game);
     return panel;
   }
-  const summary = async (game) =>
-    (await editor.rows()).find(({ label }) => label === GAMES[game].title())?.description;
-  const browserReload = () => editor.reload(async () => void (await editor.page.reload()));
+  async function reloadHalfASecondLater() {
+    // The half second is what is tested.
+    await editor.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 500)));
+    await editor.reload(async () => void (await editor.page.reload()));
+  }
 
   story('outlives Esc, its tab, the browser’s reload and its host, and counts once', (step) => {
     for (const game of GAME_IDS) {
@@ -62,9 +64,7 @@ describe('an unfinished run', () => {
         const before = positions.get(game);
         await note(game, panel);
         assert.notDeepEqual(positions.get(game), before);
-        // The half second is what is tested. The game's clock stands, so the position is known.
-        await panel.frame.evaluate(() => new Promise((resolve) => setTimeout(resolve, 500)));
-        await browserReload();
+        await reloadHalfASecondLater();
       });
     }
 
@@ -73,7 +73,7 @@ describe('an unfinished run', () => {
       await editor.restartExtensionHost();
       for (const game of GAME_IDS) {
         const dead = editor.page.frames();
-        await editor.run(`Arcade: ${GAMES[game].title().replace(/^/, 'Play ')}`);
+        await editor.runCommandOf(game);
         await until(async () => !dead.includes((await editor.panel(game)).frame));
         assert.deepEqual(await positionOf(await editor.panel(game)), positions.get(game), game);
       }
@@ -92,14 +92,14 @@ describe('an unfinished run', () => {
       await panel.button('Resume').click();
       await (await clockOf(panel)).pass(60_000);
       const { score } = await panel.waitFor({ phase: 'over' });
-      await browserReload();
+      await reloadHalfASecondLater();
       await (await editor.goOn('racer')).waitFor({ phase: 'ready', score: 0 });
       await editor.showScores();
       await until(
-        () => summary('racer'),
+        () => editor.summary('racer'),
         (text) => text === `Best ${score} · 1 played`,
       );
-      for (const game of GAME_IDS) assert.match(await summary(game), /\b1 played$/, game);
+      for (const game of GAME_IDS) assert.match(await editor.summary(game), /\b1 played$/, game);
     });
   });
 });

@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import * as vscode from 'vscode';
+import { focusGroup, isArcade, positionOf, tabOf } from './tabs';
+
+const PLACE_KEY = 'panels.place';
+const STACKED = 1;
+
+const PlaceSchema = v.object({
+  column: v.custom<vscode.ViewColumn>(Number.isInteger),
+  /** The editor's layout, if the game had a group to itself. */
+  layout: v.optional(v.looseObject({ orientation: v.number(), groups: v.array(v.unknown()) })),
+});
+
+const { tabGroups } = vscode.window;
+const { executeCommand } = vscode.commands;
+const hasCode = ({ tabs }: vscode.TabGroup): boolean => !tabs.every(isArcade);
+const exists = (column: vscode.ViewColumn): boolean =>
+  tabGroups.all.some(({ viewColumn }) => viewColumn === column);
+
+/** Where a panel opens, and where the keyboard goes when it closes. */
+export class Placement {
+  private cameFrom: vscode.ViewColumn | undefined;
+  private making: Promise<vscode.ViewColumn> | undefined;
+
+  constructor(private readonly workspace: vscode.Memento) {}
+
+  /** Call it before a panel takes the keyboard. */
+  noteKeyboard(): void {
+    const { activeTab, viewColumn } = tabGroups.activeTabGroup;
+    if (activeTab && !isArcade(activeTab)) this.cameFrom = viewColumn;
+  }
+
+  /** With the other games, or else where the player last put one, or else beside the code. */
+  columnBesideCode(): Promise<vscode.ViewColumn> {
+    return (this.making ??= this.makeRoom().finally(() => (this.making = undefined)));
+  }
+
+  /** A game that only came to share its group, as a file opened over it, was not put there. */
+  async remember(viewType: string, openedIn: string | undefined): Promise<void> {
+    const layout = await executeCommand('vscode.getEditorLayout');
+    const group = tabOf(viewType)?.group;
+    if (!group || !tabGroups.all.some(hasCode)) return;
+    const column = group.viewColumn;
+    if (!hasCode(group)) void this.workspace.update(PLACE_KEY, { column, layout });
+    else if (openedIn !== undefined && positionOf(viewType) !== openedIn)
+      void this.workspace.update(PLACE_KEY, { column });
+  }
+
+  /** The editor leaves the keyboard nowhere when a webview that has it closes. */
+  async close(panel: vscode.WebviewPanel, others: readonly vscode.WebviewPanel[]): Promise<void> {
+    const group = tabOf(panel.viewType)?.group;
+    const beside = others.filter(({ viewType }) => tabOf(viewType)?.group === group);
+    const tabs = [...beside, panel].flatMap(({ viewType }) => tabOf(viewType) ?? []);
+    const hadKeyboard = panel.active;
+    const { cameFrom } = this;
+    const staysOpen = group !== undefined && group.tabs.length > tabs.length;
+    // Unlike disposing of a panel, this tells when the tabs, and a group that they leave empty, are gone.
+    await Promise.allSettled([tabGroups.close(tabs)]);
+    panel.dispose();
+    if (!hadKeyboard) return;
+    if (staysOpen && cameFrom && exists(cameFrom)) await focusGroup(cameFrom);
+    else await executeCommand('workbench.action.focusActiveEditorGroup');
+  }
+
+  private async makeRoom(): Promise<vscode.ViewColumn> {
+    const groups = tabGroups.all;
+    const withGames = groups.find(({ tabs }) => tabs.some(isArcade));
+    if (withGames && !hasCode(withGames)) return withGames.viewColumn;
+    if (!hasCode(tabGroups.activeTabGroup)) return vscode.ViewColumn.Active;
+    const place = v.safeParse(PlaceSchema, this.workspace.get(PLACE_KEY));
+    if (!place.success) return vscode.ViewColumn.Beside;
+    const { column, layout } = place.output;
+    if (!layout || groups.length > 1) {
+      const isThere = layout ? column - groups.length === 1 : exists(column);
+      return isThere ? column : vscode.ViewColumn.Beside;
+    }
+    if (layout.groups.length !== 2 || JSON.stringify(layout.groups).includes('groups'))
+      return vscode.ViewColumn.Beside;
+    // A layout adds its new groups at the end.
+    if (column === vscode.ViewColumn.One)
+      await executeCommand(
+        `workbench.action.newGroup${layout.orientation === STACKED ? 'Above' : 'Left'}`,
+      );
+    await executeCommand('vscode.setEditorLayout', layout);
+    return column;
+  }
+}

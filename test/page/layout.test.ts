@@ -1,0 +1,163 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'mocha';
+import { GAME_IDS, GAMES } from '../../src/common/catalog';
+import { pause } from '../players/anyGame';
+import { crossTrail, earnSomething } from '../players/earning';
+import { PuzzlePage } from '../players/puzzlePage';
+import { clockOf } from '../support/clock';
+import { postTo, useGamePages } from '../support/gamePage';
+
+const SIZES = [
+  { width: 460, height: 380 },
+  { width: 390, height: 390 },
+  { width: 320, height: 600 },
+  { width: 1400, height: 760 },
+];
+const UNITS = { snake: [17, 17], classic: [25, 25], trail: [1280, 720] };
+
+/** Runs in the page: what the card covers, and what lies outside the panel or the card's first view. */
+function faults([across, down] = []) {
+  const main = document.querySelector('main');
+  const box = (selector) => main.querySelector(selector).getBoundingClientRect();
+  const [board, card] = [box('.board'), box('.card')];
+  const meets = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const { game, phase, head, food } = main.dataset;
+  const found = [];
+  for (const [name, text] of Object.entries(across ? { head, food } : {})) {
+    const [x, y] = text.split(',').map(Number);
+    const [from, to] = game === 'trail' ? [-35, 35] : [0, 1];
+    const [toX, toY] = [
+      (u) => board.left + (u / across) * board.width,
+      (u) => board.top + (u / down) * board.height,
+    ];
+    if (
+      meets(card, {
+        left: toX(x + from),
+        right: toX(x + to),
+        top: toY(y + from),
+        bottom: toY(y + to),
+      })
+    )
+      found.push(`covers the ${name}`);
+  }
+  const isWhole = game === 'racer' ? phase !== 'ready' : game === 'puzzle' && phase !== 'paused';
+  if (isWhole && meets(card, board)) found.push('covers the board');
+  if (game === 'racer' && card.bottom > board.bottom - board.height / 8 && meets(card, board))
+    found.push('covers the car');
+  for (const part of main.querySelectorAll(
+    '.board, .card, .hud button, .tools button, .card h2, .card .primary, .card .option *',
+  )) {
+    if (!part.checkVisibility()) continue;
+    const { left, top, right, bottom } = part.getBoundingClientRect();
+    const frame = part.matches('.card *')
+      ? card
+      : { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+    // A card may scroll to its options.
+    const isBelow = bottom > frame.bottom && !part.matches('.card .option *');
+    if (left < frame.left || top < frame.top || right > frame.right || isBelow)
+      found.push(`cuts off ${part.outerHTML.slice(0, 60)}`);
+  }
+  return found;
+}
+
+async function tellOfFailure(panel, name) {
+  const wait = { id: 1, name, result: 'failed', exitCode: 1, elapsedMs: 0, beganEarlier: true };
+  postTo(panel.frame.page(), { type: 'waitEnded', wait });
+  await panel.button('Back to work').waitFor();
+}
+
+describe('the cards, in a split, a narrow panel and a wide one', () => {
+  const desk = useGamePages();
+
+  async function atEachSize(panel, action) {
+    const results = [];
+    for (const size of SIZES) {
+      await panel.frame.page().setViewportSize(size);
+      await panel.frame.evaluate(async () => {
+        for (let frames = 0; frames < 4; frames++) await new Promise(requestAnimationFrame);
+        for (const animation of document.getAnimations()) animation.cancel();
+      });
+      results.push(await action(size));
+    }
+    return results;
+  }
+  const check = (panel, game, name) =>
+    atEachSize(panel, async ({ width }) => {
+      assert.deepEqual(await panel.frame.evaluate(faults, UNITS[game]), [], `${name} at ${width}`);
+    });
+  const boards = (panel) =>
+    atEachSize(panel, () => panel.frame.getByRole('application').boundingBox());
+  const modeOf = (game) =>
+    ({ snake: 'normal.small.wrap', classic: 'normal.small.wrap', puzzle: '3.swap' })[game] ??
+    'standard';
+
+  for (const game of GAME_IDS) {
+    it(`leave ${game} in view, and lead to the other games`, async () => {
+      const panel = await desk.open(game, { mode: modeOf(game) });
+      if (game === 'puzzle') await panel.waitFor({ phase: 'playing' });
+      else await check(panel, game, 'ready');
+      const whenReady = await boards(panel);
+      await earnSomething(panel, game);
+      assert.deepEqual(await boards(panel), whenReady);
+      for (const [index, { x, width }] of whenReady.entries())
+        assert.ok(Math.abs(2 * x + width - SIZES[index].width) <= 1);
+
+      await pause(panel);
+      await check(panel, game, 'paused');
+      const others = GAME_IDS.filter((id) => id !== game).map((id) => GAMES[id].title());
+      assert.deepEqual(
+        await panel.frame
+          .getByRole('group', { name: 'Other games' })
+          .getByRole('button')
+          .allInnerTexts(),
+        others,
+      );
+
+      await tellOfFailure(panel, 'x'.repeat(80));
+      await check(panel, game, 'news');
+    });
+
+    it(`leave the end of ${game} in view`, async () => {
+      const panel = await desk.open(game, { mode: modeOf(game).replace('wrap', 'solid') });
+      const clock = await clockOf(panel);
+      if (game === 'puzzle') {
+        await panel.waitFor({ phase: 'playing' });
+        await new PuzzlePage(panel).solveByClicks();
+      } else if (game === 'trail') await crossTrail(panel);
+      else {
+        await panel.press('ArrowDown');
+        await clock.pass(60_000);
+      }
+      await panel.waitFor({ phase: 'over' });
+      await check(panel, game, 'over');
+      await panel.frame.getByRole('group', { name: 'Other games' }).waitFor();
+      await tellOfFailure(panel, 'npm run test -- --coverage');
+      await check(panel, game, 'over, with news');
+    });
+  }
+
+  for (const game of ['snake', 'classic', 'trail']) {
+    it(`leave the first food of ${game} in view wherever it lies, and the board where it is`, async () => {
+      for (let seed = 10; seed < 16; seed++) {
+        const panel = await desk.open(game, { mode: modeOf(game), seed });
+        await check(panel, game, `seed ${seed}`);
+        const whenReady = await boards(panel);
+        await (await clockOf(panel)).stop();
+        await panel.press('ArrowUp');
+        assert.deepEqual(await boards(panel), whenReady, `seed ${seed}`);
+        await panel.press('q', 'q');
+        await panel.frame.page().close();
+      }
+    });
+  }
+
+  it('fold the options to one line, where each button goes through its choices', async () => {
+    const panel = await desk.open('snake');
+    await panel.frame.page().setViewportSize(SIZES[0]);
+    await panel.button('Speed: Normal').click();
+    await panel.button('Walls: Solid').click();
+    await panel.waitFor({ mode: 'fast.medium.wrap' });
+    assert.ok((await panel.frame.locator('.card .options').boundingBox()).height <= 30);
+  });
+});

@@ -1,0 +1,151 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'mocha';
+import { IN_FLIGHT_MS } from '../../webview/engine/news';
+import { begin } from '../players/anyGame';
+import { clockOf } from '../support/clock';
+import { postTo, useGamePages } from '../support/gamePage';
+import { until } from '../support/until';
+
+const WAIT = {
+  id: 7,
+  name: 'npm test',
+  result: 'failed',
+  exitCode: 1,
+  elapsedMs: 42_000,
+  beganEarlier: false,
+};
+
+describe('the end of a wait', () => {
+  const desk = useGamePages();
+  const closings = () => desk.sent.filter(({ type }) => type === 'close');
+  const card = (panel) => panel.frame.locator('.card').innerText();
+
+  async function open(game) {
+    const panel = await desk.open(game);
+    if (game === 'puzzle') await panel.waitFor({ phase: 'playing' });
+    const clock = await clockOf(panel);
+    await clock.stop();
+    const end = async (changes = {}) => {
+      const wait = { ...WAIT, ...changes };
+      postTo(panel.frame.page(), { type: 'waitEnded', wait });
+      await panel.frame.locator('.card code').getByText(wait.name, { exact: true }).waitFor();
+    };
+    return { panel, clock, end };
+  }
+
+  for (const game of ['classic', 'racer', 'puzzle']) {
+    it(`stops ${game}, outlasts the keys in flight, and leads back to work`, async () => {
+      const { panel, clock, end } = await open(game);
+      await begin(panel, game);
+      await end();
+      await panel.press('ArrowUp', 'Space', 'Enter', 'p', 'r');
+      await panel.button('Keep playing').click();
+      await clock.pass(IN_FLIGHT_MS);
+      await panel.press('ArrowDown', 'a', 'j');
+      await clock.pass(3000);
+      assert.match(await card(panel), /npm test\s+Failed after 0:42, with exit code 1\./);
+      assert.deepEqual([(await panel.read()).phase, closings()], ['paused', []]);
+      assert.match(await panel.frame.locator('.card .primary').innerText(), /^Back to work/);
+      await panel.press('Enter');
+      assert.deepEqual(await until(closings, ({ length }) => length), [
+        { type: 'close', backTo: 7 },
+      ]);
+    });
+  }
+
+  it('outlasts a puzzle player who goes on moving, and takes no Space for Back to work', async () => {
+    const { panel, clock, end } = await open('puzzle');
+    await end();
+    for (const key of ['ArrowUp', 'ArrowLeft', 'Enter', 'Space']) {
+      await clock.pass(IN_FLIGHT_MS - 100);
+      await panel.press(key);
+    }
+    await panel.press('p');
+    await panel.waitFor({ phase: 'playing' });
+    assert.deepEqual(closings(), []);
+  });
+
+  it('is old news once the player begins another wait in the editor', async () => {
+    const { panel, clock, end } = await open('classic');
+    await end();
+    await clock.pass(IN_FLIGHT_MS);
+    await panel.frame.evaluate(() => (document.hasFocus = () => false));
+    const running = [{ name: 'make', elapsedMs: 0, beganEarlier: false }];
+    postTo(panel.frame.page(), { type: 'waits', running });
+    await panel.button('Back to work').waitFor({ state: 'detached' });
+  });
+
+  it('shows on the ready screen, which no steering key then starts', async () => {
+    const { panel, clock, end } = await open('snake');
+    await end({ result: 'succeeded', beganEarlier: true });
+    await clock.pass(IN_FLIGHT_MS);
+    await panel.press('ArrowUp');
+    await clock.pass(100);
+    assert.match(await card(panel), /Succeeded after more than 0:42/);
+    await panel.press('p');
+    await panel.button('Use camera').waitFor();
+    assert.equal((await panel.read()).phase, 'ready');
+  });
+
+  it('shows on the end screen with the score, and R still plays again', async () => {
+    const { panel, clock, end } = await open('classic');
+    await begin(panel, 'classic');
+    await clock.pass(5000);
+    await end();
+    assert.match(await card(panel), /^Game Over[^]*npm test[^]*Press R[^]*Back to work/);
+    await clock.pass(IN_FLIGHT_MS);
+    await panel.press('r');
+    await panel.waitFor({ phase: 'ready' });
+    assert.doesNotMatch(await card(panel), /npm test/);
+  });
+
+  it('gives one card for several, with their names as text, and leads to the failure', async () => {
+    const { panel, clock, end } = await open('racer');
+    await begin(panel, 'racer');
+    await end();
+    await end({ id: 8, name: '<img src=x onerror=alert(1)>', result: 'succeeded' });
+    assert.equal(await panel.frame.locator('.card .report').count(), 2);
+    await clock.pass(IN_FLIGHT_MS);
+    await panel.button('Back to work').click();
+    assert.equal((await until(() => closings()[0])).backTo, 7);
+    assert.doesNotMatch(JSON.stringify(desk.sent), /npm test|onerror/);
+  });
+
+  it('is not shown again in a later pause', async () => {
+    const { panel, clock, end } = await open('racer');
+    await begin(panel, 'racer');
+    await end();
+    await clock.pass(IN_FLIGHT_MS);
+    await panel.press('p');
+    await clock.pass(1900);
+    await panel.waitFor({ phase: 'playing' });
+    await panel.press('p');
+    await panel.button('Resume').waitFor();
+  });
+
+  it('is counted down to in a quiet line, which moves nothing', async () => {
+    const panel = await desk.open('racer');
+    const board = () => panel.frame.getByRole('application').boundingBox();
+    const before = await board();
+    postTo(panel.frame.page(), {
+      type: 'waits',
+      running: [{ name: 'npm test', elapsedMs: 42_000, beganEarlier: false }],
+    });
+    await until(
+      () => panel.frame.locator('.wait-line').textContent(),
+      (text) => /^npm test · 0:(4[3-9]|5\d)$/.test(text),
+    );
+    assert.deepEqual(await board(), before);
+  });
+
+  it('leaves a race that Space started to the keys, whatever the mouse does', async () => {
+    const { panel, clock } = await open('racer');
+    await panel.press('Space');
+    const { matrix } = await panel.waitFor({ phase: 'playing' });
+    await panel.frame.getByRole('application').hover({ position: { x: 5, y: 200 } });
+    await clock.pass(300);
+    assert.equal((await panel.read()).matrix, matrix);
+    await clock.pass(60_000);
+    await desk.sidebarShows(/^Standard, Keys/);
+  });
+});
