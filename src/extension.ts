@@ -3,14 +3,14 @@ import * as vscode from 'vscode';
 import { activateCamera } from './camera/activate';
 import { playDaily } from './challenges/playDaily';
 import { playFromCode } from './challenges/playFromCode';
-import { type Play, wishForDeal, wishForImage } from './panels/deals';
+import { wishForImage } from './panels/deals';
 import { Panels } from './panels/panels';
 import { Preferences } from './panels/preferences';
 import { Placement } from './panels/placement';
 import { activateSidebar } from './scores/sidebar';
 import { WaitService } from './waits/service';
 import { Images } from './images/images';
-import { GAME_IDS, GAMES } from './common/catalog';
+import { GAME_IDS, type GameId, GAMES } from './common/catalog';
 import { activateRuns } from './runs/activate';
 import { activateScores } from './scores/scores';
 
@@ -23,7 +23,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const camera = activateCamera(context, () => preferences.settings());
   const images = new Images(context);
   const extension = context.extensionUri;
-  const { runs, runInPanel } = activateRuns(context, scores);
+  const { runs, ghosts, runInPanel } = activateRuns(context, scores);
   const waits = new WaitService(context.globalState, preferences);
   const placement = new Placement(context.workspaceState);
   const panels = new Panels({
@@ -31,6 +31,7 @@ export function activate(context: vscode.ExtensionContext): void {
     preferences,
     scores,
     runs,
+    ghosts,
     runInPanel,
     camera,
     images,
@@ -38,13 +39,13 @@ export function activate(context: vscode.ExtensionContext): void {
     placement,
   });
   const { registerCommand, executeCommand } = vscode.commands;
-  const play: Play = (game, deal) => void panels.deal(game, wishForDeal(deal));
-  stores = [runs, scores];
+  const play = (game: GameId, mode?: string): void => void panels.play(game, mode);
+  stores = [runs, ghosts, scores];
 
   context.subscriptions.push(
     preferences,
     waits,
-    ...activateSidebar(extension, scores, runs, (game, mode) => void panels.play(game, mode)),
+    ...activateSidebar(extension, scores, runs, play),
     registerCommand('arcade.toggle', () => panels.toggle()),
     ...panels.registerSerializers(),
     ...GAME_IDS.map((game) => registerCommand(GAMES[game].command, () => panels.play(game))),
@@ -57,7 +58,9 @@ export function activate(context: vscode.ExtensionContext): void {
       executeCommand('workbench.action.openSettings', `@ext:${context.extension.id}`),
     ),
     // Menus and keybindings pass arguments of their own, so neither command trusts what it gets.
-    registerCommand('arcade.playFromCode', (code: unknown) => playFromCode(code, play)),
+    registerCommand('arcade.playFromCode', (code: unknown) =>
+      playFromCode(code, ({ game, deal }) => void panels.deal(game, { deal, keep: 'none' })),
+    ),
     registerCommand('arcade.playDaily', (game: unknown) => playDaily(game, play, scores)),
   );
 }

@@ -1,29 +1,44 @@
 import { t } from '@vscode/l10n';
-import type { CodedDeal } from '../common/gameCode';
+import { formatDay } from '../common/calendar';
 import { GAMES, modeOf } from '../common/catalog';
-import { inputLabel, type Standings } from '../common/results';
-import { formatDay } from '../common/deal';
-import { DAILY } from '../common/modes';
+import { dated, playedMode } from '../common/deal';
+import type { CodedDeal } from '../common/gameCode';
+import { medalName } from '../common/medals';
+import { CHALLENGE } from '../common/modes';
+import { formatScore, inputLabel, type Standings } from '../common/results';
+import { joinSentences } from '../common/text';
 
-export function describeDeal({ game, deal, otherDay }: CodedDeal): string {
-  const title = GAMES[game].title();
-  return otherDay === undefined
-    ? t('{0}: {1}. Press Enter to play.', title, modeOf(game, deal.mode).label())
-    : t(
-        '{0}: the challenge of {1}, which counts as a standard game today. Press Enter to play.',
-        title,
-        formatDay(otherDay),
-      );
+export function describeDeal({ game, deal }: CodedDeal): string {
+  const [title, mode] = [GAMES[game].title(), playedMode(game, deal)];
+  const isOtherDay = dated(game, deal).day === undefined;
+  return joinSentences(
+    t('{0}: {1}.', title, mode.label()),
+    modeOf(game, deal.mode).onDay &&
+      (isOtherDay
+        ? t(
+            'It is the challenge of {0}, which counts as an ordinary game today.',
+            formatDay(deal.seed),
+          )
+        : t("It is today's challenge.")),
+    deal.target === undefined ? undefined : t('Beat {0}.', formatScore(mode.ranking, deal.target)),
+    t('Press Enter to play.'),
+  );
 }
 
-export function describeDailyBest({ bests }: Standings): string {
+export function describeDailyBest({ bests, lastTry }: Standings): string {
   const scores = bests
-    .filter(({ mode }) => mode === DAILY)
+    .filter(({ mode }) => mode === CHALLENGE)
     .map(({ score, input }) => `${score} (${inputLabel(input)})`);
-  return scores.length > 0 ? t('Best today: {0}', scores.join(', ')) : t('No score yet today');
+  return [
+    scores.length > 0 ? t('Best today: {0}', scores.join(', ')) : t('No score yet today'),
+    lastTry && medalName(lastTry.medal),
+    lastTry && (lastTry.count === 1 ? t('1 try') : t('{0} tries', lastTry.count)),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 export function describeStreak({ streak }: Standings): string {
-  if (streak === 0) return t('Play to start a streak');
+  if (streak === 0) return t('Play any part to start a streak');
   return streak === 1 ? t('Streak: 1 day') : t('Streak: {0} days', streak);
 }

@@ -1,30 +1,34 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { findMode, GAME_IDS, GAMES, type GameId } from '../common/catalog';
-import { dayOf, formatDay, freshDeal } from '../common/deal';
-import { DAILY } from '../common/modes';
-import type { Play } from '../panels/deals';
+import { knowsTimeZone } from '../common/calendar';
+import { CHALLENGE_GAMES, GAMES, type GameId } from '../common/catalog';
+import { freshDeal, playedMode } from '../common/deal';
+import { CHALLENGE } from '../common/modes';
 import type { Scores } from '../scores/scores';
 import { describeDailyBest, describeStreak } from './descriptions';
 
-const DAILY_GAMES = GAME_IDS.filter((game) => findMode(game, DAILY));
-
-/** Asks which game, unless `wanted` names one that has a daily challenge. */
-export async function playDaily(wanted: unknown, play: Play, scores: Scores): Promise<void> {
-  const game = DAILY_GAMES.find((known) => known === wanted) ?? (await pickGame(scores));
-  if (game) play(game, freshDeal(DAILY));
+/** Asks which part, unless `wanted` names the game of one. */
+export async function playDaily(
+  wanted: unknown,
+  play: (game: GameId, mode: string) => void,
+  scores: Scores,
+): Promise<void> {
+  const game = CHALLENGE_GAMES.find((known) => known === wanted) ?? (await pickPart(scores));
+  if (game) play(game, CHALLENGE);
 }
 
-async function pickGame(scores: Scores): Promise<GameId | undefined> {
-  const items = DAILY_GAMES.map((game) => ({
+async function pickPart(scores: Scores): Promise<GameId | undefined> {
+  scores.catchUp();
+  const items = CHALLENGE_GAMES.map((game) => ({
     game,
     label: GAMES[game].title(),
-    description: describeDailyBest(scores.standings(game)),
-    detail: describeStreak(scores.standings(game)),
+    // The host's own date may not be the player's.
+    description: knowsTimeZone() ? playedMode(game, freshDeal(game, CHALLENGE)).label() : undefined,
+    detail: describeDailyBest(scores.standings(game)),
   }));
   const picked = await vscode.window.showQuickPick(items, {
-    title: t('Daily challenge of {0}', formatDay(dayOf(new Date()))),
-    placeHolder: t('Choose a game. Everyone gets the same deal today.'),
+    title: `${t("Today's challenge")} · ${describeStreak(scores.standings('classic'))}`,
+    placeHolder: t('Choose a part. Everyone gets the same three today.'),
   });
   return picked?.game;
 }

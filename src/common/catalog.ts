@@ -2,7 +2,13 @@ import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import {
   CAMPAIGN,
-  dailyMode,
+  challenge,
+  GRID_TWISTS,
+  plainDaily,
+  PUZZLE_SPRINT,
+  RALLY,
+  rulesOption,
+  TRAIL_RUSH,
   GRID_MODES,
   GRID_OPTIONS,
   type Mode,
@@ -24,6 +30,8 @@ export interface GameInfo {
   /** Its command deals the first, or the one last chosen if the options lead to the first. */
   readonly modes: readonly [Mode, ...Mode[]];
   readonly options?: readonly Option[];
+  /** It has hints, and its runs leave no ghost. */
+  readonly isTurnBased?: boolean;
 }
 
 const CATALOG = {
@@ -33,7 +41,7 @@ const CATALOG = {
     summary: () => t('By hand, on a grid'),
     command: 'arcade.playSnake',
     folder: 'snake',
-    modes: GRID_MODES,
+    modes: [...GRID_MODES, ...GRID_TWISTS],
     options: GRID_OPTIONS,
   },
   classic: {
@@ -42,7 +50,12 @@ const CATALOG = {
     summary: () => t('By keys'),
     command: 'arcade.playClassicSnake',
     folder: 'snake',
-    modes: [...GRID_MODES, dailyMode(18)],
+    modes: [
+      ...GRID_MODES,
+      ...GRID_TWISTS,
+      challenge(23, GRID_TWISTS),
+      plainDaily(18, GRID_MODES[0]),
+    ],
     options: GRID_OPTIONS,
   },
   trail: {
@@ -51,7 +64,8 @@ const CATALOG = {
     summary: () => t('Hand or mouse'),
     command: 'arcade.playTrailSnake',
     folder: 'trail',
-    modes: [STANDARD],
+    modes: [STANDARD, TRAIL_RUSH],
+    options: [rulesOption([TRAIL_RUSH])],
   },
   puzzle: {
     code: 3,
@@ -59,8 +73,9 @@ const CATALOG = {
     summary: () => t('Your images'),
     command: 'arcade.playPuzzle',
     folder: 'puzzle',
-    modes: [CAMPAIGN, ...PUZZLE_MODES],
+    modes: [CAMPAIGN, ...PUZZLE_MODES, PUZZLE_SPRINT, challenge(10, [PUZZLE_SPRINT])],
     options: PUZZLE_OPTIONS,
+    isTurnBased: true,
   },
   racer: {
     code: 4,
@@ -68,7 +83,8 @@ const CATALOG = {
     summary: () => t('Dodge on LEDs'),
     command: 'arcade.playRacer',
     folder: 'racer',
-    modes: [STANDARD, dailyMode(1)],
+    modes: [STANDARD, RALLY, challenge(3, [RALLY]), plainDaily(1, STANDARD)],
+    options: [rulesOption([RALLY])],
   },
 } satisfies Record<string, GameInfo>;
 
@@ -76,6 +92,9 @@ export type GameId = keyof typeof CATALOG;
 export const GAMES: Readonly<Record<GameId, GameInfo>> = CATALOG;
 export const GAME_IDS = Object.keys(GAMES) as GameId[];
 export const GameIdSchema = v.picklist(GAME_IDS);
+
+/** The parts of today's challenge, in order. */
+export const CHALLENGE_GAMES: readonly GameId[] = ['classic', 'racer', 'puzzle'];
 
 /** Undefined for a game or a mode that only a later release has. */
 export function findMode(game: string, id: unknown): Mode | undefined {

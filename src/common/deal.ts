@@ -1,12 +1,11 @@
 import * as v from 'valibot';
+import { dayOf, DaySchema } from './calendar';
+import { type GameId, modeOf } from './catalog';
 import { ImageFileSchema } from './images';
-import { DAILY } from './modes';
+import type { Mode } from './modes';
 
 /** Seeds are kept short enough for a game code that is easy to type. */
 export const SEED_COUNT = 2 ** 25;
-
-/** A date on the player's own calendar, as days since 1970-01-01. */
-export const DaySchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(100_000));
 
 /** All that decides a deal: the same deal gives the same game. */
 export const DealSchema = v.object({
@@ -16,22 +15,32 @@ export const DealSchema = v.object({
   day: v.optional(DaySchema),
   /** The file of a single-image puzzle. Without one, the seed draws an image. */
   image: v.optional(ImageFileSchema),
+  /** The score to beat, from a result line. */
+  target: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
+  /** In a challenge, the scores that earn bronze, silver and gold. */
+  marks: v.optional(v.pipe(v.tuple([v.number(), v.number(), v.number()]), v.readonly())),
 });
 export type Deal = v.InferOutput<typeof DealSchema>;
 
-const DAY_MS = 86_400_000;
-
-export function dayOf(date: Date): number {
-  return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
+/** A new deal of a mode: today's own for a challenge, else a random one. */
+export function freshDeal(game: GameId, mode: string, today = dayOf(new Date())): Deal {
+  return modeOf(game, mode).onDay
+    ? { mode, seed: today, day: today }
+    : { mode, seed: Math.floor(Math.random() * SEED_COUNT) };
 }
 
-export function formatDay(day: number): string {
-  return new Date(day * DAY_MS).toISOString().slice(0, 10);
+/** The mode whose rules a deal is played by. A challenge's seed is its date. */
+export function playedMode(game: GameId, { mode, seed }: Pick<Deal, 'mode' | 'seed'>): Mode {
+  return modeOf(game, mode).onDay?.(seed) ?? modeOf(game, mode);
 }
 
-/** A new deal of a mode: today's own for the daily challenge, else a random one. */
-export function freshDeal(mode: string, now = new Date()): Deal {
-  if (mode !== DAILY) return { mode, seed: Math.floor(Math.random() * SEED_COUNT) };
-  const day = dayOf(now);
-  return { mode, seed: day, day };
+/**
+ * Puts a challenge on the player's calendar. A command's, which has a date, becomes today's. A
+ * code's is the challenge only on its own day, and on any other an ordinary game of the same deal.
+ */
+export function dated(game: GameId, deal: Deal, today = dayOf(new Date())): Deal {
+  if (!modeOf(game, deal.mode).onDay) return deal;
+  return deal.day !== undefined || deal.seed === today
+    ? { ...deal, seed: today, day: today }
+    : { ...deal, mode: playedMode(game, deal).id };
 }

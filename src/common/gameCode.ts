@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { GAME_IDS, GAMES, type GameId, modeOf } from './catalog';
-import { dayOf, SEED_COUNT, type Deal } from './deal';
+import { SEED_COUNT, type Deal } from './deal';
 
 // A code is one number in Crockford's base 32. Its characters hold the game (1), the mode (2),
 // the seed (5) and a check (2). Codes are passed around for years, so none of this may change.
@@ -21,14 +21,12 @@ type CodeFault = 'character' | 'tooShort' | 'tooLong' | 'checksum' | 'newerVersi
 export interface CodedDeal {
   readonly game: GameId;
   readonly deal: Deal;
-  /** The date of a daily challenge that is not today's, and so is dealt as a standard game. */
-  readonly otherDay?: number;
 }
 
-type ParsedCode = CodedDeal | { readonly fault: CodeFault; readonly message: string };
+export type ParsedCode = CodedDeal | { readonly fault: CodeFault; readonly message: string };
 
 /** A code holds no image file: whoever plays it gets the image that its seed draws. */
-export function gameCode(game: GameId, deal: Deal): string {
+export function gameCode(game: GameId, deal: Pick<Deal, 'mode' | 'seed'>): string {
   const codes = GAMES[game].code * MODE_COUNT + modeOf(game, deal.mode).code;
   const unchecked = (codes * SEED_COUNT + deal.seed) * CHECK_COUNT;
   const number = unchecked + ((PRIME + 1 - (unchecked % PRIME)) % PRIME);
@@ -40,7 +38,7 @@ export function gameCode(game: GameId, deal: Deal): string {
 }
 
 /** Reads a code as a person typed it, or out of a whole result line. */
-export function parseGameCode(text: string, now = new Date()): ParsedCode {
+export function parseGameCode(text: string): ParsedCode {
   const characters = codeWithin(text).match(/[^\s-]/gu) ?? [];
   const stranger = characters.find((character) => digitOf(character) < 0);
   if (stranger !== undefined) {
@@ -60,7 +58,7 @@ export function parseGameCode(text: string, now = new Date()): ParsedCode {
     const message = t('A character is mistyped, or two are swapped. Compare with the original.');
     return { fault: 'checksum', message };
   }
-  return readDeal(Math.floor(number / CHECK_COUNT), dayOf(now));
+  return readDeal(Math.floor(number / CHECK_COUNT));
 }
 
 function codeWithin(text: string): string {
@@ -80,7 +78,7 @@ function digitOf(character: string): number {
   return /[0-9a-z]/i.test(meant) ? ALPHABET.indexOf(meant.toUpperCase()) : -1;
 }
 
-function readDeal(number: number, today: number): ParsedCode {
+function readDeal(number: number): ParsedCode {
   const seed = number % SEED_COUNT;
   const codes = Math.floor(number / SEED_COUNT);
   const game = GAME_IDS.find((id) => GAMES[id].code === Math.floor(codes / MODE_COUNT));
@@ -89,7 +87,5 @@ function readDeal(number: number, today: number): ParsedCode {
     const message = t('This code is from a newer version of Arcade. Update Arcade to play it.');
     return { fault: 'newerVersion', message };
   }
-  if (mode.ranking !== 'daily') return { game, deal: { mode: mode.id, seed } };
-  if (seed === today) return { game, deal: { mode: mode.id, seed, day: today } };
-  return { game, deal: { mode: GAMES[game].modes[0].id, seed }, otherDay: seed };
+  return { game, deal: { mode: mode.id, seed } };
 }

@@ -38,18 +38,19 @@ export const ToPageSchema = v.variant('type', [
 export type ToPage = v.InferOutput<typeof ToPageSchema>;
 
 export const ToHostSchema = v.variant('type', [
-  v.object({ type: v.literal('ready') }),
+  v.object({ type: v.literal('ready'), timeZone: v.optional(v.string()) }),
   v.object({
     type: v.literal('request'),
     id: v.number(),
     name: v.string(),
     input: v.optional(v.unknown()),
   }),
+  v.object({ type: v.literal('forgetGhost'), deal: DealSchema }),
   v.object({ type: v.literal('rememberMode'), mode: v.string() }),
   v.object({ type: v.literal('changeSetting'), change: SettingChangeSchema }),
   /** Without a reach, the default one applies again. */
   v.object({ type: v.literal('saveReach'), reach: v.optional(ReachSchema) }),
-  v.object({ type: v.literal('openGame'), game: GameIdSchema }),
+  v.object({ type: v.literal('openGame'), game: GameIdSchema, mode: v.optional(v.string()) }),
   v.object({ type: v.literal('setUpCamera') }),
   v.object({ type: v.literal('copy'), text: v.string() }),
   /** With the id of a wait that has ended, the keyboard goes to that work. */

@@ -15,6 +15,12 @@ export interface Mode {
   readonly ranking: Ranking;
   /** Looked up on use, once the translations are loaded. */
   readonly label: () => string;
+  /** How it differs from the standard game, in a line. */
+  readonly help?: () => string;
+  /** The places of its tables, where the ledger has no room for ten. */
+  readonly places?: number;
+  /** A challenge is played by the rules of another mode, which depends on the date. */
+  readonly onDay?: (day: number) => Mode;
   /** Absent in a mode that the options do not lead to. */
   readonly choices?: Choices;
   /** A run is won once it has solved this many. */
@@ -28,15 +34,77 @@ export interface Option {
   readonly choices: Readonly<Record<string, () => string>>;
 }
 
-export const STANDARD = pointsMode('standard', 0, () => t('Standard'));
-export const CAMPAIGN: Mode = { ...pointsMode('campaign', 0, () => t('Campaign')), levels: 3 };
-export const DAILY = 'daily';
+export const CHALLENGE = 'challenge';
+const FEW_PLACES = 5;
 
-export function dailyMode(code: number): Mode {
-  return { id: DAILY, code, ranking: 'daily', label: () => t('Daily challenge') };
+export const STANDARD: Mode = {
+  ...pointsMode('standard', 0, () => t('Standard')),
+  choices: { rules: 'standard' },
+};
+export const CAMPAIGN: Mode = { ...pointsMode('campaign', 0, () => t('Campaign')), levels: 3 };
+
+export const GRID_TWISTS = [
+  twist(
+    'blocks',
+    19,
+    () => t('Blocks'),
+    () => t('Every second apple leaves a block behind.'),
+  ),
+  twist(
+    'portals',
+    20,
+    () => t('Portals'),
+    () => t('Eat one apple, and come out at the other.'),
+  ),
+  twist(
+    'poison',
+    21,
+    () => t('Poison'),
+    () => t('A toadstool costs three cells and a point.'),
+  ),
+  twist(
+    'rush',
+    22,
+    () => t('Rush'),
+    () => t('One minute, five apples. A crash costs three seconds.'),
+  ),
+] as const;
+export const TRAIL_RUSH = twist(
+  'rush',
+  1,
+  () => t('Rush'),
+  () => t('One minute. Doughnuts shrink away, and each in a row is worth more.'),
+);
+export const RALLY = twist(
+  'rally',
+  2,
+  () => t('Rally'),
+  () => t('A boosted row counts double, and brushing past a bar adds one.'),
+);
+export const PUZZLE_SPRINT: Mode = {
+  ...pointsMode('sprint', 9, () => t('Sprint')),
+  help: () => t('Swap neighbours. A second costs 1 point, a move over par 3.'),
+  places: FEW_PLACES,
+};
+
+export function challenge(code: number, modes: readonly [Mode, ...Mode[]]): Mode {
+  const onDay = (day: number): Mode => modes[day % modes.length] ?? modes[0];
+  return { id: CHALLENGE, code, ranking: 'daily', label: () => t('Challenge'), onDay, places: 7 };
+}
+
+/** The first release's challenge, which its codes and scores name. */
+export function plainDaily(code: number, mode: Mode): Mode {
+  const label = (): string => t('Daily challenge');
+  return { id: 'daily', code, ranking: 'daily', label, onDay: () => mode };
+}
+
+export function rulesOption(twists: readonly Mode[]): Option {
+  const choices = Object.fromEntries([STANDARD, ...twists].map(({ id, label }) => [id, label]));
+  return { name: 'rules', label: () => t('Mode'), choices };
 }
 
 export const GRID_OPTIONS: readonly Option[] = [
+  rulesOption(GRID_TWISTS),
   {
     name: 'speed',
     label: () => t('Speed'),
@@ -105,8 +173,14 @@ function pointsMode(id: string, code: number, label: () => string): Mode {
   return { id, code, ranking: 'points', label };
 }
 
+/** A mode with a rule of its own, and one size and speed. */
+function twist(id: string, code: number, label: () => string, help: () => string): Mode {
+  return { ...pointsMode(id, code, label), help, places: FEW_PLACES, choices: { rules: id } };
+}
+
 /** Its label names only the choices that differ from the standard, to fit in the sidebar. */
-function gridMode(id: string, code: number, choices: Choices): Mode {
+function gridMode(id: string, code: number, chosen: Choices): Mode {
+  const choices: Choices = { ...STANDARD.choices, ...chosen };
   const label = (): string =>
     labelOf(
       GRID_OPTIONS.filter(({ name }) => choices[name] !== GRID_MODES[0].choices?.[name]),

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { DealSchema } from './deal';
 import { CandidateSchema, ImageBytesSchema, ImageFileSchema } from './images';
 import type { HostLink, PageLink } from './messages';
 import { CountSchema } from './results';
-import { SavedRunSchema } from './savedRun';
+import { GhostSchema, SavedRunSchema } from './savedRun';
 import { messageOf } from './text';
 
 /** What a page may ask of the host and wait for. */
@@ -10,6 +11,7 @@ const REQUESTS = {
   ping: { input: v.undefined(), output: v.void() },
   /** The run's log goes on from the first `knownEvents` of the one that the host holds. */
   saveRun: { input: v.object({ run: SavedRunSchema, knownEvents: CountSchema }), output: v.void() },
+  findGhost: { input: DealSchema, output: v.optional(GhostSchema) },
   readImage: { input: ImageFileSchema, output: ImageBytesSchema },
   /** A short list for a campaign, the most promising file first. */
   findImages: { input: v.undefined(), output: v.array(CandidateSchema) },

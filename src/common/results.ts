@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import { findMode, GameIdSchema } from './catalog';
-import { DaySchema } from './deal';
+import { DaySchema } from './calendar';
 import type { Ranking } from './modes';
 
 export const INPUTS = ['hand', 'keys', 'mouse'] as const;
@@ -28,6 +28,8 @@ export const RunResultSchema = v.pipe(
     image: v.optional(v.string()),
     /** How many levels of a campaign are solved. */
     levels: v.optional(CountSchema),
+    /** In a challenge: 0 for none, up to 3 for gold. */
+    medal: v.optional(v.pipe(CountSchema, v.maxValue(3))),
     /** Listed, but no record: a hint was used, or the image has tiles that look alike. */
     unranked: v.optional(v.boolean()),
   }),
@@ -38,7 +40,20 @@ export type RunResult = v.InferOutput<typeof RunResultSchema>;
 /** What a game's page shows of the score store. */
 export const StandingsSchema = v.object({
   bests: v.array(
-    v.object({ mode: v.string(), input: InputSchema, score: CountSchema, id: RunIdSchema }),
+    v.object({
+      mode: v.string(),
+      input: InputSchema,
+      score: CountSchema,
+      id: RunIdSchema,
+      /** The second place. */
+      next: v.optional(CountSchema),
+      /** In a challenge, whose best is today's. */
+      day: v.optional(DaySchema),
+    }),
+  ),
+  /** The latest try of today's challenge, with its number and the best medal so far. */
+  lastTry: v.optional(
+    v.object({ id: RunIdSchema, day: DaySchema, count: CountSchema, medal: CountSchema }),
   ),
   /** Days in a row, up to today or yesterday, on which the daily challenge was played. */
   streak: CountSchema,
@@ -48,6 +63,11 @@ export type Standings = v.InferOutput<typeof StandingsSchema>;
 /** Negative when score `a` is the better one. */
 export function compareScores(ranking: Ranking, a: number, b: number): number {
   return ranking === 'times' ? a - b : b - a;
+}
+
+/** The same, against a score from a result line, which has a time only in tenths of a second. */
+export function compareToTarget(ranking: Ranking, score: number, target: number): number {
+  return compareScores(ranking, ranking === 'times' ? score - (score % 100) : score, target);
 }
 
 export function formatClock(seconds: number): string {

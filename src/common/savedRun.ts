@@ -5,6 +5,8 @@ import { CountSchema, InputSchema, RunIdSchema, RunResultSchema } from './result
 /** Only a game's page can check a state or an intent. */
 const LogSchema = v.object({
   start: v.unknown(),
+  /** The ticks before `start`, in a log that has begun again. */
+  skipped: v.optional(CountSchema),
   ticks: CountSchema,
   events: v.array(v.tuple([CountSchema, v.unknown()])),
 });
@@ -24,3 +26,7 @@ export const SavedRunSchema = v.object({
   savedAt: v.number(),
 });
 export type SavedRun = v.InferOutput<typeof SavedRunSchema>;
+
+/** The best try of a deal. */
+export const GhostSchema = v.object({ score: CountSchema, log: LogSchema });
+export type GhostRun = v.InferOutput<typeof GhostSchema>;

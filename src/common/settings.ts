@@ -26,6 +26,7 @@ const flag = (byDefault: boolean): v.GenericSchema<unknown, boolean> =>
 /** The `arcade.` settings by name. A value of the wrong kind counts as the default. */
 export const SettingsSchema = v.object({
   sound: flag(false),
+  ghost: flag(true),
   pauseForWork: flag(true),
   signalFile: v.fallback(v.string(), '~/.arcade-signal'),
   openIn: v.fallback(v.picklist(['beside', 'active']), 'beside'),
@@ -46,6 +47,7 @@ export const SettingChangeSchema = v.variant('name', [
   v.object({
     name: v.picklist([
       'sound',
+      'ghost',
       'puzzle.showNumbers',
       'camera.startWithGames',
       'camera.showPicture',

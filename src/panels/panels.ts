@@ -6,6 +6,7 @@ import { GAME_IDS, type GameId, GAMES } from '../common/catalog';
 import type { ToPage } from '../common/messages';
 import type { SavedRun } from '../common/savedRun';
 import { answer } from '../common/requests';
+import type { Ghosts } from '../runs/ghosts';
 import type { Runs } from '../runs/runs';
 import type { Scores } from '../scores/scores';
 import type { WaitService } from '../waits/service';
@@ -21,6 +22,7 @@ export interface Services {
   readonly preferences: Preferences;
   readonly scores: Scores;
   readonly runs: Runs;
+  readonly ghosts: Ghosts;
   /** The run in the state that the editor has kept for a game's panel, if there is one. */
   readonly runInPanel: (state: unknown) => SavedRun | undefined;
   readonly camera: Broker<vscode.WebviewPanel>;
@@ -174,7 +176,7 @@ export class Panels {
     );
     link.on('changeSetting', ({ change }) => void preferences.change(change));
     link.on('saveReach', ({ reach }) => void preferences.saveReach(reach));
-    link.on('openGame', (request) => void this.play(request.game));
+    link.on('openGame', (request) => void this.play(request.game, request.mode));
     link.on('setUpCamera', () => void this.setUpCamera());
     link.on('copy', ({ text }) => void copy(text));
     link.on('close', ({ backTo }) => {
@@ -197,7 +199,7 @@ export class Panels {
 
   private serveGame(page: PageHandle, game: GameId): void {
     const { link, panel, subscriptions } = page;
-    const { extension, images, preferences, runs, scores, waits } = this.services;
+    const { extension, ghosts, images, preferences, runs, scores, waits } = this.services;
     const icon = (theme: string): vscode.Uri =>
       vscode.Uri.joinPath(extension, 'media', 'icons', `${game}-${theme}.svg`);
     panel.iconPath = { dark: icon('dark'), light: icon('light') };
@@ -205,6 +207,9 @@ export class Panels {
       scores.onDidChange(() => link.send({ type: 'standings', standings: scores.standings(game) })),
     );
     answer(link, 'saveRun', ({ run, knownEvents }) => runs.save(game, run, knownEvents));
+    answer(link, 'findGhost', (deal) => ghosts.find(game, deal));
+    link.on('forgetGhost', ({ deal }) => ghosts.forget(game, deal));
+    link.on('ready', ({ timeZone }) => timeZone && scores.followTimeZone(timeZone));
     answer(link, 'ping', () => undefined);
     link.on('rememberMode', ({ mode }) => void preferences.rememberMode(game, mode));
     images.serve(link);

@@ -4,6 +4,7 @@ import type { Services } from '../panels/panels';
 import type { Scores } from '../scores/scores';
 import { Folder } from '../storage/folder';
 import { enterOpenRuns, runInPanel } from './formatOne';
+import { Ghosts } from './ghosts';
 import { RunFiles } from './runFiles';
 import { Runs } from './runs';
 
@@ -12,24 +13,29 @@ const PROFILE_KEY = 'runs.profile';
 export function activateRuns(
   context: vscode.ExtensionContext,
   scores: Scores,
-): Pick<Services, 'runs' | 'runInPanel'> {
+): Pick<Services, 'runs' | 'ghosts' | 'runInPanel'> {
   const { globalState, globalStorageUri, workspaceState } = context;
   const folder = (name: string): Folder => new Folder(vscode.Uri.joinPath(globalStorageUri, name));
 
+  function profile(): string {
+    if (!globalState.get(PROFILE_KEY)) void globalState.update(PROFILE_KEY, crypto.randomUUID());
+    return globalState.get(PROFILE_KEY, '');
+  }
+
   // Profiles share the global folder. The workspace's own is another while a second host locks it.
   async function place(): Promise<string> {
-    if (!globalState.get(PROFILE_KEY)) void globalState.update(PROFILE_KEY, crypto.randomUUID());
     const { workspaceFile, workspaceFolders } = vscode.workspace;
     const name = JSON.stringify([
-      globalState.get(PROFILE_KEY),
+      profile(),
       (workspaceFile ?? workspaceFolders?.[0]?.uri)?.toString(),
     ]);
     const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(name));
     return new DataView(digest).getBigUint64(0).toString(36);
   }
 
-  const runs = new Runs(new RunFiles(folder('savedRuns'), place), scores);
+  const ghosts = new Ghosts(folder('ghosts'), profile);
+  const runs = new Runs(new RunFiles(folder('savedRuns'), place), scores, ghosts);
   enterOpenRuns(workspaceState, folder('runs'), scores).catch(scores.storageFailed);
   for (const game of GAME_IDS) void runs.load(game);
-  return { runs, runInPanel: (state) => runInPanel(state, workspaceState) };
+  return { runs, ghosts, runInPanel: (state) => runInPanel(state, workspaceState) };
 }

@@ -2,6 +2,7 @@ import type { GameId } from '../common/catalog';
 import type { SavedRun } from '../common/savedRun';
 import type { Scores } from '../scores/scores';
 import { nowInSeconds } from '../scores/storage';
+import type { Ghosts } from './ghosts';
 import type { Held, RunFiles } from './runFiles';
 
 /** Holds the latest run of each game, and enters its points in the ledger as they are made. */
@@ -15,6 +16,7 @@ export class Runs {
   constructor(
     private readonly files: RunFiles,
     private readonly scores: Pick<Scores, 'enter' | 'resetAt' | 'storageFailed'>,
+    private readonly ghosts: Pick<Ghosts, 'offer'>,
   ) {}
 
   of(game: GameId): SavedRun | undefined {
@@ -56,6 +58,9 @@ export class Runs {
     }
     const known = before?.run.log?.events.slice(0, knownEvents) ?? [];
     const log = run.log && { ...run.log, events: [...known, ...run.log.events] };
+    const replaced = before ? undefined : this.of(game);
+    if (replaced && !replaced.over) this.ghosts.offer(game, replaced);
+    if (run.over && !before?.run.over) this.ghosts.offer(game, { ...run, log });
     this.hold(game, { run: { ...run, log }, entered });
   }
 

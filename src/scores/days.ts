@@ -28,21 +28,29 @@ export function collectDays(lists: readonly (readonly [string, readonly number[]
   );
 }
 
-/** Days in a row up to today, or up to yesterday while today's challenge is still to play. */
-export function currentStreak(days: readonly number[], today: number): number {
-  const played = new Set(days);
-  const last = played.has(today) ? today : today - 1;
-  let length = 0;
-  while (played.has(last - length)) length++;
-  return length;
+/** The days that a journey to the east has skipped are listed under this name, as if it were a game. */
+export const TRAVEL = 'travel';
+
+/** For each day that a streak has reached, its length. A skipped day neither counts nor breaks it. */
+function streaksByDay(days: Days): Map<number, number> {
+  const played = new Set([...days].flatMap(([game, list]) => (game === TRAVEL ? [] : list)));
+  const streaks = new Map<number, number>();
+  for (const day of [...days.values()].flat().sort((a, b) => a - b))
+    streaks.set(day, (streaks.get(day - 1) ?? 0) + Number(played.has(day)));
+  return streaks;
 }
 
-export function longestStreak(days: readonly number[]): number {
-  let longest = 0;
-  let length = 0;
-  days.forEach((day, index) => {
-    length = days[index - 1] === day + 1 ? length + 1 : 1;
-    longest = Math.max(longest, length);
-  });
-  return longest;
+/** Days in a row up to today or yesterday, or after a journey to the west up to tomorrow. */
+export function currentStreak(days: Days, today: number): number {
+  const streaks = streaksByDay(days);
+  return Math.max(...[-1, 0, 1].map((offset) => streaks.get(today + offset) ?? 0));
+}
+
+export function longestStreak(days: Days): number {
+  return Math.max(0, ...streaksByDay(days).values());
+}
+
+/** What a change of time zone has skipped, where one moment went from one date to another. */
+export function skippedDays(from: number, to: number): Days {
+  return collectDays([[TRAVEL, Array.from({ length: to - from }, (_, index) => from + index)]]);
 }

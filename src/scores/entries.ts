@@ -1,6 +1,6 @@
 import { findMode, modeOf } from '../common/catalog';
 import { INPUTS, type RunResult } from '../common/results';
-import { dayOf } from '../common/deal';
+import { dayOf } from '../common/calendar';
 import type { Ranking } from '../common/modes';
 import { compareContent, firstOfEach, groupBy } from './order';
 import { nowInSeconds } from './storage';
@@ -50,7 +50,8 @@ export function entryOf(result: RunResult, at: number): Entry {
     times: { unranked, image, moves: Math.min(result.moves ?? 0, MAX_MOVES) },
     daily: { day: result.day ?? dayOf(new Date(at * 1000)) },
   };
-  const score = Math.min(result.score, MAX_SCORE);
+  // A daily table has no place for a result that is no record, which so counts only as played.
+  const score = kind === 'daily' && unranked ? 0 : Math.min(result.score, MAX_SCORE);
   return createEntry({ ...result, kind }, { id, score, at, ...details[kind] });
 }
 
@@ -105,7 +106,7 @@ function latest(latestFirst: readonly Entry[], count: number): Entry[] {
 }
 
 export interface Selection {
-  /** The top ten; in a daily table, the best of each of the last ten days played. */
+  /** The best ones; in a daily table, the best of each of the last days played. */
   readonly top: readonly Entry[];
   readonly fewestMoves: Entry | undefined;
   readonly unranked: readonly Entry[];
@@ -116,8 +117,10 @@ export function select(table: readonly Entry[]): Selection {
   const ranked = table.filter((entry) => !entry.unranked).sort(byRank);
   const unranked = table.filter((entry) => entry.unranked).sort(byNewest);
   const places = firstOfEach(ranked, (entry) => (entry.kind === 'daily' ? entry.day : entry.id));
+  const [first] = table;
+  const length = (first && findMode(first.game, first.mode)?.places) ?? TABLE_LENGTH;
   return {
-    top: table[0]?.kind === 'daily' ? latest(places, TABLE_LENGTH) : places.slice(0, TABLE_LENGTH),
+    top: first?.kind === 'daily' ? latest(places, length) : places.slice(0, length),
     fewestMoves: ranked.filter(({ moves }) => moves > 0).sort((a, b) => a.moves - b.moves)[0],
     unranked: latest(
       firstOfEach(unranked, ({ id }) => id),

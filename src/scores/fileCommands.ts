@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { plainNotice } from '../common/text';
-import { dayOf, formatDay } from '../common/deal';
+import { dayOf, formatDay } from '../common/calendar';
 import { sameLedger } from './format';
 import { isEmpty } from './ledger';
 import { causeOf, nameOf } from './notices';

@@ -1,4 +1,4 @@
-import { dayOf } from '../common/deal';
+import { dayOf } from '../common/calendar';
 import { collectDays, type Days } from './days';
 import { isAhead, keepBest, tableKey, type Entry } from './entries';
 import { collectTallies, countRun, isCounted, type Tallies } from './tallies';

@@ -1,12 +1,14 @@
 import { t } from '@vscode/l10n';
-import { GAME_IDS, GAMES, type GameId, modeOf } from '../common/catalog';
+import { CHALLENGE_GAMES, GAME_IDS, GAMES, type GameId, modeOf } from '../common/catalog';
 import { formatScore, inputLabel } from '../common/results';
-import { dayOf, formatDay } from '../common/deal';
+import { dateOf, dayOf, timeZone } from '../common/calendar';
+import { medalName } from '../common/medals';
+import { CHALLENGE } from '../common/modes';
 import type { SavedRun } from '../common/savedRun';
 import { currentStreak, longestStreak } from './days';
 import { byNewest, byRank, selected, tableKey, type Entry } from './entries';
 import type { Ledger } from './ledger';
-import { levelsSolved } from './levels';
+import { levelsSolved, triesOn } from './notes';
 import { firstOfEach } from './order';
 import { scoreTables, type ScoreTable } from './standings';
 import { timesPlayed } from './tallies';
@@ -89,23 +91,37 @@ class RowWriter {
 
   constructor(
     private readonly ledger: Ledger,
-    private readonly now: Date,
+    now: Date,
     locale: string,
   ) {
     this.today = dayOf(now);
     this.formats = {
-      thisYear: new Intl.DateTimeFormat(locale, { month: 'short', day: 'numeric' }),
-      otherYear: new Intl.DateTimeFormat(locale, { dateStyle: 'medium' }),
-      full: new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeStyle: 'short' }),
+      thisYear: new Intl.DateTimeFormat(locale, {
+        month: 'short',
+        day: 'numeric',
+        timeZone: 'UTC',
+      }),
+      otherYear: new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeZone: 'UTC' }),
+      full: new Intl.DateTimeFormat(locale, {
+        dateStyle: 'long',
+        timeStyle: 'short',
+        timeZone: timeZone(),
+      }),
     };
   }
 
-  /** The challenge of either game keeps the streak. */
+  /** Any part keeps the streak. */
   challenge(): Row {
-    const days = [...new Set([...this.ledger.days.values()].flat())].sort((a, b) => b - a);
+    const { days, entries } = this.ledger;
+    const parts = CHALLENGE_GAMES.flatMap(
+      (game) => triesOn(entries, { game, mode: CHALLENGE, day: this.today }) ?? [],
+    );
     const streak = currentStreak(days, this.today);
     const details = [streak > 0 ? t('Streak: {0}', inDays(streak)) : t('Start a streak')];
-    if (streak > 0 && !days.includes(this.today)) details.push(t('Not played today'));
+    const isPlayed = GAME_IDS.some((game) => days.get(game)?.includes(this.today));
+    if (streak > 0 && !isPlayed) details.push(t('Not played today'));
+    if (parts.length > 0) details.push(t('{0} of {1} parts', parts.length, CHALLENGE_GAMES.length));
+    details.push(...parts.flatMap(({ medal }) => medalName(medal) ?? []));
     if (longestStreak(days) > streak) details.push(t('Longest {0}', inDays(longestStreak(days))));
     return row({
       id: 'challenge',
@@ -162,7 +178,7 @@ class RowWriter {
     const place = daily ? 0 : table.top.indexOf(entry) + 1;
     const score = scoreOf(entry);
     const finished = new Date(entry.at * 1000);
-    const date = this.date(daily ? new Date(`${formatDay(entry.day)}T12:00`) : finished);
+    const date = this.date(daily ? entry.day : dayOf(finished));
     const fewest = entry === table.fewestMoves && table.top.length > 1;
     const facts = [
       ...this.progress(entry),
@@ -180,17 +196,19 @@ class RowWriter {
   }
 
   private progress(entry: Entry): string[] {
+    const tries = triesOn(this.ledger.entries, entry);
+    if (tries) return [tries.count === 1 ? t('1 try') : t('{0} tries', tries.count)];
     const { levels } = modeOf(entry.game, entry.mode);
     const solved = levelsSolved(this.ledger.entries, entry);
     if (levels === undefined || solved === undefined) return [];
     return [solved < levels ? t('{0} of {1} levels', solved, levels) : t('won')];
   }
 
-  private date(date: Date): string {
-    const age = this.today - dayOf(date);
+  private date(day: number): string {
+    const [age, date] = [this.today - day, dateOf(day)];
     if (age === 0) return t('Today');
     if (age === 1) return t('Yesterday');
-    const thisYear = date.getFullYear() === this.now.getFullYear();
+    const thisYear = date.getUTCFullYear() === dateOf(this.today).getUTCFullYear();
     return this.formats[thisYear ? 'thisYear' : 'otherYear'].format(date);
   }
 }

@@ -2,13 +2,13 @@ import { t } from '@vscode/l10n';
 // The package's default entry is a UMD module, which cannot be bundled.
 import { parse, type ParseError } from 'jsonc-parser/lib/esm/main.js';
 import * as v from 'valibot';
-import { findMode, GameIdSchema } from '../common/catalog';
+import { CHALLENGE_GAMES, GameIdSchema, GAMES } from '../common/catalog';
 import { decodeText } from '../common/text';
-import { DAILY } from '../common/modes';
-import { isKnown } from './entries';
+import { TRAVEL } from './days';
+import { type Entry, isKnown } from './entries';
 import { decode, encode, FORMAT } from './format';
 import type { Ledger } from './ledger';
-import { subjectOf } from './levels';
+import { subjectOf } from './notes';
 import { collectTallies, type Tally } from './tallies';
 
 /** The fullest export, indented deeply and saved as UTF-16, is well under this. */
@@ -44,14 +44,18 @@ export function readScoreFile(bytes: Uint8Array): ScoreFile {
 /** Leaves out games and modes that this release lacks, which could be of any size. */
 export function knownPart(ledger: Ledger): Ledger {
   const isGame = ([game]: [string, unknown]): boolean => v.is(GameIdSchema, game);
-  const hasDaily = ([game]: [string, unknown]): boolean => findMode(game, DAILY) !== undefined;
+  const hasDaily = ([game]: [string, unknown]): boolean =>
+    game === TRAVEL || CHALLENGE_GAMES.some((part) => part === game);
+  // Only a puzzle has results that are no record, and the ledger has no room for others.
+  const isStray = ({ game, unranked }: Entry): boolean =>
+    unranked && v.is(GameIdSchema, game) && !GAMES[game].isTurnBased;
   const tallies = [...ledger.tallies].map(([writer, tally]): [string, Tally] => [
     writer,
     { ...tally, counts: new Map([...tally.counts].filter(isGame)) },
   ]);
   return {
     resetAt: ledger.resetAt,
-    entries: ledger.entries.filter((entry) => isKnown(subjectOf(entry))),
+    entries: ledger.entries.filter((entry) => isKnown(subjectOf(entry)) && !isStray(entry)),
     tallies: collectTallies(tallies.filter(([, { counts }]) => counts.size > 0)),
     days: new Map([...ledger.days].filter(hasDaily)),
   };

@@ -1,10 +1,9 @@
 import * as vscode from 'vscode';
 import type { GameId } from '../common/catalog';
 import type { RunResult, Standings } from '../common/results';
-import { dayOf } from '../common/deal';
-import { entryOf } from './entries';
+import { dayOf, useTimeZone } from '../common/calendar';
+import { enterResult, moveToTimeZone } from './entering';
 import type { Ledger } from './ledger';
-import { levelsEntry } from './levels';
 import { exportScores, importScores } from './fileCommands';
 import { Folder } from '../storage/folder';
 import { storageFailureNotice, tellKeptAside } from './notices';
@@ -16,12 +15,15 @@ import { ScoreStore } from './store';
 
 /** Global state has no change event, so after a write we look whether it was overwritten. */
 const RECHECK_DELAYS_MS = [250, 750, 2000, 5000, 15_000];
+const TIME_ZONE_KEY = 'timeZone';
 
 export interface Scores {
   ledger(): Ledger;
   /** Takes in what other windows have stored, and a new day. */
   catchUp(): void;
   standings(game: GameId): Standings;
+  /** A page has told where the player is. */
+  followTimeZone(timeZone: string): void;
   readonly onDidChange: vscode.Event<void>;
   /** Enters what a run has earned by this second. It counts as played unless it already has. */
   enter(result: RunResult, at: number, isCounted: boolean): void;
@@ -33,6 +35,8 @@ export interface Scores {
 }
 
 export function activateScores(context: vscode.ExtensionContext): Scores {
+  let timeZone = context.globalState.get<string>(TIME_ZONE_KEY);
+  useTimeZone(timeZone);
   const failed = storageFailureNotice();
   const changed = new vscode.EventEmitter<void>();
   const copies = new ResetCopies(
@@ -93,11 +97,14 @@ export function activateScores(context: vscode.ExtensionContext): Scores {
     catchUp,
     standings: (game) => standingsOf(store.ledger, game, dayOf(new Date())),
     onDidChange: changed.event,
-    enter: (result, at, isCounted) => {
-      const entry = entryOf(result, at);
-      store.record(entry, isCounted);
-      if (result.levels !== undefined) store.record(levelsEntry(entry, result.levels), true);
+    followTimeZone: (told) => {
+      if (told === timeZone) return;
+      timeZone = told;
+      void context.globalState.update(TIME_ZONE_KEY, told);
+      moveToTimeZone(store, told);
+      catchUp();
     },
+    enter: (...entered) => enterResult(store, ...entered),
     resetAt: () => {
       store.refresh();
       return store.ledger.resetAt;

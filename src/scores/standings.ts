@@ -1,9 +1,10 @@
 import { GAMES, type GameId } from '../common/catalog';
 import { INPUTS, type Input, type Standings, TAKE_OVER } from '../common/results';
-import type { Mode } from '../common/modes';
+import { CHALLENGE, type Mode } from '../common/modes';
 import { currentStreak } from './days';
 import { select, type Entry, type Selection } from './entries';
 import type { Ledger } from './ledger';
+import { triesOn } from './notes';
 import { firstOfEach } from './order';
 
 export interface ScoreTable extends Selection {
@@ -39,9 +40,12 @@ export function scoreTables(ledger: Ledger, game: GameId, today: number): ScoreT
 
 export function standingsOf(ledger: Ledger, game: GameId, today: number): Standings {
   return {
-    bests: scoreTables(ledger, game, today).flatMap(({ mode, input, best }) =>
-      best ? [{ mode: mode.id, input, score: best.score, id: best.id }] : [],
-    ),
-    streak: currentStreak([...ledger.days.values()].flat(), today),
+    bests: scoreTables(ledger, game, today).flatMap(({ mode, input, best, top }) => {
+      if (!best) return [];
+      const rest = best.kind === 'daily' ? { day: today } : { next: top[1]?.score };
+      return { mode: mode.id, input, score: best.score, id: best.id, ...rest };
+    }),
+    lastTry: triesOn(ledger.entries, { game, mode: CHALLENGE, day: today }),
+    streak: currentStreak(ledger.days, today),
   };
 }

@@ -13,6 +13,7 @@ import { keys } from './sections/keys';
 import { memory } from './sections/memory';
 import { opening } from './sections/opening';
 import { people } from './sections/people';
+import { play } from './sections/play';
 import { pointer } from './sections/pointer';
 import { processor } from './sections/processor';
 import { sizes } from './sections/sizes';
@@ -31,6 +32,7 @@ const SECTIONS: Record<string, Section> = {
   opening,
   keys,
   idle,
+  play,
   sizes,
   workspaceScan,
   memory,

@@ -9,6 +9,9 @@ declare global {
     firstPointerAt?: number;
     /** Animation frames and timers that the page asked for and was given. */
     callbacks: number;
+    /** The time that they took, and how many of them were frames. */
+    callbackMs: number;
+    frames: number;
     /** Notes each value of an attribute of `<main>` until then, and counts the frames drawn. */
     watch(name: string, until: number): Promise<{ values: [number, string][]; rate: number }>;
   };
@@ -21,6 +24,8 @@ export function installProbe(): void {
     commandedAt: 0,
     firstDrawnAt: undefined,
     callbacks: 0,
+    callbackMs: 0,
+    frames: 0,
     async watch(name, until) {
       const values: [number, string][] = [];
       const note = () => values.push([Date.now(), main()!.getAttribute(name) ?? '']);
@@ -43,13 +48,17 @@ export function installProbe(): void {
     // A command that is not the palette's first is clicked.
     return addEventListener('click', note, { capture: true });
   }
+  const now = performance.now.bind(performance);
   for (const name of ['requestAnimationFrame', 'setTimeout', 'setInterval'] as const) {
     const original = window[name].bind(window) as (...args: unknown[]) => number;
     const counted = (callback: (...args: unknown[]) => void, ...rest: unknown[]) =>
       original(
         (...args: unknown[]) => {
           probe.callbacks++;
+          if (name === 'requestAnimationFrame') probe.frames++;
+          const from = now();
           callback(...args);
+          probe.callbackMs += now() - from;
         },
         ...rest,
       );

@@ -6,7 +6,7 @@ import { PuzzlePage } from '../players/puzzlePage';
 import { dataPath, needsData } from '../support/data';
 import { until } from '../support/until';
 import { useEditor } from '../support/editor';
-import { testChallenges } from './challenges';
+import { testCodes } from './codes';
 import { playByKeys } from '../players/snakeBots';
 
 const PHOTO = dataPath('images/photos/chelsea.png');
@@ -106,7 +106,7 @@ describe('playing in a window without WebGL', () => {
     });
   });
 
-  describe('game codes and the daily challenge', () => testChallenges(editor));
+  describe('game codes', () => testCodes(editor));
 
   describe('after all that', () => {
     it('has left no error', () => assert.deepEqual(editor.errors(), []));

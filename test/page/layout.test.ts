@@ -13,7 +13,7 @@ const SIZES = [
   { width: 320, height: 600 },
   { width: 1400, height: 760 },
 ];
-const UNITS = { snake: [17, 17], classic: [25, 25], trail: [1280, 720] };
+const UNITS = { snake: [17, 17], classic: [25, 25], twisted: [21, 21], trail: [1280, 720] };
 
 /** Runs in the page: what the card covers, and what lies outside the panel or the card's first view. */
 function faults([across, down] = []) {
@@ -149,6 +149,21 @@ describe('the cards, in a split, a narrow panel and a wide one', () => {
         await panel.press('q', 'q');
         await panel.frame.page().close();
       }
+    });
+  }
+
+  for (const [game, units] of [['classic', 'twisted'], ['racer']]) {
+    it(`leave a mode of ${game} with a score to beat in view, and its replay`, async () => {
+      const panel = await desk.open(game, { mode: 'challenge', seed: 20_815, target: 57 });
+      await check(panel, units, 'ready');
+      const clock = await clockOf(panel);
+      await panel.press('ArrowDown');
+      await clock.pass(70_000);
+      await check(panel, units, 'over');
+      await clock.stop();
+      await panel.button('Replay').click();
+      await panel.waitFor({ replay: 'ending' });
+      await check(panel, units, 'replay');
     });
   }
 

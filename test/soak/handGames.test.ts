@@ -3,7 +3,9 @@ import { afterEach, describe, it } from 'mocha';
 import { between, clamp, distance } from '../../webview/base/geometry';
 import { FIELD } from '../../webview/games/trail/rules/field';
 import { secondChances } from '../players/anyGame';
-import { drivePast } from '../players/racerDriver';
+import { drivePast, laneWith } from '../players/racerDriver';
+import { checkReplays } from '../players/replaying';
+import { clockOf } from '../support/clock';
 import { needsData } from '../support/data';
 import { useEditor } from '../support/editor';
 import { Hand } from '../support/hand';
@@ -34,7 +36,7 @@ describe('Racer and Snake (Trail)', () => {
   describe('by the moved photo of a hand', () => {
     needsData();
 
-    it('steers the Racer past 30 rows', async () => {
+    it('steers the Racer past 30 rows, and replays the run', async () => {
       const panel = await deal('racer');
       const hand = new Hand(editor.camera, panel, { width: 8, height: 8 });
       let palm = 4.5;
@@ -46,6 +48,14 @@ describe('Racer and Snake (Trail)', () => {
       await panel.useCamera();
       await panel.waitFor({ phase: 'playing' });
       await drivePast(30, panel, moveToward);
+      await until(async () => {
+        const facts = await panel.read();
+        await moveToward(laneWith('X', facts));
+        return facts.phase === 'over';
+      });
+      await editor.camera.show();
+      const clock = await clockOf(panel);
+      await checkReplays(panel, () => clock.pass(500));
     });
 
     it('eats 5 doughnuts in the Trail, and lists the score', async () => {

@@ -106,7 +106,7 @@ describe('the tabs of games', () => {
       await until(async () => {
         // The race may have a point by now, and is then asked about.
         if (await racer.button('Start the new game').isVisible()) await racer.press('r');
-        return (await racer.read()).mode === 'daily';
+        return (await racer.read()).mode === 'rally';
       });
       await racer.frame
         .getByText(/^Daily challenge of/)

@@ -1,12 +1,13 @@
 import type { GameId } from '../../src/common/catalog';
-import { dayOf } from '../../src/common/deal';
+import { dayOf } from '../../src/common/calendar';
 import { Link } from '../../src/common/link';
 import { type ToHost, ToHostSchema, type ToPage } from '../../src/common/messages';
 import { answer } from '../../src/common/requests';
 import { checkImage } from '../../src/images/checks';
+import { Ghosts } from '../../src/runs/ghosts';
 import { RunFiles } from '../../src/runs/runFiles';
 import { Runs } from '../../src/runs/runs';
-import { entryOf } from '../../src/scores/entries';
+import { enterResult } from '../../src/scores/entering';
 import { type Row, sidebarRows } from '../../src/scores/rows';
 import { standingsOf } from '../../src/scores/standings';
 import { timesPlayed } from '../../src/scores/tallies';
@@ -17,6 +18,8 @@ export class StandInHost {
   readonly store;
   readonly scores;
   readonly runs: Runs;
+  readonly ghostFolder = new MemoryFolder();
+  readonly ghosts = new Ghosts(this.ghostFolder, () => 'profile');
   /** The workspace's images, by name. */
   files: Record<string, Uint8Array> = {};
 
@@ -28,14 +31,14 @@ export class StandInHost {
     const { store } = openStore(memory);
     this.store = store;
     this.scores = {
-      enter: (result, at, isCounted) => store.record(entryOf(result, at), isCounted),
+      enter: (...entered) => enterResult(store, ...entered),
       resetAt: () => store.ledger.resetAt,
       flush: () => store.flush(),
       storageFailed: (error) => {
         throw error;
       },
     };
-    this.runs = new Runs(new RunFiles(folder, async () => place), this.scores);
+    this.runs = new Runs(new RunFiles(folder, async () => place), this.scores, this.ghosts);
   }
 
   /** The next extension host, which has only what this one stored. */
@@ -47,6 +50,8 @@ export class StandInHost {
   connect(game: GameId, toPage: (message: ToPage) => void) {
     const link = new Link<ToPage, ToHost>(ToHostSchema, toPage);
     answer(link, 'ping', () => undefined);
+    answer(link, 'findGhost', (deal) => this.ghosts.find(game, deal));
+    link.on('forgetGhost', ({ deal }) => this.ghosts.forget(game, deal));
     answer(link, 'saveRun', ({ run, knownEvents }) => {
       this.runs.save(game, run, knownEvents);
       toPage({ type: 'standings', standings: this.standings(game) });

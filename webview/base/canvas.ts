@@ -19,8 +19,23 @@ export class BoardCanvas {
   private readonly canvas = element('canvas', { class: 'layer', 'aria-hidden': 'true' });
   private readonly context = context2d(this.canvas);
 
+  private shown = '';
+
   constructor(private readonly board: HTMLElement) {
     board.append(this.canvas);
+  }
+
+  /** False if it already shows what follows from these facts, at the board's present size. */
+  isStale(...facts: unknown[]): boolean {
+    const before = this.shown;
+    this.shown = JSON.stringify([facts, this.board.clientWidth, devicePixelRatio]);
+    return this.shown !== before;
+  }
+
+  /** Until it is next drawn on. */
+  hide(): void {
+    this.shown = '';
+    if (!this.canvas.hidden) this.canvas.hidden = true;
   }
 
   /**
@@ -29,6 +44,7 @@ export class BoardCanvas {
    */
   begin(extent: Size, area?: Area): { context: CanvasRenderingContext2D; pixel: number } {
     const { board, canvas, context } = this;
+    if (canvas.hidden) canvas.hidden = false;
     const whole = (length: number): number => Math.max(1, Math.round(length * devicePixelRatio));
     const [across, down] = [whole(board.clientWidth), whole(board.clientHeight)];
     const scale = { x: across / extent.width, y: down / extent.height };

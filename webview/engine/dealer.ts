@@ -1,11 +1,14 @@
 import * as v from 'valibot';
-import { findMode, type GameId, modeOf } from '../../src/common/catalog';
-import { type Deal, freshDeal } from '../../src/common/deal';
+import { findMode, type GameId } from '../../src/common/catalog';
+import { dated, type Deal, freshDeal, playedMode } from '../../src/common/deal';
 import type { HostLink, Keep } from '../../src/common/messages';
-import type { RunResult } from '../../src/common/results';
+import { medalOf } from '../../src/common/medals';
+import { CHALLENGE } from '../../src/common/modes';
+import { compareToTarget, type RunResult } from '../../src/common/results';
 import type { SavedRun } from '../../src/common/savedRun';
-import type { Game } from './game';
+import { earnedIn, type Game } from './game';
 import type { Log } from './log';
+import { isSameState } from './playback';
 import { Run } from './run';
 import { Saver, type SaverListener } from './saver';
 
@@ -49,7 +52,8 @@ export class Dealer<State, Intent> {
   }
 
   /** Takes the host's deal, unless there is a run to keep. A new page first opens the held one. */
-  async hear(deal: Deal, keep: Keep, held?: SavedRun): Promise<void> {
+  async hear(undated: Deal, keep: Keep, held?: SavedRun): Promise<void> {
+    const deal = dated(this.gameId, undated);
     await (this.restored ??= this.restore(held, keep));
     const unfinished = this.run?.underWay ? this.run.deal : undefined;
     const kept = {
@@ -62,12 +66,33 @@ export class Dealer<State, Intent> {
     else if (keep !== 'any') this.failure = undefined;
   }
 
-  /** A new deal like the last, of the same image if there is one. */
+  /** A new deal like the last, of the same image. The same deal, while its score is still to beat. */
   async dealAgain(isConfirmed: boolean, chosenMode?: string): Promise<void> {
     const last = this.failure?.deal ?? this.run?.deal;
     if (!last) return;
-    const deal = { ...freshDeal(chosenMode ?? last.mode), image: last.image };
+    if (!chosenMode && last.target !== undefined && this.verdict() !== 'beaten')
+      return this.dealSame(isConfirmed);
+    const deal = { ...freshDeal(this.gameId, chosenMode ?? last.mode), image: last.image };
     await this.deal(deal, isConfirmed, chosenMode);
+  }
+
+  async dealSame(isConfirmed: boolean): Promise<void> {
+    const last = this.failure?.deal ?? this.run?.deal;
+    if (last)
+      await this.deal(
+        dated(this.gameId, { ...last, day: undefined, marks: undefined }),
+        isConfirmed,
+      );
+  }
+
+  /** How the run stands against its score to beat, if it has one. */
+  verdict(): 'beaten' | 'equalled' | 'missed' | undefined {
+    const [deal, result] = [this.run?.deal, this.result()];
+    if (deal?.target === undefined) return undefined;
+    if (!result?.score || result.unranked) return 'missed';
+    const order = compareToTarget(playedMode(this.gameId, deal).ranking, result.score, deal.target);
+    if (order === 0) return 'equalled';
+    return order < 0 ? 'beaten' : 'missed';
   }
 
   /** Closes the panel. The run is kept unless the player has quit it. */
@@ -84,15 +109,18 @@ export class Dealer<State, Intent> {
   result(): RunResult | undefined {
     const { game, run } = this;
     if (!run) return undefined;
-    const earned = game.result ? game.result(run.state) : { score: game.rules.score(run.state) };
-    if (!earned || (earned.score === 0 && run.phase !== 'over')) return undefined;
-    const { mode, day } = run.deal;
+    const { mode, day, marks } = run.deal;
+    // A try of the challenge counts from its first move.
+    const isTry = marks !== undefined && run.isAtStake;
+    const earned = earnedIn(game, run.state) ?? (isTry ? { score: 0 } : undefined);
+    if (!earned || (earned.score === 0 && run.phase !== 'over' && !isTry)) return undefined;
     return {
       ...earned,
       id: run.id,
       game: this.gameId,
       mode,
       day,
+      medal: marks && medalOf(marks, earned.unranked ? 0 : earned.score),
       input: run.steering.input ?? 'keys',
     };
   }
@@ -131,8 +159,7 @@ export class Dealer<State, Intent> {
     if (keep !== 'any' && game.rules.outcome(saved.output)) return;
     const state = (await game.restore?.(saved.output)) ?? saved.output;
     // A log does not lead to a state whose image has changed since.
-    const isSame =
-      JSON.stringify(v.parse(game.rules.schema, state)) === JSON.stringify(saved.output);
+    const isSame = isSameState(game.rules, state, saved.output);
     const log = isSame ? (held.log as Log<State, Intent> | undefined) : undefined;
     this.run = new Run(game, { ...held, state, log });
   }
@@ -144,11 +171,17 @@ export class Dealer<State, Intent> {
     this.saver.ping();
     this.listener.onDealing();
     try {
-      const state = await this.game.deal(deal, modeOf(this.gameId, deal.mode));
+      const state = await this.game.deal(deal, playedMode(this.gameId, deal));
       if (this.dealing !== deal) return;
+      const marks = deal.mode === CHALLENGE && this.game.marks?.(state);
       this.failure = undefined;
       this.takeOffer = () => {
-        this.run = new Run(this.game, { id: newRunId(), deal, state, started: false });
+        this.run = new Run(this.game, {
+          id: newRunId(),
+          deal: marks ? { ...deal, marks } : deal,
+          state,
+          started: false,
+        });
         if (chosenMode) this.link.send({ type: 'rememberMode', mode: chosenMode });
       };
       if (isConfirmed || !this.run?.isAtStake) this.takeOffer();

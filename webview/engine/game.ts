@@ -1,5 +1,6 @@
 import type * as v from 'valibot';
 import type { Deal } from '../../src/common/deal';
+import type { Marks } from '../../src/common/medals';
 import type { Mode } from '../../src/common/modes';
 import type { RunResult } from '../../src/common/results';
 import type { Point } from '../base/geometry';
@@ -24,9 +25,12 @@ export interface Interlude<Intent> {
   readonly phase: 'ready' | 'over';
   readonly title: string;
   readonly text: string;
+  readonly stars?: number;
   /** Without one, it is a caption in the place of the game's tools. */
   readonly action?: { readonly label: string; readonly intent: Intent };
 }
+
+export type Earned = Pick<RunResult, 'score' | 'moves' | 'image' | 'levels' | 'unranked'>;
 
 /** All that the engine needs to know about a game. */
 export interface Game<State, Intent> {
@@ -47,11 +51,18 @@ export interface Game<State, Intent> {
   controls(signal: Signal, state: State): Intent | undefined;
   interlude?(state: State): Interlude<Intent> | undefined;
   /** What to record, where that is not the plain score. Undefined records nothing. */
-  result?(
-    state: State,
-  ): Pick<RunResult, 'score' | 'moves' | 'image' | 'levels' | 'unranked'> | undefined;
+  result?(state: State): Earned | undefined;
+  /** For a game that has a part in the challenge, from the state as it is dealt. */
+  marks?(dealt: State): Marks;
   /** The player has moves to lose, even with no points yet. */
   hasMoves?(state: State): boolean;
   /** A run steered by a pointer goes on, with no countdown, once it is back within this circle. */
   rejoinAt?(state: State): Point & { readonly radius: number };
+}
+
+export function earnedIn<State, Intent>(
+  game: Game<State, Intent>,
+  state: State,
+): Earned | undefined {
+  return game.result ? game.result(state) : { score: game.rules.score(state) };
 }

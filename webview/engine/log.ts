@@ -1,15 +1,26 @@
 import { TICK_MS } from './clock';
 import type { Rules } from './game';
 
-/** Over five minutes of a moving hand. A full log begins again at the state that it has reached. */
-export const MOST_EVENTS = 10_000;
+/** Eleven minutes of a moving hand. A full log begins again at the state that it has reached. */
+export const MOST_EVENTS = 20_000;
+export const MOST_TICKS = (30 * 60_000) / TICK_MS;
 
 /** All that has changed a state since `start`. */
 export interface Log<State, Intent> {
   readonly start: State;
+  /** The ticks before `start`, in a log that has begun again. */
+  readonly skipped?: number;
   ticks: number;
   /** Each with the ticks that came before it. Null lets go of whatever was held. */
   readonly events: [number, Intent | null][];
+}
+
+export function afterEvent<State, Intent>(
+  rules: Rules<State, Intent>,
+  state: State,
+  event: Intent | null,
+): State {
+  return event === null ? (rules.release?.(state) ?? state) : rules.act(state, event);
 }
 
 /** A state that changes only by a tick or by an event, and the log of both. */
@@ -21,14 +32,19 @@ export class LoggedState<State, Intent> {
   ) {}
 
   tick(): void {
+    if (this.log.ticks >= MOST_TICKS) this.beginAgain();
     this.log.ticks += 1;
     this.state = this.rules.advance(this.state, TICK_MS);
   }
 
   apply(event: Intent | null): void {
-    const { rules, state } = this;
-    if (this.log.events.length >= MOST_EVENTS) this.log = { start: state, ticks: 0, events: [] };
+    if (this.log.events.length >= MOST_EVENTS) this.beginAgain();
     this.log.events.push([this.log.ticks, event]);
-    this.state = event === null ? (rules.release?.(state) ?? state) : rules.act(state, event);
+    this.state = afterEvent(this.rules, this.state, event);
+  }
+
+  private beginAgain(): void {
+    const { skipped = 0, ticks } = this.log;
+    this.log = { start: this.state, skipped: skipped + ticks, ticks: 0, events: [] };
   }
 }

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import type { Card } from './card';
+import { type Card, starsText } from './card';
 import { element } from '../base/dom';
 import type { Cue } from './view';
 import type { Phase, Run } from '../engine/run';
@@ -14,7 +14,7 @@ export class Announcer<State, Intent> {
 
   constructor(private readonly page: Page<State, Intent>) {}
 
-  follow(run: Run<State, Intent>, card: Card | undefined): void {
+  follow(run: Run<State, Intent>, card: Card | undefined, feat: string | undefined): void {
     const { game, settings } = this.page;
     const { state, phase, count } = run;
     const before = this.last?.run === run ? this.last : undefined;
@@ -23,16 +23,20 @@ export class Announcer<State, Intent> {
     if (before && before.state !== state) cues.push(game.cue?.(before.state, state));
     if (before && (before.phase !== phase || before.count !== count)) cues.push(this.phaseCue(run));
 
+    if (feat) cues.push({ sound: 'feat', announcement: feat });
+
     const reports = card?.reports?.flatMap(({ name, text }) => [name, text]) ?? [];
     const cardText = [
       card?.title,
       card?.score,
-      card?.badge,
+      ...(card?.badges ?? []),
+      card?.stars && starsText(card.stars),
       ...reports,
       ...(card?.lines ?? []),
       card?.warning,
     ]
       .filter((part) => typeof part === 'string')
+      .filter(Boolean)
       .map((part) => part.replace(/[^\p{P}]$/u, '$&.'))
       .join(' ');
     if (cardText !== this.lastCard) cues.push({ announcement: cardText });

@@ -2,6 +2,8 @@ import stoppedIcon from '@vscode/codicons/src/icons/debug-pause.svg';
 import failedIcon from '@vscode/codicons/src/icons/error.svg';
 import endedIcon from '@vscode/codicons/src/icons/info.svg';
 import succeededIcon from '@vscode/codicons/src/icons/pass.svg';
+import emptyStar from '@vscode/codicons/src/icons/star-empty.svg';
+import fullStar from '@vscode/codicons/src/icons/star-full.svg';
 import warningIcon from '@vscode/codicons/src/icons/warning.svg';
 import { t } from '@vscode/l10n';
 import type { EndedWait } from '../../src/common/waits';
@@ -42,7 +44,9 @@ const RESULT_ICONS = {
 export interface Card {
   readonly title: string;
   readonly score?: string;
-  readonly badge?: string;
+  readonly stars?: number;
+  readonly badges?: readonly string[];
+  readonly isWin?: boolean;
   readonly alert?: string;
   /** What keeps a hand from playing well. */
   readonly warning?: string;
@@ -88,8 +92,9 @@ export class CardView {
           'p',
           { class: 'card-score' },
           card.score,
-          card.badge && element('span', { class: 'badge' }, card.badge),
+          ...(card.badges ?? []).map((text) => element('span', { class: 'badge' }, text)),
         ),
+      card.stars !== undefined && stars(card.stars),
       ...(card.reports ?? []).map(report),
       card.alert && element('p', { role: 'alert' }, card.alert),
       ...card.lines.map((line) => line && element('p', {}, line)),
@@ -121,6 +126,15 @@ function actionButton({ label, run, key, primary }: Action): HTMLElement {
     label,
     key && element('kbd', { 'aria-hidden': 'true' }, key),
   );
+}
+
+export function starsText(count: number): string {
+  return t('{0} of 3 stars', count);
+}
+
+function stars(count: number): HTMLElement {
+  const icons = [1, 2, 3].map((star) => icon(star <= count ? fullStar : emptyStar));
+  return element('p', { class: 'stars', role: 'img', 'aria-label': starsText(count) }, ...icons);
 }
 
 function report({ name, text, result }: Report): HTMLElement {

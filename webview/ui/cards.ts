@@ -1,16 +1,16 @@
 import { t } from '@vscode/l10n';
-import { GAME_IDS, GAMES, modeOf } from '../../src/common/catalog';
-import { type Deal, formatDay } from '../../src/common/deal';
-import { gameCode } from '../../src/common/gameCode';
-import { formatScore } from '../../src/common/results';
+import { GAMES, modeOf } from '../../src/common/catalog';
+import { playedMode } from '../../src/common/deal';
+import { joinSentences } from '../../src/common/text';
 import { obey } from '../engine/commands';
 import type { DealFailure } from '../engine/dealer';
 import type { PauseReason, Run } from '../engine/run';
 import { withCameraNews } from './cameraCards';
-import type { Action, Card } from './card';
-import { optionRows } from './options';
+import type { Card } from './card';
+import { endCard, replayCard } from './endCard';
+import { challengeLine, marksLine } from './goals';
+import { ghostRows, optionRows, otherGames } from './options';
 import type { Page } from './page';
-import { isRecord } from './records';
 import { withWaitNews } from './waitCards';
 
 /** The card for this moment, if there is one. */
@@ -37,12 +37,19 @@ function runCard<State, Intent>(page: Page<State, Intent>): Card | undefined {
   }
   if (run.phase === 'ready') return withCameraNews(readyCard(page, run), page, run);
   if (run.phase === 'paused') return withCameraNews(pauseCard(page, run), page, run);
+  if (page.replay.part) return replayCard(page, run);
   if (run.phase === 'over') return withCameraNews(endCard(page, run), page, run);
   if (!run.interlude) return undefined;
-  const { title, text, action } = run.interlude;
+  const { title, text, stars, action } = run.interlude;
   const go = (intent: Intent) => () => run.act(intent);
   const next = action && { label: action.label, run: go(action.intent), key: 'Enter' };
-  return { title, lines: [text], actions: next ? [{ ...next, primary: true }] : [] };
+  return {
+    title,
+    stars,
+    isWin: stars !== undefined,
+    lines: [text],
+    actions: next ? [{ ...next, primary: true }] : [],
+  };
 }
 
 function titleOf<State, Intent>({ dealer }: Page<State, Intent>): string {
@@ -69,13 +76,17 @@ function failureCard<State, Intent>(
   };
 }
 
-function readyCard<State, Intent>(page: Page<State, Intent>, { deal }: Run<State, Intent>): Card {
+function readyCard<State, Intent>(page: Page<State, Intent>, run: Run<State, Intent>): Card {
   const byHand = page.hand.status.state === 'live';
+  const { label, help } = playedMode(page.dealer.gameId, run.deal);
   return {
-    title: titleOf(page),
-    lines: [dailyLine(page, deal), page.game.instructions?.(byHand)],
+    title: help ? t('{0}: {1}', titleOf(page), label()) : titleOf(page),
+    lines: [
+      joinSentences(challengeLine(page, run), marksLine(run)),
+      joinSentences(help?.(), page.game.instructions?.(byHand, help !== undefined)),
+    ],
     actions: [],
-    options: optionRows(page.dealer),
+    options: [...optionRows(page.dealer), ...ghostRows(page)],
     bar: byHand ? 'filling' : undefined,
   };
 }
@@ -117,49 +128,4 @@ function reasonText(reason: PauseReason): string {
     cutOff: t('The editor was slow to answer.'),
     work: t('The game stopped for your work.'),
   }[reason];
-}
-
-function endCard<State, Intent>(page: Page<State, Intent>, run: Run<State, Intent>): Card {
-  const { game, dealer, link } = page;
-  const mode = modeOf(dealer.gameId, run.deal.mode);
-  const ending = game.ending?.(run.state);
-  const result = dealer.result();
-  const score = result && formatScore(mode.ranking, result.score);
-  const guarded = (action: Action): Action => ({
-    ...action,
-    run: () => {
-      if (!run.justEnded) action.run();
-    },
-  });
-  const code = t('code {0}', gameCode(dealer.gameId, run.deal));
-  const line = [t('Arcade'), titleOf(page), mode.label(), score, code].filter(Boolean).join(' · ');
-  const options = game.pace === 'realTime' ? optionRows(dealer) : [];
-  return {
-    title: ending?.title ?? t('Game Over'),
-    score,
-    badge: result && isRecord(result, page.standings) ? t('New record') : undefined,
-    lines: [ending?.text, dailyLine(page, run.deal), t('Press R to play again.')],
-    actions: [
-      { label: t('Play again'), run: () => void dealer.dealAgain(false), primary: true },
-      { label: t('Copy result'), run: () => link.send({ type: 'copy', text: line }) },
-    ].map(guarded),
-    options: options.map((row) => ({ ...row, actions: row.actions.map(guarded) })),
-    games: otherGames(page).map(guarded),
-  };
-}
-
-function dailyLine<State, Intent>(
-  { standings: { streak } }: Page<State, Intent>,
-  { day }: Deal,
-): string | undefined {
-  if (day === undefined) return undefined;
-  const challenge = t('Daily challenge of {0}.', formatDay(day));
-  return streak > 1 ? `${challenge} ${t('{0} days in a row.', streak)}` : challenge;
-}
-
-function otherGames<State, Intent>({ dealer, link }: Page<State, Intent>): Action[] {
-  return GAME_IDS.filter((id) => id !== dealer.gameId).map((game) => ({
-    label: GAMES[game].title(),
-    run: () => link.send({ type: 'openGame', game }),
-  }));
 }

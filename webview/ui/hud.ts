@@ -12,6 +12,7 @@ import { obey } from '../engine/commands';
 import { button, element, icon, iconButton, setAttributes, setText } from '../base/dom';
 import type { Stat } from './view';
 import './hud.css';
+import { goalOf } from './goals';
 import { bestOf } from './records';
 import { type Page, toggleSetting } from './page';
 
@@ -19,6 +20,7 @@ import { type Page, toggleSetting } from './page';
 export class Hud<State, Intent> {
   readonly element: HTMLElement;
   private readonly stats = element('dl', { class: 'stats' });
+  private readonly goal = element('p', { class: 'goal' });
   private readonly cameraLabel = element('span');
   private readonly buttons: Record<'camera' | 'picture' | 'sound' | 'pause', HTMLButtonElement>;
   private shownStats = '';
@@ -36,7 +38,7 @@ export class Hud<State, Intent> {
     for (const name of ['picture', 'sound'] as const) this.buttons[name].classList.add('switch');
     const again = iconButton(t('New game'), restart, () => obey(dealer, 'restart'));
     const tools = element('div', { class: 'buttons' }, ...Object.values(this.buttons), again);
-    this.element = element('div', { class: 'hud' }, this.stats, tools);
+    this.element = element('div', { class: 'hud' }, this.stats, this.goal, tools);
   }
 
   draw(): void {
@@ -65,20 +67,24 @@ export class Hud<State, Intent> {
       disabled: run?.underWay ? undefined : '',
     });
     this.drawStats(this.readStats());
+    const goal = goalOf(this.page);
+    setText(this.goal, goal?.text ?? '');
+    this.goal.classList.toggle('met', goal?.isMet === true);
   }
 
   private readStats(): Stat[] {
-    const { game, hand, dealer, standings } = this.page;
+    const { game, hand, dealer, replay, standings } = this.page;
     const { run } = dealer;
     if (!run) return [];
     const mode = modeOf(dealer.gameId, run.deal.mode);
     const { input } = run.steering;
-    const score = game.rules.score(run.state);
+    const shown = replay.state ?? run.state;
+    const score = dealer.result()?.score ?? 0;
     const likely: Input[] = hand.isOn ? ['hand'] : ['keys', 'mouse'];
-    const stored = bestOf(standings, mode, input ? [input] : likely)?.score;
+    const stored = bestOf(standings, mode, input ? [input] : likely, run.deal.day)?.score;
     const best = mode.ranking === 'times' ? stored : Math.max(stored ?? 0, score);
     return [
-      ...(game.stats?.(run.state) ?? [{ label: t('Score'), value: `${score}` }]),
+      ...(game.stats?.(shown) ?? [{ label: t('Score'), value: `${game.rules.score(shown)}` }]),
       { label: t('Best'), value: best === undefined ? '–' : formatScore(mode.ranking, best) },
     ];
   }

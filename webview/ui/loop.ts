@@ -1,9 +1,7 @@
 import { Clock } from '../engine/clock';
 
-/** When the next frame is wanted: with the display, in a moment, or not at all. */
-export type Next = 'frame' | 'soon' | 'rest';
-
-const SOON_MS = 100;
+/** When the next frame is wanted: with the display, in so many milliseconds, or not at all. */
+export type Next = 'frame' | number | 'rest';
 
 /** Runs frames while something moves, and holds no frame or timer while nothing does. */
 export class Loop {
@@ -33,7 +31,7 @@ export class Loop {
     this.catchUp(now);
     const next = this.draw();
     if (next === 'frame') this.wake();
-    else if (next === 'soon') this.timer = window.setTimeout(() => this.wake(), SOON_MS);
-    else this.clock.rest();
+    else if (next === 'rest') this.clock.rest();
+    else this.timer = window.setTimeout(() => this.wake(), next);
   }
 }

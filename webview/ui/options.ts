@@ -1,19 +1,48 @@
-import { GAMES, modeOf } from '../../src/common/catalog';
+import { t } from '@vscode/l10n';
+import { GAME_IDS, GAMES, modeOf } from '../../src/common/catalog';
 import type { Dealer } from '../engine/dealer';
-import type { ActionRow } from './card';
+import type { Action, ActionRow } from './card';
+import { type Page, toggleSetting } from './page';
 
 /** A row of buttons for each of the game's options, in a mode that they lead to. */
 export function optionRows<State, Intent>(dealer: Dealer<State, Intent>): ActionRow[] {
   const { modes, options = [] } = GAMES[dealer.gameId];
   const current = dealer.run && modeOf(dealer.gameId, dealer.run.deal.mode);
   if (!current?.choices) return [];
-  return options.map(({ name, label, choices }) => ({
-    label: label(),
-    actions: Object.entries(choices).map(([choice, label]) => {
-      const wanted = Object.entries({ ...current.choices, [name]: choice });
-      const mode = modes.find(({ choices }) => wanted.every(([key, id]) => choices?.[key] === id));
-      const run = (): void => void (mode !== current && dealer.dealAgain(false, mode?.id));
-      return { label: label(), chosen: mode === current, run };
-    }),
+  return options
+    .filter(({ name }) => current.choices?.[name])
+    .map(({ name, label, choices }) => ({
+      label: label(),
+      actions: Object.entries(choices).map(([choice, label]) => {
+        const wanted = Object.entries({ ...current.choices, [name]: choice });
+        // A mode with a rule of its own has none of the other options.
+        const mode = modes.find(
+          ({ choices }) =>
+            choices?.[name] === choice && wanted.every(([key, id]) => (choices[key] ?? id) === id),
+        );
+        const run = (): void => void (mode !== current && dealer.dealAgain(false, mode?.id));
+        return { label: label(), chosen: mode === current, run };
+      }),
+    }));
+}
+
+/** The switch for the ghost, where the deal has one. */
+export function ghostRows<State, Intent>(page: Page<State, Intent>): ActionRow[] {
+  const { score } = page.ghost;
+  if (score === undefined) return [];
+  const actions = [true, false].map((isOn) => {
+    const chosen = page.settings.ghost === isOn;
+    const run = (): void => {
+      if (!chosen) toggleSetting(page, 'ghost');
+    };
+    return { label: isOn ? t('Ghost of {0}', score) : t('No ghost'), chosen, run };
+  });
+  return [{ label: t('Race'), actions }];
+}
+
+export function otherGames<State, Intent>({ dealer, link }: Page<State, Intent>): Action[] {
+  return GAME_IDS.filter((id) => id !== dealer.gameId).map((game) => ({
+    label: GAMES[game].title(),
+    run: () => link.send({ type: 'openGame', game }),
   }));
 }

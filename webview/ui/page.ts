@@ -2,7 +2,9 @@ import type { HostLink } from '../../src/common/messages';
 import type { Standings } from '../../src/common/results';
 import type { Settings } from '../../src/common/settings';
 import type { Dealer } from '../engine/dealer';
+import type { Ghost } from '../engine/ghost';
 import type { News } from '../engine/news';
+import type { Replay } from '../engine/replay';
 import type { HandPlay } from './handPlay';
 import type { ShownGame } from './view';
 
@@ -11,13 +13,15 @@ export interface Page<State, Intent> {
   readonly game: ShownGame<State, Intent>;
   readonly dealer: Dealer<State, Intent>;
   readonly news: News<State, Intent>;
+  readonly replay: Replay<State, Intent>;
+  readonly ghost: Ghost<State, Intent>;
   readonly hand: HandPlay;
   readonly link: HostLink;
   settings: Settings;
   standings: Standings;
 }
 
-type Switch = 'sound' | 'camera.showPicture' | 'camera.startWithGames';
+type Switch = 'sound' | 'ghost' | 'camera.showPicture' | 'camera.startWithGames';
 
 export function toggleSetting(
   { link, settings }: Pick<Page<never, never>, 'link' | 'settings'>,

@@ -1,10 +1,12 @@
 import { t } from '@vscode/l10n';
 import { GAMES } from '../../src/common/catalog';
+import { playedMode } from '../../src/common/deal';
 import { Announcer } from './announcer';
 import { Arrangement } from './arrangement';
 import './base.css';
 import { CardView, option } from './card';
 import { cardFor } from './cards';
+import { Cheers } from './cheers';
 import { element, setAttributes, setText } from '../base/dom';
 import { Fingertip } from './fingertip';
 import type { Extent, View, ViewProps } from './view';
@@ -18,6 +20,11 @@ import './screen.css';
 import type { Page } from './page';
 import { prefersStillness, readTheme, watchTheme } from './theme';
 import { WaitLine } from './waitLine';
+
+const SOON_MS = 100;
+const FRAME_MS = 17;
+/** With the frame that follows, well below what a real-time game takes for a stall. */
+const LONGEST_NAP_MS = 40;
 
 /** A game's whole page: it puts the parts together, and draws them for one frame. */
 export class Screen<State, Intent> {
@@ -35,6 +42,7 @@ export class Screen<State, Intent> {
   private readonly card = new CardView();
   private readonly hud: Hud<State, Intent>;
   private readonly announcer: Announcer<State, Intent>;
+  private readonly cheers: Cheers<State, Intent>;
   private readonly view: View<State>;
   private readonly arrangement: Arrangement;
   private theme = readTheme();
@@ -49,6 +57,7 @@ export class Screen<State, Intent> {
     const title = GAMES[dealer.gameId].title();
     this.hud = new Hud(page);
     this.announcer = new Announcer(page);
+    this.cheers = new Cheers(page);
     board.setAttribute('aria-label', title);
     arena.append(board, this.card.element);
     (game.video === 'behind' ? board : arena).append(hand.layer.element);
@@ -57,7 +66,7 @@ export class Screen<State, Intent> {
     this.main.append(tools, this.waitLine.element, this.fingertip.element, this.announcer.element);
     document.body.append(this.main);
     this.view = game.createView({ act, board, tools, options: this.options });
-    board.append(this.notice);
+    board.append(this.notice, this.cheers.element);
 
     this.arrangement = new Arrangement(
       { main: this.main, arena, board, card: this.card.element },
@@ -97,16 +106,22 @@ export class Screen<State, Intent> {
       this.options.replaceChildren(...optionRows(dealer).map(option));
     this.optionsShown = run.deal.mode;
     const animating = this.drawBoard(run, pointer);
-    this.announcer.follow(run, card);
+    this.announcer.follow(run, card, this.cheers.follow(run, card));
     // The button that had the focus may just have gone, with its card.
     if (document.activeElement === document.body && document.hasFocus()) this.focus();
 
     const clockRuns = run.phase === 'playing' && !run.ended;
-    const waits = run.phase === 'countdown' || run.justEnded;
+    const waits = run.phase === 'countdown' || run.justEnded || this.page.replay.part !== undefined;
     const followsHand = pointer !== undefined || (run.steering.byHand && run.phase === 'rejoining');
-    if (animating || waits || followsHand || (clockRuns && game.pace === 'realTime'))
-      return 'frame';
-    return clockRuns || run.steering.handInView ? 'soon' : 'rest';
+    if (animating || waits || followsHand) return 'frame';
+    if (!clockRuns || game.pace === 'turnBased')
+      return clockRuns || run.steering.handInView ? SOON_MS : 'rest';
+    const napMs = Math.min(LONGEST_NAP_MS, (game.stillMs?.(run.state) ?? 0) - FRAME_MS);
+    return napMs > 0 ? napMs : 'frame';
+  }
+
+  private ghost(): State | undefined {
+    return this.page.settings.ghost ? this.page.ghost.state() : undefined;
   }
 
   private drawBoard(run: Run<State, Intent>, fingertip: Point | undefined): boolean {
@@ -117,30 +132,44 @@ export class Screen<State, Intent> {
     setAttributes(this.notice, { 'data-step': run.phase });
     const [sight] = this.page.game.keepInView(run.state, shownPhase(run));
     this.notice.classList.toggle('low', sight !== undefined && sight.y < this.extent().height / 3);
-    return this.view.draw(run.state, {
+    const { game, hand, replay, settings } = this.page;
+    const props = {
       phase: shownPhase(run),
       input,
       pointer: byHand ? fingertip : ((input ? undefined : fingertip) ?? this.mouse),
       fingertip,
       rejoining,
       overMs: run.phase === 'over' ? run.phaseMs : 0,
-      overVideo: this.page.hand.isBehindBoard,
+      overVideo: hand.isBehindBoard,
       theme: this.theme,
       reducedMotion: prefersStillness(),
-      settings: this.page.settings,
+      settings,
+    };
+    if (replay.state === undefined) return this.view.draw(run.state, props, this.ghost());
+    const phase = game.rules.outcome(replay.state) ? 'over' : 'playing';
+    return this.view.draw(replay.state, {
+      ...props,
+      phase,
+      pointer: undefined,
+      overMs: 0,
+      overVideo: false,
     });
   }
 
   /** The page contract: what the page says of itself. */
   private describe(run: Run<State, Intent> | undefined, pointer: Point | undefined): void {
-    const { game, hand, dealer } = this.page;
+    const { game, hand, dealer, replay } = this.page;
+    const [shown, ghost] = [replay.state ?? run?.state, this.ghost()];
     const facts = {
       phase: run?.interlude?.phase ?? (run ? shownPhase(run) : dealer.failure && 'ready'),
-      mode: run?.deal.mode,
-      score: `${run ? game.rules.score(run.state) : 0}`,
+      mode: run && playedMode(dealer.gameId, run.deal).id,
+      target: run?.deal.target?.toString(),
+      replay: replay.state && replay.part,
+      ghost: ghost && `${game.rules.score(ghost)}`,
+      score: `${shown ? game.rules.score(shown) : 0}`,
       camera: hand.status.state === 'live' ? hand.status.source : hand.status.state,
       pointer: pointer && `${pointer.x.toFixed(3)},${pointer.y.toFixed(3)}`,
-      ...(run && game.facts?.(run.state)),
+      ...(shown && game.facts?.(shown)),
     };
     for (const [name, value] of Object.entries(facts)) {
       setAttributes(this.main, { [`data-${name}`]: value });
@@ -151,6 +180,7 @@ export class Screen<State, Intent> {
   private cardNeeds(run: Run<State, Intent> | undefined): CardNeeds | 'caption' {
     const { game, hand } = this.page;
     if (run?.interlude && !run.interlude.action) return 'caption';
+    if (this.page.replay.part) return { keep: [{ x: 0, y: 0, ...this.extent() }], byHand: false };
     // A pause for a lost hand ends when the hand is back, so no hand has to reach its card.
     const waitsForHand = run?.phase === 'paused' && run.reason === 'hand';
     const byHand = hand.status.state === 'live' && !waitsForHand;

@@ -1,5 +1,6 @@
 import { fillCircle } from '../base/canvas';
 import type { Point } from '../base/geometry';
+import type { Theme } from './theme';
 
 export const POP_MS = 320;
 
@@ -55,4 +56,30 @@ export function drawPop(context: CanvasRenderingContext2D, meal: Meal, colour: s
     const y = meal.y + Math.sin(angle) * spread;
     fillCircle(context, x, y, meal.radius * 0.35 * (1 - progress), colour);
   }
+}
+
+/** With round caps, a line of one point shows as a dot. */
+export function pathOf(lines: readonly (readonly Point[])[]): Path2D {
+  const path = new Path2D();
+  for (const line of lines) {
+    line.forEach(({ x, y }, index) => {
+      if (index === 0) path.moveTo(x, y);
+      path.lineTo(x + 0.001, y);
+    });
+  }
+  return path;
+}
+
+/** One faint stroke, through which the food shows. */
+export function drawGhost(
+  context: CanvasRenderingContext2D,
+  lines: readonly (readonly Point[])[],
+  width: number,
+  { foreground, highContrast }: Theme,
+): void {
+  context.lineCap = context.lineJoin = 'round';
+  context.lineWidth = width;
+  context.strokeStyle = foreground;
+  context.globalAlpha = highContrast ? 0.38 : 0.26;
+  context.stroke(pathOf(lines));
 }

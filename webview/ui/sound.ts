@@ -9,6 +9,8 @@ const TUNES = {
   move: { wave: 'triangle', noteSeconds: 0.04, hertz: [330, 392] },
   start: { wave: 'triangle', noteSeconds: 0.07, hertz: [523, 784] },
   point: { wave: 'triangle', noteSeconds: 0.05, hertz: [659, 988] },
+  feat: { wave: 'triangle', noteSeconds: 0.06, hertz: [784, 988, 1175, 1568] },
+  ouch: { wave: 'square', noteSeconds: 0.06, hertz: [196, 147] },
   won: { wave: 'triangle', noteSeconds: 0.1, hertz: [523, 659, 784, 1047] },
   lost: { wave: 'sawtooth', noteSeconds: 0.11, hertz: [247, 196, 131] },
 } satisfies Record<string, Tune>;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { timeZone } from '../../src/common/calendar';
 import type { GameId } from '../../src/common/catalog';
 import type { HostLink } from '../../src/common/messages';
 import { SettingsSchema } from '../../src/common/settings';
@@ -14,7 +15,10 @@ import { connect, keepInPanel, readBoot } from '../base/host';
 import type { PauseReason } from '../engine/run';
 import { Screen } from './screen';
 import { Dealer } from '../engine/dealer';
+import { Ghost } from '../engine/ghost';
 import { News } from '../engine/news';
+import { Replay } from '../engine/replay';
+import { withSecondPlaces } from './records';
 import type { Page } from './page';
 import { canBeSeen, watchVisibility } from '../base/visibility';
 
@@ -35,9 +39,13 @@ class Wiring<State, Intent> {
   private blurred = false;
   private dealt: Promise<unknown> = Promise.resolve();
   private readonly loop = new Loop(
-    (ticks) => this.page.dealer.run?.advance(ticks),
+    (ticks) => {
+      this.page.dealer.run?.advance(ticks);
+      this.page.replay.advance(ticks);
+    },
     () => {
       this.page.dealer.save();
+      this.page.ghost.follow(this.page.dealer.run);
       return this.screen.draw();
     },
   );
@@ -59,7 +67,8 @@ class Wiring<State, Intent> {
     });
     const [settings, standings] = [v.parse(SettingsSchema, {}), { bests: [], streak: 0 }];
     const news = new News(dealer, () => performance.now());
-    this.page = { game, link, dealer, news, hand, settings, standings };
+    const [replay, ghost] = [new Replay(game.rules, dealer, redraw), new Ghost(game, link, redraw)];
+    this.page = { game, link, dealer, news, replay, ghost, hand, settings, standings };
     const act = (intent: Intent): void => this.change(() => dealer.run?.act(intent));
     this.screen = new Screen(this.page, act, redraw);
   }
@@ -129,7 +138,7 @@ class Wiring<State, Intent> {
       this.loop.wake();
     });
     link.on('standings', ({ standings }) => {
-      this.page.standings = standings;
+      this.page.standings = withSecondPlaces(standings, this.page.standings);
       this.loop.wake();
     });
     link.on('deal', ({ deal, keep, held }) => {
@@ -144,8 +153,13 @@ class Wiring<State, Intent> {
       this.screen.waitLine.show(running);
       if (!document.hasFocus()) this.change(() => news.outdate(running));
     });
-    link.on('waitEnded', ({ wait }) => this.onceDealt(() => news.tell(wait)));
-    link.send({ type: 'ready' });
+    link.on('waitEnded', ({ wait }) =>
+      this.onceDealt(() => {
+        this.page.replay.stop();
+        news.tell(wait);
+      }),
+    );
+    link.send({ type: 'ready', timeZone: timeZone() });
     dealer.saver.ping();
   }
 
@@ -163,9 +177,9 @@ class Wiring<State, Intent> {
   }
 
   private hear(heard: Signal | Command): void {
-    const { dealer, news } = this.page;
+    const { dealer, news, replay } = this.page;
     this.change(() => {
-      if (news.hear(heard)) return;
+      if (replay.hear(heard) || news.hear(heard)) return;
       if (typeof heard === 'string') obey(dealer, heard);
       else route(dealer, heard);
     });

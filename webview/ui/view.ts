@@ -31,7 +31,7 @@ export interface ViewProps {
 
 export interface View<State> {
   /** True asks for another frame, for an animation that goes on while the game stands still. */
-  draw(state: State, props: ViewProps): boolean;
+  draw(state: State, props: ViewProps, ghost?: State): boolean;
   /** Puts the keyboard's focus on the view's own control. Without it, the board takes it. */
   focus?(): void;
 }
@@ -70,14 +70,27 @@ export interface ShownGame<State, Intent> extends Game<State, Intent> {
   extent(state: State): Extent;
   /** What a card must not cover, with the player's own place first. */
   keepInView(state: State, phase: ViewProps['phase']): readonly Area[];
-  /** The ready screen's line on how to play, with the camera on and with it off. */
-  instructions?(byHand: boolean): string;
+  /** The ready screen's line on how to play, with the camera on or off. It is brief beside a mode's line. */
+  instructions?(byHand: boolean, isBrief: boolean): string;
   /** The game's own `data-` attributes of the page contract. */
   facts?(state: State): Readonly<Record<string, string | undefined>>;
   /** Takes the place of the plain score in the HUD. */
   stats?(state: State): readonly Stat[];
   /** The page itself announces phases, and sounds the start and the end of a run. */
   cue?(before: State, after: State): Cue | undefined;
-  /** Takes the place of "Game Over", and adds a line under it. */
-  ending?(state: State): { readonly title?: string; readonly text?: string };
+  ending?(state: State): Ending;
+  /** Where points fall with the clock: what the run would score if it were won now. */
+  pointsLeft?(state: State): number | undefined;
+  /** How long a real-time game will look the same, unless the player acts. */
+  stillMs?(state: State): number;
+}
+
+export interface Ending {
+  /** Takes the place of "Game Over". */
+  readonly title?: string;
+  readonly text?: string;
+  /** Out of three. */
+  readonly stars?: number;
+  readonly isWin?: boolean;
+  readonly hinted?: boolean;
 }

@@ -1,7 +1,7 @@
-import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Panel } from '../../support/panel';
 import { type Film, filmPath, filmPeople, filmVideos } from '../camera/films';
+import { busyMs } from '../busy';
 import { allRound } from '../paths';
 import { compare } from '../report';
 import { type Contender, type Section, SOURCE_NAMES, type Stage } from '../stage';
@@ -11,16 +11,6 @@ const WATCHED_MS = 8000;
 const SETTLING_MS = 4500;
 /** A head and shoulders that never keep still: the start of a clip, to and fro. */
 const NO_HAND = ['trim=end_frame=8,crop=400:300:120:0', 'split[a][b];[b]reverse[c];[a][c]concat'];
-
-/** What all processes but the benchmark's own have used. */
-function busyMs(): number {
-  const { user, system } = process.cpuUsage();
-  const all = cpus().reduce(
-    (sum, { times }) => sum + times.user + times.nice + times.sys + times.irq,
-    0,
-  );
-  return all - (user + system) / 1000;
-}
 
 async function percentOfACore(stage: Stage, panel: Panel, film: Film): Promise<number> {
   await stage.projector.show(film);

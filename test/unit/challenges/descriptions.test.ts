@@ -12,16 +12,16 @@ describe('descriptions of challenges', () => {
     assert.match(describeDeal({ game: 'puzzle', deal }), /^Picture Puzzle: 4×4, Slide\./);
   });
 
-  it('warns that the challenge of another day counts as a standard game', () => {
-    const deal = { game: 'racer', deal: { mode: 'standard', seed: 20812 }, otherDay: 20812 };
-    assert.match(describeDeal(deal), /2026-12-25, which counts as a standard game/);
+  it('warns that the challenge of another day counts as an ordinary game', () => {
+    const deal = { game: 'racer', deal: { mode: 'daily', seed: 20812 } };
+    assert.match(describeDeal(deal), /2026-12-25, which counts as an ordinary game/);
   });
 
   it("lists today's best for each input, and no other table's", () => {
     const standard = { mode: 'standard', input: 'keys', score: 99 };
     const daily = [
-      { mode: 'daily', input: 'hand', score: 12 },
-      { mode: 'daily', input: 'keys', score: 42 },
+      { mode: 'challenge', input: 'hand', score: 12 },
+      { mode: 'challenge', input: 'keys', score: 42 },
     ];
     assert.equal(describeDailyBest({ bests: [standard] }), 'No score yet today');
     assert.equal(
@@ -33,7 +33,7 @@ describe('descriptions of challenges', () => {
   it('counts the streak in days', () => {
     assert.deepEqual(
       [0, 1, 2].map((streak) => describeStreak({ streak })),
-      ['Play to start a streak', 'Streak: 1 day', 'Streak: 2 days'],
+      ['Play any part to start a streak', 'Streak: 1 day', 'Streak: 2 days'],
     );
   });
 });

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, it } from 'mocha';
 import { gameCode, parseGameCode } from '../../../src/common/gameCode';
 import { GAME_IDS, GAMES, modeOf } from '../../../src/common/catalog';
-import { freshDeal, SEED_COUNT } from '../../../src/common/deal';
+import { dated, freshDeal, SEED_COUNT } from '../../../src/common/deal';
 
 const ALPHABET = [...'0123456789ABCDEFGHJKMNPQRSTVWXYZ'];
 
@@ -11,9 +11,7 @@ const deals = fc.constantFrom(...GAME_IDS).chain((game) =>
   fc.record({
     game: fc.constant(game),
     deal: fc.record({
-      mode: fc.constantFrom(
-        ...GAMES[game].modes.map(({ id }) => id).filter((name) => name !== 'daily'),
-      ),
+      mode: fc.constantFrom(...GAMES[game].modes.map(({ id }) => id)),
       seed: fc.integer({ min: 0, max: SEED_COUNT - 1 }),
     }),
   }),
@@ -44,10 +42,11 @@ describe('game codes', () => {
       fast.medium.solid fast.medium.wrap fast.large.solid fast.large.wrap`;
     Object.entries({
       snake: grid,
-      classic: `${grid} daily`,
-      trail: 'standard',
-      puzzle: 'campaign 3.swap 3.slide 4.swap 4.slide 5.swap 5.slide 6.swap 6.slide',
-      racer: 'standard daily',
+      classic: `${grid} daily blocks portals poison rush challenge`,
+      trail: 'standard rush',
+      puzzle:
+        'campaign 3.swap 3.slide 4.swap 4.slide 5.swap 5.slide 6.swap 6.slide sprint challenge',
+      racer: 'standard daily rally challenge',
     }).forEach(([game, names], position) => {
       const modes = names.split(/\s+/);
       assert.equal(GAMES[game].code, position);
@@ -132,22 +131,27 @@ describe('a game code as people pass it on', () => {
 });
 
 describe('the code of a daily challenge', () => {
-  const morning = new Date(2026, 11, 25, 0, 1);
-  const deal = freshDeal('daily', morning);
+  const deal = freshDeal('racer', 'daily', 20812);
+  const readOn = (today, code) => {
+    const { game, deal } = parseGameCode(code);
+    return dated(game, deal, today);
+  };
 
-  it('is the challenge all through its own date', () => {
+  it('is the challenge on its own date', () => {
     assert.equal(gameCode('racer', deal), '4010-0MAC-V2');
-    const evening = new Date(2026, 11, 25, 23, 59);
-    assert.deepEqual(parseGameCode('4010-0MAC-V2', evening), { game: 'racer', deal });
+    assert.deepEqual(readOn(20812, '4010-0MAC-V2'), deal);
   });
 
-  it('deals a standard game from the same seed on the days before and after', () => {
-    for (const now of [new Date(2026, 11, 24, 23, 59), new Date(2026, 11, 26)]) {
-      assert.deepEqual(parseGameCode(gameCode('classic', deal), now), {
-        game: 'classic',
-        deal: { mode: 'normal.medium.solid', seed: 20812 },
-        otherDay: 20812,
-      });
+  it('deals an ordinary game from the same seed on the days before and after', () => {
+    for (const today of [20811, 20813]) {
+      for (const [mode, played] of Object.entries({
+        daily: 'normal.medium.solid',
+        challenge: 'blocks',
+      }))
+        assert.deepEqual(readOn(today, gameCode('classic', { ...deal, mode })), {
+          mode: played,
+          seed: 20812,
+        });
     }
   });
 });

@@ -59,6 +59,7 @@ export async function openPage(changes = {}, host = new StandInHost(), deal = DE
   const at = { x: 0, y: 0 };
   return {
     dealer,
+    link,
     seen,
     host,
     run: () => dealer.run,

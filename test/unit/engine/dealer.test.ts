@@ -9,7 +9,7 @@ import { StandInHost } from '../../support/standInHost';
 import { Memory, result } from '../scores/samples';
 import { counter, DEAL, openPage } from './counter';
 
-const DAILY = { mode: 'daily', seed: 5, day: 5 };
+const OTHER = { mode: 'rally', seed: 5 };
 const isClosed = ({ seen }) => seen.sent.some(({ type }) => type === 'close');
 
 describe('a page’s runs', () => {
@@ -83,7 +83,9 @@ describe('a page’s runs', () => {
       ['hand', 9, true],
     ]) {
       const { dealer, press, host } = await openPage();
-      host.scores.enter(result(1, score, { input }), 1, false);
+      host.scores.enter(result(2, 1), 1, false);
+      host.scores.enter(result(1, score + 1, { input }), 1, false);
+      await press('up');
       await press('up');
       await press('down');
       assert.equal(isRecord(dealer.result(), host.standings('racer')), record);
@@ -123,6 +125,8 @@ describe('a page’s runs', () => {
 
   it('stay finished when their end screen comes back, and do not count again', async () => {
     const before = await openPage();
+    before.host.scores.enter(result(1, 1), 1, true);
+    await before.press('up');
     await before.press('up');
     await before.press('down');
     const { run, wait, dealer, host } = await openPage({}, before.host);
@@ -216,11 +220,11 @@ describe('a page’s runs', () => {
     const { dealer, press, run } = await openPage();
     await press('left');
     const { id } = run();
-    await dealer.hear(DAILY, 'unfinished');
+    await dealer.hear(OTHER, 'unfinished');
     await dealer.hear(DEAL, 'unfinishedAlike');
     assert.equal(run().id, id);
-    await dealer.hear(DAILY, 'unfinishedAlike');
-    assert.deepEqual([run().phase, run().deal], ['ready', DAILY]);
+    await dealer.hear(OTHER, 'unfinishedAlike');
+    assert.deepEqual([run().phase, run().deal], ['ready', OTHER]);
   });
 
   it('with a point or a move are asked about first, also when they were put away', async () => {
@@ -231,12 +235,12 @@ describe('a page’s runs', () => {
       const first = await openPage(changes);
       await first.press(direction);
       const { id } = first.run();
-      const second = await openPage(changes, first.host, DAILY, 'unfinishedAlike');
-      await first.dealer.hear(DAILY, 'none');
+      const second = await openPage(changes, first.host, OTHER, 'unfinishedAlike');
+      await first.dealer.hear(OTHER, 'none');
       for (const { run, type } of [first, second]) {
         assert.deepEqual([run().reason, run().id], ['newDeal', id]);
         await type('r');
-        assert.deepEqual([run().deal, run().state.score], [DAILY, 0]);
+        assert.deepEqual([run().deal, run().state.score], [OTHER, 0]);
       }
     }
   });

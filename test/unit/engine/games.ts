@@ -1,4 +1,4 @@
-import { modeOf } from '../../../src/common/catalog';
+import { playedMode } from '../../../src/common/deal';
 import * as puzzle from '../../../webview/games/puzzle/game';
 import { racer } from '../../../webview/games/racer/game';
 import { gridSnake } from '../../../webview/games/snake/game';
@@ -14,5 +14,5 @@ export const PLAYABLE = {
   racer,
 };
 
-export const dealt = async (game, deal) => PLAYABLE[game].deal(deal, modeOf(game, deal.mode));
+export const dealt = async (game, deal) => PLAYABLE[game].deal(deal, playedMode(game, deal));
 export const asJson = (value) => JSON.parse(JSON.stringify(value));

@@ -1,16 +1,4 @@
-import type { Rules } from '../../../webview/engine/game';
-import { type Log, LoggedState } from '../../../webview/engine/log';
+import { Playback } from '../../../webview/engine/playback';
 
 /** The state that a log leads to. */
-export function replay<State, Intent>(
-  rules: Rules<State, Intent>,
-  { start, ticks, events }: Log<State, Intent>,
-): State {
-  const again = new LoggedState(rules, start);
-  for (const [tick, event] of events) {
-    while (again.log.ticks < tick) again.tick();
-    again.apply(event);
-  }
-  while (again.log.ticks < ticks) again.tick();
-  return again.state;
-}
+export const replay = (rules, log) => new Playback(rules, log).runTo(log.ticks);

@@ -47,7 +47,10 @@ describe('A single picture', () => {
     });
     assert.deepEqual(ending(solved), {
       title: 'Congratulations',
-      text: 'Moves: 9, the fewest possible.',
+      text: '9 moves, the fewest possible.',
+      stars: 3,
+      isWin: true,
+      hinted: false,
     });
   });
 

@@ -33,7 +33,7 @@ describe('format version 1', () => {
       { mode: '3.swap', input: 'mouse', score: 12_300 },
     ]);
     assert.equal(timesPlayed(store.ledger.tallies, 'racer'), 42);
-    assert.equal(longestStreak(store.ledger.days.get('racer')), 4);
+    assert.equal(longestStreak(new Map([['racer', store.ledger.days.get('racer')]])), 4);
   });
 
   it('imports whole', () => {

@@ -133,14 +133,15 @@ describe('the daily challenge', () => {
   });
 
   it('keeps one streak for all games, until a whole day is missed', () => {
-    const streaks = [100, 101, 102, 103].map((day) => standingsOf(ledger, 'racer', day).streak);
-    assert.deepEqual(streaks, [2, 3, 3, 0]);
+    const streaks = [99, 100, 101, 102, 103].map((day) => standingsOf(ledger, 'racer', day).streak);
+    // A day after today was played further east.
+    assert.deepEqual(streaks, [2, 3, 3, 3, 0]);
     assert.equal(standingsOf(ledger, 'classic', 101).streak, 3);
   });
 
   it('joins the days played on two machines', () => {
     const on = (...days) => ledgerOf(...days.map((day) => run(day, 1, daily(day))));
-    const days = merge(on(30, 32, 34, 40), on(31, 33, 41)).days.get('racer');
+    const days = merge(on(30, 32, 34, 40), on(31, 33, 41)).days;
     assert.equal(longestStreak(days), 5);
     assert.equal(currentStreak(days, 41), 2);
   });

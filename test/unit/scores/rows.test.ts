@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { dayOf } from '../../../src/common/deal';
+import { dayOf } from '../../../src/common/calendar';
 import { EMPTY } from '../../../src/scores/ledger';
 import { GAME_IDS } from '../../../src/common/catalog';
 import { decode, encode } from '../../../src/scores/format';
 import { knownPart } from '../../../src/scores/scoreFile';
-import { levelsEntry } from '../../../src/scores/levels';
+import { levelsEntry } from '../../../src/scores/notes';
 import { continueRows, sidebarRows } from '../../../src/scores/rows';
 import { daily, ledgerOf, PUZZLE, run } from './samples';
 

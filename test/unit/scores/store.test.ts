@@ -2,7 +2,10 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
 import { fitBackup } from '../../../src/scores/backup';
-import { collectDays } from '../../../src/scores/days';
+import { CHALLENGE_GAMES } from '../../../src/common/catalog';
+import { knownPart } from '../../../src/scores/scoreFile';
+import { notesOf } from '../../../src/scores/notes';
+import { collectDays, TRAVEL } from '../../../src/scores/days';
 import { byNewest, jsonBytes, keepBest, tablesOf } from '../../../src/scores/entries';
 import { encode } from '../../../src/scores/format';
 import { EMPTY, isEmpty, record } from '../../../src/scores/ledger';
@@ -160,12 +163,16 @@ describe('the size of the store', () => {
       ledger = record(ledger, counted, `${100_000_000 + writer}-zzzzzz`);
     }
     const years = Array.from({ length: 4000 }, (_, day) => 90_000 + day);
-    const days = collectDays([
-      ['classic', years],
-      ['racer', years],
-    ]);
+    const days = collectDays([...CHALLENGE_GAMES, TRAVEL].map((game) => [game, years]));
+    runs.push(
+      ...runs.flatMap((entry) => {
+        const noted = { campaign: { levels: 3 }, challenge: { medal: 3 } }[entry.mode];
+        const notes = noted ? notesOf([], entry, noted, true) : [];
+        return notes.map((note) => ({ ...note, score: entry.score }));
+      }),
+    );
     const window = openStore();
-    window.store.import({ ...ledger, days, entries: keepBest(runs) });
+    window.store.import(knownPart({ ...ledger, days, entries: keepBest(runs) }));
     return window;
   }
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { dayOf } from '../../../src/common/deal';
+import { dayOf } from '../../../src/common/calendar';
 import { record } from '../../../src/scores/ledger';
 import { standingsOf } from '../../../src/scores/standings';
 import { nowInSeconds, SYNCED_KEY } from '../../../src/scores/storage';

@@ -141,7 +141,7 @@ describe('the grid snakes', () => {
     assert.equal(outcome(step(laid([[24, 3]], 'right'))), 'lost');
     const wrapped = step(laid([[24, 3]], 'right', { wraps: true }));
     assert.deepEqual(headOf(wrapped), { x: 0, y: 3 });
-    const spine = spineOf(wrapped, 0.5);
+    const [spine] = spineOf(wrapped, 0.5);
     assert.deepEqual(spine[0], { x: 0, y: 3.5 });
     assert.deepEqual(
       visibleShifts(spine, 25).map(({ x }) => Math.abs(x)),

@@ -4,6 +4,7 @@ import type { Levels } from './levels';
 import { cue } from './narration';
 import { ending, interlude, result, stats } from './progress';
 import { rules, type Intent } from './rules';
+import { marksOf, sprintPoints } from './rules/rating';
 import { levelOf, type State } from './rules/state';
 
 /** All of the game that needs no page. */
@@ -29,6 +30,8 @@ export function puzzleGame(levels: Levels): Omit<ShownGame<State, Intent>, 'crea
     interlude,
     ending,
     result,
+    marks: marksOf,
+    pointsLeft: sprintPoints,
     hasMoves: ({ done, undone, level }) => done.length + undone.length + level > 0,
   };
 }

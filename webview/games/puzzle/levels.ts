@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { Deal } from '../../../src/common/deal';
 import { messageOf } from '../../../src/common/text';
-import { type Mode, PUZZLE_MODES } from '../../../src/common/modes';
+import { type Mode, PUZZLE_MODES, PUZZLE_SPRINT } from '../../../src/common/modes';
 import { resumeRandom, seedRandom, type Random } from '../../base/random';
 import { at, hasAlikeTiles, isSolved } from './rules/board';
 import { dealBoard, type MoveKind } from './rules/deal';
@@ -47,9 +47,9 @@ export class Levels {
     return canvas;
   }
 
-  async deal({ seed, image: file }: Deal, { choices }: Mode): Promise<State> {
+  async deal({ seed, image: file }: Deal, mode: Mode): Promise<State> {
     const random = resumeRandom(seedRandom(seed));
-    if (!choices) {
+    if (mode.levels) {
       const images = await this.source.several(CAMPAIGN_SECONDS.length, CAMPAIGN_SIZE, seed);
       return beginRun(
         CAMPAIGN_SECONDS.map((seconds, index) => ({
@@ -59,8 +59,9 @@ export class Levels {
       );
     }
     const image = await this.source.load(file ? { file } : { drawn: seed });
-    const kind = choices.moves === 'slide' ? 'slide' : 'swap';
-    return beginRun([this.cut(image, Number(choices.size), kind, random)]);
+    const { size = CAMPAIGN_SIZE, moves } = mode.choices ?? {};
+    const level = this.cut(image, Number(size), moves === 'slide' ? 'slide' : 'swap', random);
+    return beginRun([mode === PUZZLE_SPRINT ? { ...level, sprint: true } : level]);
   }
 
   /** Loads the images of a saved game again. A file may have changed or gone since. */

@@ -12,7 +12,7 @@ import {
   type Board,
   type Move,
 } from './rules/board';
-import { URGENT_SECONDS } from './progress';
+import { URGENT_SECONDS } from '../../ui/stats';
 import { isLastLevel, secondsLeft, shownHint, statusOf, type State } from './rules/state';
 
 const WARNING_SECONDS = [30, URGENT_SECONDS];

@@ -1,13 +1,16 @@
 import { t } from '@vscode/l10n';
-import { formatClock, formatTime, type RunResult } from '../../../src/common/results';
+import { formatClock, formatTime } from '../../../src/common/results';
 import { joinSentences } from '../../../src/common/text';
-import type { Interlude } from '../../engine/game';
-import type { Stat } from '../../ui/view';
+import type { Earned, Interlude } from '../../engine/game';
+import { countdownStat } from '../../ui/stats';
+import type { Ending, Stat } from '../../ui/view';
 import { rules, type Intent } from './rules';
+import { parFor, sprintPoints, starsOf } from './rules/rating';
 import {
   elapsedMs,
   isCampaign,
   isLastLevel,
+  type Level,
   levelOf,
   metAlikeTiles,
   movesMade,
@@ -17,25 +20,20 @@ import {
   type State,
 } from './rules/state';
 
-export const URGENT_SECONDS = 10;
-
-function timeStat(state: State): Stat {
-  if (isCampaign(state)) {
-    const left = secondsLeft(state);
-    return { label: t('Time left'), value: formatClock(left), urgent: left <= URGENT_SECONDS };
-  }
+function timeStats(state: State): Stat[] {
+  if (levelOf(state).sprint) return [{ label: t('Points'), value: `${sprintPoints(state)}` }];
+  if (isCampaign(state)) return countdownStat(secondsLeft(state) * 1000);
   // Tenths decide records, but would flicker all through the game.
   const ms = elapsedMs(state);
-  return {
-    label: t('Time'),
-    value: rules.outcome(state) ? formatTime(ms) : formatClock(ms / 1000),
-  };
+  return [
+    { label: t('Time'), value: rules.outcome(state) ? formatTime(ms) : formatClock(ms / 1000) },
+  ];
 }
 
 export function stats(state: State): Stat[] {
   const { par } = levelOf(state);
   const play = [
-    timeStat(state),
+    ...timeStats(state),
     { label: t('Moves'), value: `${movesMade(state)}` },
     ...(par === undefined ? [] : [{ label: t('Par'), value: `${par}` }]),
   ];
@@ -47,13 +45,16 @@ export function stats(state: State): Stat[] {
   ];
 }
 
-function movesSentence(state: State): string {
-  const { par } = levelOf(state);
-  const moves = movesMade(state);
-  if (par === undefined) return t('Moves: {0}.', moves);
-  return moves === par
-    ? t('Moves: {0}, the fewest possible.', moves)
-    : t('Moves: {0}. Par: {1}.', moves, par);
+/** A card is asked for on every frame, and a large board takes a while to solve. */
+const pars = new WeakMap<Level, number>();
+
+function rating(state: State): { stars: number; text: string } {
+  const [level, moves] = [levelOf(state), movesMade(state)];
+  const par = pars.get(level) ?? parFor(level);
+  pars.set(level, par);
+  const stars = starsOf(state, par);
+  if (moves === level.par) return { stars, text: t('{0} moves, the fewest possible.', moves) };
+  return { stars, text: t('{0} moves, against a par of {1}.', moves, par) };
 }
 
 export function interlude(state: State): Interlude<Intent> | undefined {
@@ -67,7 +68,11 @@ export function interlude(state: State): Interlude<Intent> | undefined {
             title: t('Level {0} of {1}', state.level + 1, state.levels.length),
             text: t('{0}, in {1} seconds', name, secondsLeft(state)),
           }
-        : { phase: 'ready', title: name, text: t('Take a good look.') };
+        : {
+            phase: 'ready',
+            title: name,
+            text: t('Take a good look.'),
+          };
     case 'timeUp':
       return {
         phase: 'over',
@@ -78,10 +83,12 @@ export function interlude(state: State): Interlude<Intent> | undefined {
     case 'solved': {
       if (isLastLevel(state)) return undefined;
       const earned = t('Seconds added to your score: {0}.', secondsEarned(state));
+      const { stars, text } = rating(state);
       return {
         phase: 'over',
         title: t('Congratulations'),
-        text: `${movesSentence(state)} ${earned}`,
+        stars,
+        text: `${text} ${earned}`,
         action: { label: t('Next level'), intent },
       };
     }
@@ -97,15 +104,22 @@ function whyUnranked(state: State): string | undefined {
     : undefined;
 }
 
-export function ending(state: State): { title?: string; text?: string } {
+export function ending(state: State): Ending {
   if (!rules.outcome(state)) return {};
-  const summary = isCampaign(state) ? t('You solved all three pictures.') : movesSentence(state);
-  return { title: t('Congratulations'), text: joinSentences(summary, whyUnranked(state)) };
+  const { stars, text } = isCampaign(state)
+    ? { stars: undefined, text: t('You solved all three pictures.') }
+    : rating(state);
+  const { hinted } = state;
+  return {
+    title: t('Congratulations'),
+    stars,
+    text: joinSentences(text, whyUnranked(state)),
+    hinted,
+    isWin: true,
+  };
 }
 
-export function result(
-  state: State,
-): Pick<RunResult, 'score' | 'moves' | 'image' | 'levels' | 'unranked'> | undefined {
+export function result(state: State): Earned | undefined {
   const earned = { score: rules.score(state), unranked: whyUnranked(state) !== undefined };
   if (isCampaign(state))
     return { ...earned, levels: state.level + Number(statusOf(state) === 'solved') };

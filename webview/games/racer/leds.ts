@@ -5,7 +5,7 @@ import type { Led } from './matrix';
 import { SIZE } from './rules/track';
 
 /** A lit diode, or a mark that is laid over the car. */
-export type Sprite = Exclude<Led, '.'> | 'boost' | 'wreck';
+export type Sprite = Exclude<Led, '.'> | 'boost' | 'brush' | 'ghost' | 'wreck';
 
 /** A sprite is this many cells wide, to leave room for its glow. */
 export const SPRITE_CELLS = 2.4;
@@ -26,6 +26,14 @@ const PAINTERS: Readonly<Record<Sprite, Painter>> = {
     paintArrow(context);
   },
   boost: (context) => paintRing(context, `hsl(${HUES.car} 100% 82%)`),
+  brush: (context) => {
+    shadeDisc(context, SPRITE_CELLS / 3, ['#ffd23f00', '#ffd23f00', '#ffd23fa0', '#ffd23f00']);
+    paintRing(context, '#ffd23f');
+  },
+  ghost: (context) => {
+    fillCircle(context, 0, 0, LENS_RADIUS, '#8a9690');
+    paintArrow(context);
+  },
   wreck: (context) => {
     paintDiode(context, HUES.text, 75);
     paintRing(context, '#ffffff');

@@ -3,7 +3,7 @@ import type { ViewProps, View } from '../../ui/view';
 import { LedArt, type Sprite, SPRITE_CELLS } from './leds';
 import { CRASH_MS, marquee } from './marquee';
 import { type Matrix, raceMatrix } from './matrix';
-import { distanceOf, type Race, score } from './rules';
+import { distanceOf, earnsBrush, heading, paceOf, type Race, score } from './rules';
 import { tickMs } from './rules/timing';
 import { SIZE } from './rules/track';
 
@@ -22,25 +22,24 @@ interface Light {
 export class RacerView implements View<Race> {
   private readonly canvas: BoardCanvas;
   private art: LedArt | undefined;
-  private shown = '';
 
-  constructor(private readonly board: HTMLElement) {
+  constructor(board: HTMLElement) {
     this.canvas = new BoardCanvas(board);
   }
 
-  draw(race: Race, props: ViewProps): boolean {
+  draw(race: Race, props: ViewProps, ghost?: Race): boolean {
     const scrolls = props.phase === 'over' && !props.reducedMotion;
     const text = scrolls ? marquee(score(race), props.overMs) : undefined;
-    this.show(text ? lightsOf(text) : raceLights(race, props), props.theme.highContrast);
+    this.show(
+      text ? lightsOf(text) : [...ghostLights(race, ghost), ...raceLights(race, props)],
+      props.theme.highContrast,
+    );
     return scrolls && (text !== undefined || props.overMs < CRASH_MS);
   }
 
   /** Most frames look like the one before, and are not painted again. */
   private show(lights: readonly Light[], highContrast: boolean): void {
-    const frame = JSON.stringify([lights, highContrast, this.board.clientWidth, devicePixelRatio]);
-    if (frame === this.shown) return;
-    this.shown = frame;
-
+    if (!this.canvas.isStale(lights, highContrast)) return;
     const { context, pixel } = this.canvas.begin(EXTENT);
     if (this.art?.cellPixels !== 1 / pixel || this.art.highContrast !== highContrast) {
       this.art = new LedArt(1 / pixel, highContrast);
@@ -72,12 +71,30 @@ function raceLights(race: Race, props: ViewProps): Light[] {
     .map((light) => ({ ...light, y: light.y - 1, brightness }))
     .filter(({ x, y }) => brightness > 0 && matrix[y]?.[x] === '.');
   const halo: Light[] = race.boost ? [{ ...car, sprite: 'boost' }] : [];
-  return [...fading, ...track, car, ...halo];
+  const spark: Light[] = earnsBrush(race) ? [{ ...car, sprite: 'brush' }] : [];
+  return [...fading, ...track, car, ...halo, ...spark];
+}
+
+/** A ghost that is behind the car, or far ahead, is off the matrix. */
+function ghostLights(race: Race, ghost: Race | undefined): Light[] {
+  if (!ghost) return [];
+  const y = SIZE - 1 - (distanceOf(ghost) - distanceOf(race));
+  return y >= 0 && y < SIZE ? [{ sprite: 'ghost', x: ghost.column, y, brightness: 0.55 }] : [];
+}
+
+/** Until the next row, the next move of a held key, or the next change of the afterglow. */
+export function stillMs(race: Race): number {
+  const tenthMs = tickMs(paceOf(race), race.boost) / 10;
+  const glows = race.untilTickMs > (10 - AFTERGLOW.length) * tenthMs;
+  return Math.min(
+    glows ? race.untilTickMs % tenthMs : race.untilTickMs,
+    heading(race) ? race.untilRepeatMs : Infinity,
+  );
 }
 
 function afterglow(race: Race, { phase, reducedMotion, theme }: ViewProps): number {
   const distance = distanceOf(race);
   if (phase !== 'playing' || distance === 0 || reducedMotion || theme.highContrast) return 0;
-  const progress = 1 - race.untilTickMs / tickMs(distance, race.boost);
+  const progress = 1 - race.untilTickMs / tickMs(paceOf(race), race.boost);
   return AFTERGLOW[Math.floor(progress * 10)] ?? 0;
 }

@@ -1,16 +1,19 @@
 import { t } from '@vscode/l10n';
-import type { ShownGame } from '../../ui/view';
+import { countdownStat } from '../../ui/stats';
+import type { Cue, Ending, ShownGame } from '../../ui/view';
 import { areaAround } from '../../base/canvas';
+import type { Point } from '../../base/geometry';
 import { cellOf, centreOf } from '../../base/grid';
 import { snakeControls } from './controls';
 import { PRESETS } from './rules/presets';
 import { dealSnake, rules } from './rules';
-import type { Snake, SnakeIntent } from './rules/state';
-import { createSnakeView } from './view';
+import { marksOf } from './rules/bot';
+import { applesOf, type Snake, type SnakeIntent } from './rules/state';
+import { createSnakeView, markReach } from './view';
 
 const COLOURS = {
-  snake: { body: '#2f74ff', head: '#22e0f2', food: '#ffd21f' },
-  classic: { body: '#2fb344', head: '#6fe06a', food: '#f03e3e' },
+  snake: { body: '#2f74ff', head: '#22e0f2', food: '#ffd21f', hue: 188 },
+  classic: { body: '#2fb344', head: '#6fe06a', food: '#f03e3e', hue: 88 },
 };
 
 export function gridSnake(preset: keyof typeof PRESETS): ShownGame<Snake, SnakeIntent> {
@@ -24,15 +27,24 @@ export function gridSnake(preset: keyof typeof PRESETS): ShownGame<Snake, SnakeI
     createView: ({ board }) => createSnakeView(board, COLOURS[preset]),
     extent: ({ size }) => ({ width: size, height: size }),
 
-    keepInView: ({ size, head, body, food = head }) =>
-      [[head], [food, ...body]].map((cells) =>
-        areaAround(
-          cells.map((cell) => centreOf(size, cell)),
-          0.7,
-        ),
-      ),
+    result: ({ score, peak = score }) => ({ score: peak }),
+    marks: marksOf,
+    stats: ({ score, leftMs }) => [
+      { label: t('Score'), value: `${score}` },
+      ...countdownStat(leftMs),
+    ],
 
-    instructions(byHand) {
+    keepInView(snake) {
+      const { size, head, body } = snake;
+      const centres = (cells: number[]): Point[] => cells.map((cell) => centreOf(size, cell));
+      return [
+        areaAround(centres([head]), markReach(snake)),
+        areaAround(centres([head, ...applesOf(snake).slice(0, 2), ...body]), 0.7),
+      ];
+    },
+
+    instructions(byHand, isBrief) {
+      if (isBrief) return byHand ? t('Raise a hand to start.') : t('Press an arrow key to start.');
       if (byHand) return t('Raise a hand to start. The snake follows your index finger.');
       return preset === 'snake'
         ? t('Lead the snake with a finger, or press an arrow key to start.')
@@ -47,11 +59,23 @@ export function gridSnake(preset: keyof typeof PRESETS): ShownGame<Snake, SnakeI
       };
     },
 
-    cue: (before, after) =>
-      after.score > before.score
-        ? { sound: 'point', announcement: t('Score {0}', after.score) }
-        : undefined,
-
-    ending: ({ outcome }) => (outcome === 'won' ? { text: t('You win: the board is full.') } : {}),
+    cue,
+    ending,
   };
+}
+
+function cue(before: Snake, after: Snake): Cue | undefined {
+  if (after.stuck && !before.stuck)
+    return { sound: 'ouch', announcement: t('Crashed. Turn to go on.') };
+  if (after.score === before.score) return undefined;
+  return {
+    sound: after.score > before.score ? 'point' : 'ouch',
+    announcement: t('Score {0}', after.score),
+  };
+}
+
+function ending({ outcome, leftMs, score, peak = score }: Snake): Ending {
+  if (leftMs === 0) return { text: t('The minute is up.') };
+  if (outcome === 'won') return { text: t('You win: the board is full.'), isWin: true };
+  return peak > score ? { text: t('Your highest score in the run counts.') } : {};
 }

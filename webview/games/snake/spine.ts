@@ -1,29 +1,29 @@
-import { between, type Point } from '../../base/geometry';
+import { between, distance, type Point } from '../../base/geometry';
 import { centreOf } from '../../base/grid';
 import type { Snake } from './rules/state';
 
 /**
- * The line from head to tail, `progress` of the way through the last step. Where the snake wraps
- * round a wall the line goes straight on, off the board.
+ * The lines from head to tail, `progress` of the way through the last step. A portal parts two of
+ * them. Where the snake wraps round a wall a line goes straight on, off the board.
  */
-export function spineOf(snake: Snake, progress: number): [Point, ...Point[]] {
-  const { size, vacated } = snake;
-  let last = centreOf(snake.size, snake.head);
-  const points: [Point, ...Point[]] = [last];
+export function spineOf(snake: Snake, progress: number): Point[][] {
+  const { size, vacated, wraps } = snake;
+  let last = centreOf(size, snake.head);
+  const lines = [[last]];
   for (const cell of vacated === undefined ? snake.body : [...snake.body, vacated]) {
-    const { x, y } = centreOf(snake.size, cell);
-    last = {
-      x: x + size * Math.round((last.x - x) / size),
-      y: y + size * Math.round((last.y - y) / size),
-    };
-    points.push(last);
+    const { x, y } = centreOf(size, cell);
+    const boards = (apart: number): number => (wraps ? size * Math.round(apart / size) : 0);
+    const next = { x: x + boards(last.x - x), y: y + boards(last.y - y) };
+    if (distance(last, next) > 1) lines.push([]);
+    lines.at(-1)?.push(next);
+    last = next;
   }
-  const [head, neck] = points;
-  const tail = points.at(-2);
-  if (!neck || !tail) return points;
-  if (vacated !== undefined) points[points.length - 1] = between(last, tail, progress);
-  points[0] = between(neck, head, progress);
-  return points;
+  const [front = [], back = []] = [lines[0], lines.at(-1)];
+  const [[head, neck], tail] = [front, back.at(-2)];
+  if (vacated !== undefined && tail) back[back.length - 1] = between(last, tail, progress);
+  else if (vacated !== undefined) lines.pop();
+  if (head && neck) front[0] = between(neck, head, progress);
+  return lines;
 }
 
 /** The shifts, in whole boards, at which some part of a line shows on the board. */

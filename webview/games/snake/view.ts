@@ -2,111 +2,153 @@ import { areaAround, BoardCanvas, fillCircle } from '../../base/canvas';
 import type { ViewProps, View } from '../../ui/view';
 import { type Point, STEP } from '../../base/geometry';
 import { centreOf } from '../../base/grid';
-import { drawCross, drawEyes, drawPop, type Meal, POP_MS } from '../../ui/snakeArt';
+import {
+  drawCross,
+  drawEyes,
+  drawGhost,
+  drawPop,
+  type Meal,
+  pathOf,
+  POP_MS,
+} from '../../ui/snakeArt';
+import { type Colours, drawGround, type Paint, TOADSTOOL } from './ground';
 import { nextDirection } from './rules';
 import { spineOf, visibleShifts } from './spine';
-import type { Snake } from './rules/state';
-
-export interface Colours {
-  readonly body: string;
-  readonly head: string;
-  readonly food: string;
-}
+import { applesOf, type Snake } from './rules/state';
 
 const INK = '#10131a';
 /** The radius of the head, in cells: a little more than its own, so that small eyes still show. */
 const HEAD = 0.56;
+/** How much the head swells as it eats. */
+const GULP = 0.35;
 /** In cells: how far from the spine or from a meal anything is drawn. */
 const OVERHANG = 2;
 
+/** How far the mark around a waiting head reaches, in cells. It looks as large on any board. */
+export function markReach({ size }: Snake): number {
+  return Math.max(1.5, size / 14);
+}
+
 export function createSnakeView(board: HTMLElement, colours: Colours): View<Snake> {
   // The ground and the food seldom change, so they have a canvas of their own.
-  const ground = new BoardCanvas(board);
-  const pieces = new BoardCanvas(board);
-  let groundDrawn = '';
+  const [ground, shadow, pieces] = [
+    new BoardCanvas(board),
+    new BoardCanvas(board),
+    new BoardCanvas(board),
+  ];
 
   return {
-    draw(snake, props) {
-      const extent = { width: snake.size, height: snake.size };
-      const still = props.reducedMotion || snake.outcome !== undefined;
-      const spine = spineOf(snake, still ? 1 : snake.sinceStepMs / snake.stepMs);
-      const shifts = snake.wraps ? visibleShifts(spine, snake.size) : [{ x: 0, y: 0 }];
-      const lines = shifts.map((shift) =>
-        spine.map(({ x, y }) => ({ x: x + shift.x, y: y + shift.y })),
-      );
-      const meals = still ? [] : freshMeals(snake);
+    draw(snake, props, ghost) {
+      const { size, wraps, twist, blocks, toadstools } = snake;
+      const { theme, phase } = props;
+      const extent = { width: size, height: size };
+      const outline = theme.highContrast && theme.dark ? '#ffffff' : INK;
+      const paintFor = (pixel: number): Paint => ({
+        ...colours,
+        outline,
+        pixel,
+        edge: Math.max(pixel, 0.06),
+      });
+
+      if (
+        ground.isStale(
+          size,
+          wraps,
+          twist,
+          theme,
+          props.overVideo,
+          applesOf(snake),
+          blocks,
+          toadstools,
+        )
+      ) {
+        const { context, pixel } = ground.begin(extent);
+        drawGround(context, snake, props, paintFor(pixel));
+      }
+
+      const faint = ghost && shapesOf(ghost, props);
+      if (!faint) shadow.hide();
+      else if (shadow.isStale(faint, theme)) {
+        const { context } = shadow.begin(extent, areaAround(faint.flat(2), 1));
+        drawGhost(context, faint.flat(), 0.7, theme);
+      }
+
+      const shapes = shapesOf(snake, props);
+      const meal = isStill(snake, props) ? undefined : freshMeal(snake);
+      const isMarked = phase === 'ready' || phase === 'paused';
+      const facing = nextDirection(snake);
+      if (!pieces.isStale(shapes, meal, phase, facing, snake.stuck, snake.food, theme))
+        return false;
+      const margin = Math.max(OVERHANG, isMarked ? markReach(snake) : 0);
       const { context, pixel } = pieces.begin(
         extent,
-        areaAround([...lines.flat(), ...meals], OVERHANG),
+        areaAround([...shapes.flat(2), ...(meal ? [meal] : [])], margin),
       );
-
-      const outline = props.theme.highContrast && props.theme.dark ? '#ffffff' : INK;
-      const paint = { ...colours, outline, edge: Math.max(pixel, 0.06) };
-      const food = snake.food === undefined ? undefined : centreOf(snake.size, snake.food);
-      const groundNow = JSON.stringify([pixel, snake.wraps, props.theme, props.overVideo, food]);
-      if (groundNow !== groundDrawn) {
-        const below = ground.begin(extent).context;
-        drawGround(below, snake, props, pixel);
-        if (food) drawFood(below, food, paint);
+      const radius = HEAD * (1 + (meal ? GULP * Math.sin((Math.PI * meal.ageMs) / POP_MS) : 0));
+      for (const lines of shapes) {
+        const head = lines[0]?.[0];
+        if (!head) continue;
+        if (isMarked)
+          drawHeadMark(context, snake, head, props.overVideo ? '#ffffff' : theme.foreground);
+        drawSnake(context, lines, { ...head, radius }, paintFor(pixel));
+        drawFace(context, snake, { ...head, radius });
       }
-      groundDrawn = groundNow;
-
-      for (const line of lines) {
-        drawSnake(context, line, paint);
-        drawFace(context, snake, line[0] ?? spine[0], food);
-      }
-      for (const meal of meals) drawPop(context, meal, colours.food);
+      if (meal) drawPop(context, meal, snake.lastMeal?.poisoned ? TOADSTOOL : colours.food);
       return false;
     },
   };
 }
 
-type Paint = Colours & { readonly outline: string; readonly edge: number };
-
-function drawGround(
-  context: CanvasRenderingContext2D,
-  { size, wraps }: Snake,
-  { theme, overVideo }: ViewProps,
-  pixel: number,
-): void {
-  const snap = (cells: number): number => Math.round(cells / pixel) * pixel;
-  context.fillStyle = context.strokeStyle = theme.foreground;
-  context.globalAlpha = 0.045;
-  for (let y = 0; y < size && !overVideo; y++) {
-    for (let x = y % 2; x < size; x += 2) {
-      context.fillRect(snap(x), snap(y), snap(x + 1) - snap(x), snap(y + 1) - snap(y));
-    }
-  }
-  // A solid line is a wall, and a dashed one lets the snake through.
-  context.globalAlpha = theme.highContrast ? 1 : 0.45;
-  context.lineWidth = 4 * devicePixelRatio * pixel;
-  if (wraps) context.setLineDash([0.5, 0.5]);
-  context.roundRect(0, 0, size, size, 6 * devicePixelRatio * pixel);
-  context.stroke();
-  context.globalAlpha = 1;
+function isStill({ outcome, stuck }: Snake, { reducedMotion }: ViewProps): boolean {
+  return reducedMotion || outcome !== undefined || stuck === true;
 }
 
-function freshMeals({ lastMeal, size, stepMs, sinceStepMs }: Snake): Meal[] {
-  if (!lastMeal) return [];
+/** The snake's lines, once for each place where a wrapping board shows some of them. */
+function shapesOf(snake: Snake, props: ViewProps): Point[][][] {
+  const hasStepped = snake.vacated !== undefined || snake.lastMeal !== undefined;
+  const lines = spineOf(
+    snake,
+    isStill(snake, props) || !hasStepped ? 1 : snake.sinceStepMs / snake.stepMs,
+  );
+  if (!snake.wraps) return [lines];
+  return visibleShifts(lines.flat(), snake.size).map((shift) =>
+    lines.map((line) => line.map(({ x, y }) => ({ x: x + shift.x, y: y + shift.y }))),
+  );
+}
+
+function freshMeal({ lastMeal, size, stepMs, sinceStepMs }: Snake): Meal | undefined {
+  if (!lastMeal) return undefined;
   const ageMs = lastMeal.stepsAgo * stepMs + sinceStepMs;
-  return ageMs < POP_MS ? [{ ...centreOf(size, lastMeal.cell), radius: 0.6, ageMs }] : [];
+  return ageMs < POP_MS ? { ...centreOf(size, lastMeal.cell), radius: 0.6, ageMs } : undefined;
 }
 
-function drawFood(context: CanvasRenderingContext2D, { x, y }: Point, paint: Paint): void {
-  fillCircle(context, x, y + 0.04, 0.46 + paint.edge, paint.outline);
-  fillCircle(context, x, y + 0.04, 0.46, paint.food);
-  fillCircle(context, x - 0.16, y - 0.1, 0.11, '#ffffffb0');
+/** A ring, with an arrow for the way that the snake will go. */
+function drawHeadMark(
+  context: CanvasRenderingContext2D,
+  snake: Snake,
+  head: Point,
+  colour: string,
+): void {
+  const reach = markReach(snake);
+  const { x, y } = STEP[nextDirection(snake)];
+  context.save();
+  context.transform(x * reach, y * reach, -y * reach, x * reach, head.x, head.y);
+  context.fillStyle = context.strokeStyle = colour;
+  context.lineWidth = 0.07;
   context.beginPath();
-  context.ellipse(x + 0.17, y - 0.46, 0.22, 0.11, -0.6, 0, 2 * Math.PI);
-  context.fillStyle = '#3fae49';
-  context.fill();
+  context.arc(0, 0, 0.62, 0, 2 * Math.PI);
+  context.stroke();
+  if (snake.heading) context.fill(new Path2D('M.7 -.22L1 0L.7 .22Z'));
+  context.restore();
 }
 
-function drawSnake(context: CanvasRenderingContext2D, line: readonly Point[], paint: Paint): void {
-  const [head] = line;
-  if (!head) return;
-  const path = new Path2D();
-  for (const { x, y } of line) path.lineTo(x, y);
+function drawSnake(
+  context: CanvasRenderingContext2D,
+  lines: readonly Point[][],
+  head: Point & { readonly radius: number },
+  paint: Paint,
+): void {
+  const path = pathOf(lines);
   context.lineCap = context.lineJoin = 'round';
   const strokes = [
     [0.78 + 2 * paint.edge, paint.outline],
@@ -118,21 +160,21 @@ function drawSnake(context: CanvasRenderingContext2D, line: readonly Point[], pa
     context.strokeStyle = colour;
     context.stroke(path);
   }
-  fillCircle(context, head.x, head.y, HEAD + paint.edge, paint.outline);
-  fillCircle(context, head.x, head.y, HEAD, paint.head);
+  fillCircle(context, head.x, head.y, head.radius + paint.edge, paint.outline);
+  fillCircle(context, head.x, head.y, head.radius, paint.head);
 }
 
 function drawFace(
   context: CanvasRenderingContext2D,
   snake: Snake,
-  head: Point,
-  food: Point | undefined,
+  head: Point & { readonly radius: number },
 ): void {
-  const crashed = snake.outcome === 'lost';
+  const crashed = snake.outcome === 'lost' || snake.stuck === true;
+  const food = centreOf(snake.size, snake.food ?? snake.head);
   // The face turns as soon as the key is pressed, ahead of the step.
-  const facing = STEP[crashed && snake.heading ? snake.heading : nextDirection(snake)];
+  const facing = STEP[snake.outcome && snake.heading ? snake.heading : nextDirection(snake)];
   const angle = Math.atan2(facing.y, facing.x);
-  drawEyes(context, { ...head, radius: HEAD, angle }, crashed ? 'shut' : (food ?? head));
+  drawEyes(context, { ...head, angle }, crashed ? 'shut' : food);
   if (!crashed) return;
   const bump = { x: head.x + facing.x * 0.6, y: head.y + facing.y * 0.6 };
   drawCross(context, bump, 0.4, INK);

@@ -112,6 +112,18 @@ export function drawDoughnut(context: Context, at: Point, scale: number): void {
   context.restore();
 }
 
+export function drawWorth(context: Context, { x, y }: Point, worth: number): void {
+  Object.assign(context, {
+    font: '700 40px sans-serif',
+    textAlign: 'center',
+    textBaseline: 'middle',
+    lineJoin: 'round',
+  });
+  Object.assign(context, { strokeStyle: INK, lineWidth: 8, fillStyle: '#ffe14d' });
+  context.strokeText(`+${worth}`, x, y);
+  context.fillText(`+${worth}`, x, y);
+}
+
 /** Sights around the place, which leave the crossing itself in view. */
 export function drawCrossingMark(context: Context, at: Point, radius: number): void {
   const sights = circle(at, radius);

@@ -1,11 +1,20 @@
-import { BoardCanvas } from '../../base/canvas';
+import { type Area, areaAround, BoardCanvas } from '../../base/canvas';
 import type { ViewProps, View } from '../../ui/view';
 import { distance, type Point } from '../../base/geometry';
-import { drawPop } from '../../ui/snakeArt';
+import { drawGhost, drawPop, POP_MS } from '../../ui/snakeArt';
 import type { Theme } from '../../ui/theme';
-import { drawBody, drawCrossingMark, drawDoughnut, drawHead, drawRejoinMark, ICING } from './art';
-import { FIELD, FOOD_RADIUS, HEAD_RADIUS, ontoField } from './rules/field';
+import {
+  drawBody,
+  drawCrossingMark,
+  drawDoughnut,
+  drawHead,
+  drawRejoinMark,
+  drawWorth,
+  ICING,
+} from './art';
+import { BODY_WIDTH, FIELD, FOOD_RADIUS, HEAD_RADIUS, ontoField } from './rules/field';
 import { bodyLine, extend, SPACING } from './rules/path';
+import { foodScale } from './rules/rush';
 import { isPlaced, lengthOf, REJOIN_RADIUS, type Snake } from './rules';
 
 const GRID_STEP = 80;
@@ -14,60 +23,127 @@ const APPEAR_MS = 180;
 export const MARK_RADIUS = 56;
 const MARK_MS = 350;
 
+/** In units: how far from the body's line or from a doughnut's middle anything is drawn. */
+const OVERHANG = { snake: 50, food: 3.2 * FOOD_RADIUS };
+
+/** Each part has a canvas little larger than itself, which is drawn only when that part has changed. */
 export class TrailView implements View<Snake> {
-  private readonly canvas: BoardCanvas;
+  private readonly layers: Record<
+    'ground' | 'ghost' | 'meal' | 'food' | 'snake' | 'marks',
+    BoardCanvas
+  >;
 
   constructor(board: HTMLElement) {
-    this.canvas = new BoardCanvas(board);
+    const layer = (): BoardCanvas => new BoardCanvas(board);
+    this.layers = {
+      ground: layer(),
+      ghost: layer(),
+      meal: layer(),
+      food: layer(),
+      snake: layer(),
+      marks: layer(),
+    };
   }
 
-  draw(snake: Snake, props: ViewProps): boolean {
-    const { context } = this.canvas.begin(FIELD);
-    if (!props.overVideo) drawGround(context, props.theme);
-    drawFood(context, snake, props);
-    drawSnake(context, snake, props);
-    if (props.rejoining || (snake.adrift && props.phase === 'playing')) {
-      drawRejoinMark(context, { ...snake.head, radius: REJOIN_RADIUS }, props.pointer);
-    }
-    if (!snake.crossing) return false;
-    const closingIn = props.reducedMotion ? 0 : 1 - easeOut(props.overMs / MARK_MS);
-    drawCrossingMark(context, snake.crossing, MARK_RADIUS * (1 + 2 * closingIn));
+  draw(snake: Snake, props: ViewProps, ghost?: Snake): boolean {
+    const { theme, phase, pointer } = props;
+    const { meal, food, rush, crossing } = snake;
+    this.paint('ground', !props.overVideo && theme, undefined, (context) =>
+      drawGround(context, theme),
+    );
+
+    const faint = ghost && bodyLine(ghost.path, ghost.head, lengthOf(ghost));
+    this.paint(
+      'ghost',
+      faint && [faint, theme],
+      faint && areaAround(faint, BODY_WIDTH),
+      (context) => drawGhost(context, [faint ?? []], BODY_WIDTH, theme),
+    );
+
+    const fresh =
+      meal && phase === 'playing' && !props.reducedMotion && meal.ageMs < POP_MS ? meal : undefined;
+    this.paint('meal', fresh, fresh && areaAround([fresh], OVERHANG.food), (context) => {
+      if (fresh) drawPop(context, { ...fresh, radius: FOOD_RADIUS }, ICING);
+    });
+    const scale =
+      Math.round(100 * foodScale(rush) * (fresh ? easeOut(fresh.ageMs / APPEAR_MS) : 1)) / 100;
+    this.paint(
+      'food',
+      food && [food, scale, rush?.worth],
+      food && areaAround([food], OVERHANG.food),
+      (context) => {
+        if (food) drawDoughnut(context, food, scale);
+        if (food && rush)
+          drawWorth(context, { x: food.x, y: food.y - FOOD_RADIUS * scale - 26 }, rush.worth);
+      },
+    );
+
+    const head = shownHead(snake, props);
+    const line = lineOf(snake, head);
+    this.paint(
+      'snake',
+      [line, food, crossing, snake.glide?.heading],
+      areaAround(line, OVERHANG.snake),
+      (context) => drawSnake(context, snake, head, line),
+    );
+
+    const rejoins = props.rejoining || (snake.adrift && phase === 'playing');
+    const closingIn =
+      props.reducedMotion || !crossing || props.overMs === 0
+        ? 0
+        : 1 - easeOut(props.overMs / MARK_MS);
+    this.paint(
+      'marks',
+      (rejoins || crossing) && [snake.head, rejoins && pointer, crossing, closingIn],
+      undefined,
+      (context) => {
+        if (rejoins) drawRejoinMark(context, { ...snake.head, radius: REJOIN_RADIUS }, pointer);
+        if (crossing) drawCrossingMark(context, crossing, MARK_RADIUS * (1 + 2 * closingIn));
+      },
+    );
     return closingIn > 0;
+  }
+
+  /** `facts` are all that the part's look follows from. With none it is not shown. */
+  private paint(
+    part: keyof typeof this.layers,
+    facts: unknown,
+    area: Area | undefined,
+    draw: (context: CanvasRenderingContext2D) => void,
+  ): void {
+    const layer = this.layers[part];
+    if (!facts) layer.hide();
+    else if (layer.isStale(facts)) draw(layer.begin(FIELD, area).context);
   }
 }
 
 function drawGround(context: CanvasRenderingContext2D, theme: Theme): void {
-  context.fillStyle = theme.background;
+  const tint = theme.dark ? '#1d1730' : '#fdf1e3';
+  context.fillStyle = theme.highContrast ? theme.background : tint;
   context.fillRect(0, 0, FIELD.width, FIELD.height);
   if (theme.highContrast) return;
   context.fillStyle = theme.foreground;
-  context.globalAlpha = 0.04;
-  context.fillRect(0, 0, FIELD.width, FIELD.height);
-  context.globalAlpha = 0.16;
+  context.globalAlpha = 0.2;
   for (let y = GRID_STEP / 2; y < FIELD.height; y += GRID_STEP) {
     for (let x = GRID_STEP / 2; x < FIELD.width; x += GRID_STEP) {
       context.fillRect(x - 1.5, y - 1.5, 3, 3);
     }
   }
-  context.globalAlpha = 1;
 }
 
-function drawFood(
-  context: CanvasRenderingContext2D,
-  { food, meal }: Snake,
-  props: ViewProps,
-): void {
-  const animated = meal && props.phase === 'playing' && !props.reducedMotion;
-  if (food) drawDoughnut(context, food, animated ? easeOut(meal.ageMs / APPEAR_MS) : 1);
-  if (animated) drawPop(context, { ...meal, radius: FOOD_RADIUS }, ICING);
-}
-
-function drawSnake(context: CanvasRenderingContext2D, snake: Snake, props: ViewProps): void {
-  const head = shownHead(snake, props);
+function lineOf(snake: Snake, head: Point): Point[] {
   const length = lengthOf(snake);
-  const line = isPlaced(snake)
+  return isPlaced(snake)
     ? bodyLine(extend(snake.path, head, length), head, length)
     : restingLine(head, length);
+}
+
+function drawSnake(
+  context: CanvasRenderingContext2D,
+  snake: Snake,
+  head: Point,
+  line: readonly Point[],
+): void {
   drawBody(context, line);
 
   // The nearest points would make the head twitch with every tremor.

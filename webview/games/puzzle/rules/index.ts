@@ -1,5 +1,6 @@
 import type { Rules } from '../../../engine/game';
 import { play, type Play } from './play';
+import { sprintPoints } from './rating';
 import {
   beginLevel,
   elapsedMs,
@@ -26,10 +27,11 @@ function outcome(state: State): 'won' | undefined {
   return statusOf(state) === 'solved' && isLastLevel(state) ? 'won' : undefined;
 }
 
-/** A campaign's seconds left over, or the milliseconds that a single picture took once it is solved. */
+/** A campaign's seconds left over, or once a single picture is solved its points or its milliseconds. */
 function score(state: State): number {
   if (isCampaign(state)) return state.banked + secondsEarned(state);
-  return outcome(state) ? Math.max(1, Math.round(elapsedMs(state))) : 0;
+  if (!outcome(state)) return 0;
+  return levelOf(state).sprint ? sprintPoints(state) : Math.max(1, Math.round(elapsedMs(state)));
 }
 
 export const rules: Rules<State, Intent> = {

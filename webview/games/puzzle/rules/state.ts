@@ -16,6 +16,8 @@ const LevelSchema = v.object({
   par: v.optional(CountSchema),
   /** A single picture has no limit. */
   limitMs: v.optional(CountSchema),
+  /** It is scored in points, for time and moves together. */
+  sprint: v.optional(v.boolean()),
   /** Some tiles looked alike, which makes it easier than the pictures that records are set on. */
   alike: v.boolean(),
   /** Why another picture stands in for this one. */

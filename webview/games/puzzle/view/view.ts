@@ -1,3 +1,4 @@
+import { PUZZLE_SPRINT } from '../../../../src/common/modes';
 import { element, setAttributes, setText } from '../../../base/dom';
 import type { ViewProps, ViewParts, View } from '../../../ui/view';
 import type { Levels } from '../levels';
@@ -75,7 +76,7 @@ export class PuzzleView implements View<State> {
     if (moved && focused) this.focus();
 
     this.tools.draw(state, movable, this.numbers.shown);
-    setText(this.howTo, howToPlay(state.board));
+    setText(this.howTo, (level.sprint && PUZZLE_SPRINT.help?.()) || howToPlay(state.board));
     // It keeps its room, so that the board does not move.
     this.howTo.style.visibility = status === 'solving' ? '' : 'hidden';
     setText(this.notice, level.notice ?? '');

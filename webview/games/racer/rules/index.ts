@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import type { Direction } from '../../../base/geometry';
-import { REPEAT_DELAY_MS, REPEAT_MS, tickMs } from './timing';
+import { CountSchema } from '../../../../src/common/results';
+import { RALLY_HEAD_START, REPEAT_DELAY_MS, REPEAT_MS, tickMs } from './timing';
 import {
   EMPTY_ROWS,
   isBlocked,
   isLane,
   LaneSchema,
+  lanesBeside,
   newTrack,
   scroll,
   SIZE,
@@ -37,6 +39,8 @@ export const schema = v.object({
   untilRepeatMs: DelaySchema,
   /** A move that waits for the obstacle alongside to pass. */
   waiting: v.optional(SideSchema),
+  /** In a rally, the points for boosting and for brushing past. */
+  bonus: v.optional(CountSchema),
 });
 export type Race = Readonly<v.InferOutput<typeof schema>>;
 
@@ -61,13 +65,31 @@ export function newRace(seed: number): Race {
   };
 }
 
+export function newRally(seed: number): Race {
+  const race = newRace(seed);
+  const track = { ...race.track, headStart: RALLY_HEAD_START };
+  return { ...race, track, untilTickMs: tickMs(RALLY_HEAD_START, false), bonus: 0 };
+}
+
+/** The distance that sets the speed. */
+export function paceOf(race: Race): number {
+  return distanceOf(race) + (race.track.headStart ?? 0);
+}
+
+/** In a rally, the car is right beside an obstacle. */
+export function earnsBrush(race: Race): boolean {
+  if (race.bonus === undefined) return false;
+  const alongside = race.track.obstacles.find(({ row }) => row === distanceOf(race));
+  return alongside !== undefined && lanesBeside(alongside).includes(race.column);
+}
+
 /** The rows that have passed the car, which is also the number of the row that it is on. */
 export function distanceOf(race: Race): number {
   return race.track.length - SIZE;
 }
 
 export function score(race: Race): number {
-  return Math.max(0, distanceOf(race) - EMPTY_ROWS);
+  return Math.max(0, distanceOf(race) - EMPTY_ROWS) + (race.bonus ?? 0);
 }
 
 export function outcome(race: Race): 'lost' | undefined {
@@ -106,7 +128,7 @@ export function release(race: Race): Race {
   return { ...withBoost(race, false), held: [], target: undefined, touching: false };
 }
 
-function heading({ held, target, column }: Race): Side | undefined {
+export function heading({ held, target, column }: Race): Side | undefined {
   if (target === undefined) return held.at(-1);
   if (target === column) return undefined;
   return target < column ? -1 : 1;
@@ -140,13 +162,18 @@ function steer(race: Race, side: Side, untilRepeatMs: number): Race {
 /** The rest of the current tick passes at the new speed, so that the track never jumps. */
 function withBoost(race: Race, boost: boolean): Race {
   if (boost === race.boost) return race;
-  const distance = distanceOf(race);
-  const untilTickMs = (race.untilTickMs * tickMs(distance, boost)) / tickMs(distance, race.boost);
+  const pace = paceOf(race);
+  const untilTickMs = (race.untilTickMs * tickMs(pace, boost)) / tickMs(pace, race.boost);
   return { ...race, boost, untilTickMs };
 }
 
 function tick(race: Race): Race {
-  const untilTickMs = tickMs(distanceOf(race) + 1, race.boost);
-  const next = { ...race, track: scroll(race.track), untilTickMs };
+  const untilTickMs = tickMs(paceOf(race) + 1, race.boost);
+  const next = { ...withBonus(race), track: scroll(race.track), untilTickMs };
   return race.waiting ? steer(next, race.waiting, Math.max(race.untilRepeatMs, REPEAT_MS)) : next;
+}
+
+function withBonus(race: Race): Race {
+  if (race.bonus === undefined || distanceOf(race) < EMPTY_ROWS) return race;
+  return { ...race, bonus: race.bonus + Number(race.boost) + Number(earnsBrush(race)) };
 }

@@ -5,6 +5,9 @@ const BOOST_MS = 300;
 const ROWS_PER_GEAR = 50;
 const TOP_GEAR = 1 + (FIRST_TICK_MS - SHORTEST_TICK_MS) / GEAR_MS;
 
+/** A rally starts in the gear of this many rows on. */
+export const RALLY_HEAD_START = 4 * ROWS_PER_GEAR;
+
 export const REPEAT_DELAY_MS = 120;
 export const REPEAT_MS = 50;
 

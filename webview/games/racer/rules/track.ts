@@ -25,6 +25,8 @@ export const TrackSchema = v.object({
   /** Those in view, nearest first. One that was put off lies just beyond the last row. */
   obstacles: v.array(ObstacleSchema),
   random: RandomStateSchema,
+  /** It runs as fast as it would this many rows on. */
+  headStart: v.optional(CountSchema),
 });
 export type Track = v.InferOutput<typeof TrackSchema>;
 
@@ -41,9 +43,11 @@ export function scroll(track: Track): Track {
   const eligible = !previous || row - previous.row > CLEAR_ROWS;
   if (eligible && random.fraction() < OBSTACLE_CHANCE) {
     const next = randomObstacle(row, random);
-    obstacles.push(!previous || isReachable(previous, next) ? next : { ...next, row: row + 1 });
+    obstacles.push(
+      !previous || isReachable(previous, next, track.headStart) ? next : { ...next, row: row + 1 },
+    );
   }
-  return { length: row + 1, obstacles, random: random.state() };
+  return { ...track, length: row + 1, obstacles, random: random.state() };
 }
 
 export function isBlocked(track: Track, row: number, column: number): boolean {
@@ -68,7 +72,7 @@ function randomObstacle(row: number, random: Random): Obstacle {
   return { row, first, last: first + width - 1 };
 }
 
-function lanesBeside({ first, last }: Obstacle): number[] {
+export function lanesBeside({ first, last }: Obstacle): number[] {
   return [first - 1, last + 1].filter(isLane);
 }
 
@@ -76,8 +80,8 @@ function lanesBeside({ first, last }: Obstacle): number[] {
  * Whether a key, pressed as one obstacle passes on either side, gets the car round the next. It
  * assumes a boost, so that a seed gives the same track however it is driven.
  */
-function isReachable(previous: Obstacle, next: Obstacle): boolean {
-  const availableMs = (next.row - previous.row - 1) * tickMs(next.row, true);
+function isReachable(previous: Obstacle, next: Obstacle, headStart = 0): boolean {
+  const availableMs = (next.row - previous.row - 1) * tickMs(next.row + headStart, true);
   return lanesBeside(previous).every(
     (from) =>
       !covers(next, from) ||

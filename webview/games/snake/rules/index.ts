@@ -1,11 +1,13 @@
 import type { Choices } from '../../../../src/common/modes';
 import type { Rules } from '../../../engine/game';
 import { type Direction, OPPOSITE } from '../../../base/geometry';
-import { neighbour, placesOf } from '../../../base/grid';
-import { resumeRandom, seedRandom } from '../../../base/random';
+import { neighbour } from '../../../base/grid';
+import { seedRandom } from '../../../base/random';
+import { withNewFood } from './placing';
 import type { Preset } from './presets';
-import { type Snake, type SnakeIntent, SnakeSchema, solidCells } from './state';
+import { applesOf, type Snake, type SnakeIntent, SnakeSchema, solidCells, TWISTS } from './state';
 import { steerToward } from './steering';
+import { TWIST_RULES } from './twists';
 
 /** More would have the snake act on keys that were pressed long ago. */
 const TURNS_KEPT = 3;
@@ -14,13 +16,20 @@ const ROUNDING_MS = 1e-6;
 
 export function dealSnake(preset: Preset, seed: number, choices: Choices = {}): Snake {
   const { speed = 'normal', board = 'medium', walls } = choices;
-  const size = preset.sizes[board] ?? preset.sizes.medium;
-  return withNewFood({
+  const twist = TWISTS.find((known) => known === choices.rules);
+  const { size, stepsPerSecond } = twist
+    ? preset.twisted
+    : {
+        size: preset.sizes[board] ?? preset.sizes.medium,
+        stepsPerSecond: preset.stepsPerSecond[speed] ?? preset.stepsPerSecond.normal,
+      };
+  const head = Math.floor((size * size) / 2);
+  const snake: Snake = {
     size,
     wraps: walls === 'wrap',
-    stepMs: 1000 / (preset.stepsPerSecond[speed] ?? preset.stepsPerSecond.normal),
+    stepMs: 1000 / stepsPerSecond,
     growth: preset.growth,
-    head: Math.floor((size * size) / 2),
+    head,
     body: [],
     heading: preset.heading,
     turns: [],
@@ -28,6 +37,15 @@ export function dealSnake(preset: Preset, seed: number, choices: Choices = {}): 
     score: 0,
     sinceStepMs: 0,
     random: seedRandom(seed),
+  };
+  if (!twist) return withNewFood(snake);
+  const body = [head - 1, head - 2];
+  return TWIST_RULES[twist].refill({
+    ...snake,
+    ...TWIST_RULES[twist].start,
+    twist,
+    body,
+    heading: 'right',
   });
 }
 
@@ -52,7 +70,9 @@ export const rules: Rules<Snake, SnakeIntent> = {
     while (!next.outcome && next.sinceStepMs + ROUNDING_MS >= next.stepMs) {
       next = step({ ...next, sinceStepMs: Math.max(0, next.sinceStepMs - next.stepMs) });
     }
-    return next;
+    if (next.leftMs === undefined) return next;
+    const leftMs = Math.max(0, next.leftMs - elapsedMs);
+    return leftMs > 0 ? { ...next, leftMs } : { ...next, leftMs, outcome: 'won' };
   },
 
   release: (snake) => ({ ...snake, turns: [], finger: undefined }),
@@ -67,12 +87,13 @@ export function nextDirection(snake: Snake): Direction {
 }
 
 function step(snake: Snake): Snake {
+  const twist = snake.twist && TWIST_RULES[snake.twist];
   const heading = nextDirection(snake);
   const head = neighbour(snake.size, snake.head, heading, snake.wraps);
   if (head === undefined || solidCells(snake).includes(head)) {
-    return { ...snake, heading, outcome: 'lost' };
+    return twist?.crash?.(snake) ?? { ...snake, heading, outcome: 'lost' };
   }
-  const eats = head === snake.food;
+  const eats = applesOf(snake).includes(head);
   const owed = snake.stillToGrow + (eats ? snake.growth : 0);
   const cells = [snake.head, ...snake.body];
   const moved: Snake = {
@@ -82,17 +103,13 @@ function step(snake: Snake): Snake {
     body: owed > 0 ? cells : cells.slice(0, -1),
     vacated: owed > 0 ? undefined : cells.at(-1),
     turns: snake.turns.slice(1),
+    ...(snake.stuck && { stuck: false }),
     stillToGrow: Math.max(0, owed - 1),
     lastMeal: snake.lastMeal && { ...snake.lastMeal, stepsAgo: snake.lastMeal.stepsAgo + 1 },
   };
-  if (!eats) return moved;
-  return withNewFood({ ...moved, score: snake.score + 1, lastMeal: { cell: head, stepsAgo: 0 } });
-}
-
-function withNewFood(snake: Snake): Snake {
-  const taken = new Set([snake.head, ...snake.body]);
-  const free = placesOf(snake.size).filter((cell) => !taken.has(cell));
-  if (free.length === 0) return { ...snake, food: undefined, outcome: 'won' };
-  const random = resumeRandom(snake.random);
-  return { ...snake, food: free[random.integer(0, free.length - 1)], random: random.state() };
+  if (!eats) return twist?.arrive?.(moved) ?? moved;
+  const fed = { ...moved, score: snake.score + 1, lastMeal: { cell: head, stepsAgo: 0 } };
+  if (!twist) return withNewFood(fed);
+  const [food, ...apples] = applesOf(snake).filter((cell) => cell !== head);
+  return twist.refill({ ...fed, food, apples });
 }

@@ -33,7 +33,7 @@ export function steerToward(snake: Snake, finger: Point): Direction {
 }
 
 /** How many free cells can be reached from a cell, counted up to the snake's length. */
-function roomFrom(snake: Snake, start: number, solid: ReadonlySet<number>): number {
+export function roomFrom(snake: Snake, start: number, solid: ReadonlySet<number>): number {
   const enough = snake.body.length + 1;
   const reached = new Set([start]);
   for (const cell of reached) {

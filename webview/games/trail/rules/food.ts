@@ -10,8 +10,8 @@ const HEAD_CLEARANCE = 2 * (FOOD_RADIUS + HEAD_RADIUS);
 const TRIES = 50;
 const SEARCH_STEP = 20;
 
-export function touchesFood(head: Point, food: Point): boolean {
-  return distance(head, food) <= HEAD_RADIUS + FOOD_RADIUS;
+export function touchesFood(head: Point, food: Point, scale = 1): boolean {
+  return distance(head, food) <= HEAD_RADIUS + FOOD_RADIUS * scale;
 }
 
 /** Undefined when the snake leaves no room for a doughnut. */

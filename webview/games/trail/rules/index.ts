@@ -7,6 +7,7 @@ import { CENTRE, ontoField } from './field';
 import { placeFood, touchesFood } from './food';
 import { glideOn, GlideSchema, startGlide, steer } from './glide';
 import { extend, PathSchema } from './path';
+import { afterMeal, afterMiss, afterTime, foodScale, RushSchema } from './rush';
 
 const FIRST_LENGTH = 50;
 const GROWTH = 50;
@@ -32,6 +33,7 @@ export const schema = v.object({
   glide: v.optional(GlideSchema),
   crossing: v.optional(PointSchema),
   random: RandomStateSchema,
+  rush: v.optional(RushSchema),
 });
 export type Snake = Readonly<v.InferOutput<typeof schema>>;
 
@@ -48,12 +50,12 @@ export function newSnake(seed: number): Snake {
 }
 
 export function score(snake: Snake): number {
-  return snake.eaten;
+  return snake.rush?.points ?? snake.eaten;
 }
 
 export function outcome(snake: Snake): 'won' | 'lost' | undefined {
   if (snake.crossing) return 'lost';
-  return snake.food ? undefined : 'won';
+  return snake.food && snake.rush?.leftMs !== 0 ? undefined : 'won';
 }
 
 /** The length that the body may have. */
@@ -80,8 +82,9 @@ export function act(snake: Snake, intent: Intent): Snake {
   return sweep({ ...snake, adrift: false, sinceLedMs: 0 }, at, unseen ? 'guessed' : 'known');
 }
 
-export function advance(snake: Snake, elapsedMs: number): Snake {
-  if (outcome(snake)) return snake;
+export function advance(before: Snake, elapsedMs: number): Snake {
+  if (outcome(before)) return before;
+  const snake = rushOn(before, elapsedMs);
   const meal = snake.meal && { ...snake.meal, ageMs: snake.meal.ageMs + elapsedMs };
   if (!snake.glide) return { ...snake, meal, sinceLedMs: snake.sinceLedMs + elapsedMs };
   const { glide, to } = glideOn(snake.glide, snake.head, elapsedMs);
@@ -91,6 +94,12 @@ export function advance(snake: Snake, elapsedMs: number): Snake {
 export function release(snake: Snake): Snake {
   if (snake.glide) return { ...snake, glide: { ...snake.glide, held: [] } };
   return { ...snake, adrift: isPlaced(snake) };
+}
+
+function rushOn(snake: Snake, elapsedMs: number): Snake {
+  if (!snake.rush || !isPlaced(snake)) return snake;
+  const rush = afterTime(snake.rush, elapsedMs);
+  return rush.foodMs > 0 ? { ...snake, rush } : withNewFood({ ...snake, rush: afterMiss(rush) });
 }
 
 function place(snake: Snake, head: Point): Snake {
@@ -115,8 +124,10 @@ function sweep(start: Snake, to: Point, way: 'known' | 'guessed'): Snake {
 function stride(snake: Snake, head: Point): Snake {
   const path = extend(snake.path, head, lengthOf(snake));
   const moved = { ...snake, head, path, ...judge(path, head, snake.contacts) };
-  if (!snake.food || !touchesFood(head, snake.food)) return moved;
-  return withNewFood({ ...moved, eaten: snake.eaten + 1, meal: { ...snake.food, ageMs: 0 } });
+  const { food, rush } = snake;
+  if (!food || !touchesFood(head, food, foodScale(rush))) return moved;
+  const fed = { ...moved, eaten: snake.eaten + 1, meal: { ...food, ageMs: 0 } };
+  return withNewFood(rush ? { ...fed, rush: afterMeal(rush) } : fed);
 }
 
 function withNewFood(snake: Snake): Snake {

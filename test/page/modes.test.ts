@@ -1,0 +1,110 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'mocha';
+import { GAME_IDS, GAMES } from '../../src/common/catalog';
+import { crossTrail } from '../players/earning';
+import { PuzzlePage } from '../players/puzzlePage';
+import { checkReplays } from '../players/replaying';
+import { clockOf } from '../support/clock';
+import { useGamePages } from '../support/gamePage';
+import { until } from '../support/until';
+
+describe('modes, replays and the ghost', () => {
+  const desk = useGamePages();
+  const shows = (panel, text) =>
+    panel.frame.locator('.card, .hud').getByText(text).first().waitFor();
+
+  /** Races straight on until the car crashes, and lets the end card's guard pass. */
+  async function crash(panel, key = 'ArrowDown') {
+    const clock = await clockOf(panel);
+    await panel.press(key);
+    await clock.pass(60_000);
+    return { clock, ...(await panel.waitFor({ phase: 'over' })) };
+  }
+
+  for (const game of GAME_IDS.filter((id) => id !== 'puzzle')) {
+    it(`chooses each mode of ${game} on the ready card, which explains it`, async () => {
+      const panel = await desk.open(game);
+      for (const { id, label, help } of GAMES[game].modes.filter((mode) => mode.help)) {
+        await panel.choose('Mode', label());
+        await panel.waitFor({ mode: id, phase: 'ready' });
+        await shows(panel, help());
+      }
+      await panel.choose('Mode', 'Standard');
+      await panel.waitFor({ mode: GAMES[game].modes[0].id });
+    });
+  }
+
+  it('replays a run by keys, and records nothing', async () => {
+    const panel = await desk.open('racer', { mode: 'rally', seed: 2 });
+    const { clock, score } = await crash(panel, 'ArrowRight');
+    await checkReplays(panel, () => clock.pass(300));
+    assert.deepEqual([desk.host.listed(), desk.host.played('racer')], [[score], 1]);
+  });
+
+  it('replays a run by mouse, and Esc only ends the replay', async () => {
+    const panel = await desk.open('trail');
+    await crossTrail(panel);
+    const clock = await clockOf(panel);
+    await checkReplays(panel, () => clock.pass(200));
+    await clock.stop();
+    await panel.button('Replay').click();
+    await panel.waitFor({ replay: 'ending' });
+    await panel.press('Escape');
+    await panel.button('Play again').waitFor();
+    assert.ok(!desk.sent.some(({ type }) => type === 'close'));
+  });
+
+  it('shows the ghost on a second try, and offers to turn it off', async () => {
+    const panel = await desk.open('racer', { seed: 2 });
+    const { clock, score } = await crash(panel);
+    assert.equal(await panel.frame.getByText('New record').count(), 0);
+    await panel.button('Same deal').click();
+    await panel.button(`Ghost of ${score}`).waitFor();
+    await panel.choose('Race', 'No ghost');
+    assert.deepEqual(desk.sent.at(-1), {
+      type: 'changeSetting',
+      change: { name: 'ghost', value: false },
+    });
+    await clock.stop();
+    await panel.press('ArrowLeft');
+    await clock.pass(1000);
+    await panel.waitFor({ ghost: '0', phase: 'playing' });
+  });
+
+  it('shows the score to beat, and a verdict at the end', async () => {
+    for (const [target, verdict] of [
+      [57, 'You did not beat 57.'],
+      [1, 'You beat 1'],
+    ]) {
+      const panel = await desk.open('racer', { seed: 2, target });
+      await panel.waitFor({ target: `${target}` });
+      await shows(panel, `Beat ${target}`);
+      await crash(panel);
+      await shows(panel, verdict);
+    }
+  });
+
+  it('offers no line for a score of 0', async () => {
+    const panel = await desk.open('classic');
+    assert.equal((await crash(panel)).score, 0);
+    assert.equal(await panel.button('Copy result').count(), 0);
+  });
+
+  it('gives a puzzle stars against par, and a hinted part no medal', async () => {
+    for (const [hint, stars, mark] of [
+      [false, 3, /Gold · try 1 /],
+      [true, 1, /\d · try 2 .* with a hint/],
+    ]) {
+      const panel = await desk.open('puzzle', { mode: 'challenge', day: 3 });
+      await panel.waitFor({ phase: 'playing' });
+      await (await clockOf(panel)).stop();
+      if (hint) await panel.press('t');
+      await new PuzzlePage(panel).solveByClicks();
+      await panel.frame.getByRole('img', { name: `${stars} of 3 stars` }).waitFor();
+      await (await clockOf(panel)).pass(600);
+      await panel.button('Copy result').click();
+      await until(() => mark.test(desk.sent.findLast(({ type }) => type === 'copy')?.text));
+    }
+    assert.equal(desk.host.standings('puzzle').lastTry.medal, 3);
+  });
+});

@@ -1,0 +1,57 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { describe, it } from 'mocha';
+import { GAME_IDS, GAMES } from '../../../src/common/catalog';
+import { playedMode } from '../../../src/common/deal';
+import { gameCode } from '../../../src/common/gameCode';
+import { parseResultLine, resultLine } from '../../../src/common/resultLine';
+
+const targetOf = (text) => parseResultLine(text).deal.target;
+
+describe('a result line', () => {
+  it('tells date, part, score, medal, try, streak, hand and code', () => {
+    const deal = { mode: 'challenge', seed: 20813, day: 20813 };
+    const result = { game: 'classic', score: 57, input: 'hand', medal: 2 };
+    assert.equal(
+      resultLine(result, deal, { attempt: 3, streak: 12, hinted: false }),
+      `Arcade challenge 2026-12-26 · Snake (Classic) · Portals · 57 · 🥈 Silver · try 3 · 12-day streak · by hand · code ${gameCode('classic', deal)}`,
+    );
+    assert.match(
+      resultLine({ game: 'puzzle', score: 80 }, deal, { hinted: true }),
+      / · with a hint · /,
+    );
+  });
+
+  it('gives back its deal and its score, in every mode', () => {
+    const modes = GAME_IDS.flatMap((game) => GAMES[game].modes.map((mode) => [game, mode]));
+    const check = ([game, { id: mode, onDay }], seed, tenths, attempt) => {
+      const score = playedMode(game, { mode, seed }).ranking === 'times' ? tenths * 100 : tenths;
+      const deal = { mode, seed, day: onDay && seed };
+      const line = resultLine({ game, score, medal: attempt % 4 }, deal, {
+        attempt,
+        streak: attempt,
+      });
+      assert.deepEqual(parseResultLine(`Ha! ${line}\r\n`), {
+        game,
+        deal: { mode, seed, target: score },
+      });
+    };
+    const small = fc.integer({ min: 1, max: 99_999 });
+    fc.assert(fc.property(fc.constantFrom(...modes), small, small, small, check), {
+      seed: 13,
+      numRuns: 500,
+    });
+  });
+
+  it('of the first release has its score read too', () => {
+    assert.equal(targetOf('Arcade · Racer · Daily challenge · 57 · code 4010-0MAC-V2'), 57);
+    const code = gameCode('puzzle', { mode: '3.swap', seed: 1 });
+    assert.equal(targetOf(`Arcade · Picture Puzzle · 3×3, Swap · 1:05.3 · code ${code}`), 65_300);
+  });
+
+  it('has nothing to beat with a bare code, a score of 0, or only the score of an earlier line', () => {
+    const earlier = 'Arcade · Racer · Standard · 9 · code 4001-5NM7-AA\n';
+    for (const text of ['', 'Arcade · Racer · Standard · 0 · code ', earlier])
+      assert.equal(targetOf(`${text}4010-0MAC-V2`), undefined);
+  });
+});

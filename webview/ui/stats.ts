@@ -1,0 +1,14 @@
+import { t } from '@vscode/l10n';
+import { formatClock } from '../../src/common/results';
+import type { Stat } from './view';
+
+export const URGENT_SECONDS = 10;
+
+/** The clock of a mode that has one. */
+export function countdownStat(leftMs: number | undefined): Stat[] {
+  if (leftMs === undefined) return [];
+  const seconds = Math.ceil(leftMs / 1000);
+  return [
+    { label: t('Time left'), value: formatClock(seconds), urgent: seconds <= URGENT_SECONDS },
+  ];
+}
