@@ -167,12 +167,17 @@ describe('the cards, in a split, a narrow panel and a wide one', () => {
     });
   }
 
-  it('fold the options to one line, where each button goes through its choices', async () => {
+  it('fold the options to one line beside or below the mode, where each button goes through its choices', async () => {
     const panel = await desk.open('snake');
     await panel.frame.page().setViewportSize(SIZES[0]);
     await panel.button('Speed: Normal').click();
     await panel.button('Walls: Solid').click();
     await panel.waitFor({ mode: 'fast.medium.wrap' });
-    assert.ok((await panel.frame.locator('.card .options').boundingBox()).height <= 30);
+    const rows = await panel.frame
+      .locator('.card .next')
+      .evaluateAll((all) => all.map((button) => button.getBoundingClientRect().top));
+    const [mode, ...others] = rows;
+    assert.deepEqual(others, Array(3).fill(others[0]));
+    assert.ok(others[0] - mode <= 32);
   });
 });

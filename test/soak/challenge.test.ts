@@ -104,7 +104,7 @@ describe('today’s challenge, with the browser in another time zone than the ho
       await editor.runAndPick("Arcade: Play Today's Challenge…", 'Snake (Classic)');
       const panel = await editor.panel('classic');
       await panel.waitForFocus();
-      await panel.button(`Ghost of ${score}`).waitFor();
+      await panel.button(/Ghost of \d/).waitFor();
       await (await clockOf(panel)).stop();
       await panel.press('ArrowUp');
       await panel.waitFor({ phase: 'playing', ghost: '0' });

@@ -73,12 +73,13 @@ export class Panel {
       .getByRole('group', { name: option })
       .getByText(value, { exact: true });
     const folded = this.frame.locator(`.next[data-option="${option}"]:visible`);
-    await choice.or(folded).filter({ visible: true }).first().waitFor();
-    if (await choice.isVisible()) return choice.click();
-    for (let shown; (shown = await folded.innerText()) !== value;) {
-      await folded.click();
-      await folded.filter({ hasNotText: shown }).waitFor();
+    const shown = choice.or(folded).filter({ visible: true }).first();
+    // Each press deals anew, and the new card may fold or unfold.
+    for (let text; (text = await shown.innerText()) !== value;) {
+      await shown.click();
+      await shown.filter({ hasNotText: text }).waitFor();
     }
+    if (await choice.isVisible()) await choice.click();
   }
 
   /** Waits for an error to be shown, and returns its text. */
