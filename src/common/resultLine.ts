@@ -47,7 +47,7 @@ export function parseResultLine(text: string): ParsedCode {
   // A space after a code ends its line too, since an input box has no line breaks.
   const parts = text
     .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
+    .replace(/[\p{Cf}*_`]/gu, '')
     .split(/[·•|]|(?<=\w{4}-\w{4}-\w{2})\s/)
     .map((part) => part.trim());
   const untilCode = parts.slice(0, Math.max(0, parts.map(codeIn).lastIndexOf(code)));

@@ -55,6 +55,8 @@ export const StandingsSchema = v.object({
   lastTry: v.optional(
     v.object({ id: RunIdSchema, day: DaySchema, count: CountSchema, medal: CountSchema }),
   ),
+  /** The parts of today's challenge that have not been tried. */
+  partsLeft: v.optional(v.array(GameIdSchema)),
   /** Days in a row, up to today or yesterday, on which the daily challenge was played. */
   streak: CountSchema,
 });

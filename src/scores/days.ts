@@ -28,10 +28,10 @@ export function collectDays(lists: readonly (readonly [string, readonly number[]
   );
 }
 
-/** The days that a journey to the east has skipped are listed under this name, as if it were a game. */
+/** The days that a journey to the east has cut short are listed under this name, as if it were a game. */
 export const TRAVEL = 'travel';
 
-/** For each day that a streak has reached, its length. A skipped day neither counts nor breaks it. */
+/** For each day that a streak has reached, its length. Such a day neither counts nor breaks it. */
 function streaksByDay(days: Days): Map<number, number> {
   const played = new Set([...days].flatMap(([game, list]) => (game === TRAVEL ? [] : list)));
   const streaks = new Map<number, number>();

@@ -117,7 +117,7 @@ class RowWriter {
       (game) => triesOn(entries, { game, mode: CHALLENGE, day: this.today }) ?? [],
     );
     const streak = currentStreak(days, this.today);
-    const details = [streak > 0 ? t('Streak: {0}', inDays(streak)) : t('Start a streak')];
+    const details = [streak > 0 ? t('{0}-day streak', streak) : t('Start a streak')];
     const isPlayed = GAME_IDS.some((game) => days.get(game)?.includes(this.today));
     if (streak > 0 && !isPlayed) details.push(t('Not played today'));
     if (parts.length > 0) details.push(t('{0} of {1} parts', parts.length, CHALLENGE_GAMES.length));

@@ -1,4 +1,4 @@
-import { GAMES, type GameId } from '../common/catalog';
+import { CHALLENGE_GAMES, GAMES, type GameId } from '../common/catalog';
 import { INPUTS, type Input, type Standings, TAKE_OVER } from '../common/results';
 import { CHALLENGE, type Mode } from '../common/modes';
 import { currentStreak } from './days';
@@ -39,13 +39,16 @@ export function scoreTables(ledger: Ledger, game: GameId, today: number): ScoreT
 }
 
 export function standingsOf(ledger: Ledger, game: GameId, today: number): Standings {
+  const triesOf = (part: GameId): Standings['lastTry'] =>
+    triesOn(ledger.entries, { game: part, mode: CHALLENGE, day: today });
   return {
     bests: scoreTables(ledger, game, today).flatMap(({ mode, input, best, top }) => {
       if (!best) return [];
       const rest = best.kind === 'daily' ? { day: today } : { next: top[1]?.score };
       return { mode: mode.id, input, score: best.score, id: best.id, ...rest };
     }),
-    lastTry: triesOn(ledger.entries, { game, mode: CHALLENGE, day: today }),
+    lastTry: triesOf(game),
+    partsLeft: CHALLENGE_GAMES.filter((part) => !triesOf(part)),
     streak: currentStreak(ledger.days, today),
   };
 }

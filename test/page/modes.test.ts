@@ -47,9 +47,11 @@ describe('modes, replays and the ghost', () => {
     const clock = await clockOf(panel);
     await checkReplays(panel, () => clock.pass(200));
     await clock.stop();
+    await clock.pass(600);
     await panel.button('Replay').click();
     await panel.waitFor({ replay: 'ending' });
-    await panel.press('Escape');
+    await panel.press('Escape', 'Enter');
+    await clock.pass(600);
     await panel.button('Play again').waitFor();
     assert.ok(!desk.sent.some(({ type }) => type === 'close'));
   });
@@ -88,6 +90,13 @@ describe('modes, replays and the ghost', () => {
     const panel = await desk.open('classic');
     assert.equal((await crash(panel)).score, 0);
     assert.equal(await panel.button('Copy result').count(), 0);
+  });
+
+  it('counts a look at the day’s puzzle as a try', async () => {
+    const panel = await desk.open('puzzle', { mode: 'challenge', day: 3 });
+    await until(() => desk.host.standings('puzzle').lastTry?.count === 1);
+    await panel.press('r', 'r');
+    await until(() => desk.host.standings('puzzle').lastTry?.count === 2);
   });
 
   it('gives a puzzle stars against par, and a hinted part no medal', async () => {

@@ -93,6 +93,21 @@ describe('the screens, through the four themes', () => {
     await check('racer-over', panel);
   });
 
+  it('The challenge: ready, its end, and a replay', async () => {
+    await editor.runAndPick("Arcade: Play Today's Challenge…", 'Racer');
+    const panel = await editor.panel('racer');
+    await panel.waitForFocus();
+    await check('challenge-ready', panel);
+    const clock = await clockOf(panel);
+    await panel.press('ArrowDown');
+    await clock.pass(60_000);
+    await check('challenge-over', panel);
+    await clock.stop();
+    await panel.button('Replay').click();
+    await announced(panel, /^Slow replay/);
+    await check('challenge-replay', panel);
+  });
+
   it('Puzzle: a campaign in play, paused, out of time, and between levels', async () => {
     const panel = await editor.play('puzzle');
     const clock = await clockOf(panel);

@@ -78,7 +78,7 @@ describe('today’s challenge, with the browser in another time zone than the ho
       await editor.showScores();
       await editor
         .row("Today's challenge")
-        .getByText(/Streak: 1 day · 3 of 3 parts.*Gold/)
+        .getByText(/1-day streak · 3 of 3 parts.*Gold/)
         .waitFor();
     });
 

@@ -70,6 +70,7 @@ describe('the marks of the challenge, on 365 dates', () => {
       const game = PLAYABLE[id];
       const random = resumeRandom(seedRandom(13));
       let lucky = 0;
+      const golds = [];
       for (let day = FIRST_DAY; day < FIRST_DAY + 365; day++) {
         const state = await dealt(id, { mode: 'challenge', seed: day });
         const marks = game.marks(state);
@@ -79,7 +80,10 @@ describe('the marks of the challenge, on 365 dates', () => {
         assert.ok(marks[0] > 1 && marks[0] < marks[1] && marks[1] < marks[2], `${day}: ${marks}`);
         assert.deepEqual([good, Math.max(...idle)], [3, 0], `${day}: ${marks}`);
         if (blind > 0) lucky++;
+        golds.push(marks[2]);
       }
+      // A rally is as hard on one day as on another.
+      if (id === 'racer') assert.ok(Math.max(...golds) < 1.25 * Math.min(...golds), `${golds}`);
       assert.ok(lucky <= 7, `Blind play won a medal on ${lucky} days.`);
     });
   }

@@ -110,7 +110,7 @@ export class Dealer<State, Intent> {
     const { game, run } = this;
     if (!run) return undefined;
     const { mode, day, marks } = run.deal;
-    // A try of the challenge counts from its first move.
+    // A try of the challenge counts as soon as there is something to lose.
     const isTry = marks !== undefined && run.isAtStake;
     const earned = earnedIn(game, run.state) ?? (isTry ? { score: 0 } : undefined);
     if (!earned || (earned.score === 0 && run.phase !== 'over' && !isTry)) return undefined;

@@ -63,7 +63,11 @@ export class Replay<State, Intent> {
   }
 
   stop(): void {
-    if (this.asked?.part) this.asked = { run: this.asked.run };
+    if (!this.asked?.part) return;
+    const { run } = this.asked;
+    this.asked = { run };
+    // A key that was meant to stop it must not deal the next game.
+    run.phaseMs = 0;
   }
 
   advance(ticks: number): void {

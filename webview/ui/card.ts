@@ -46,6 +46,8 @@ export interface Card {
   readonly score?: string;
   readonly stars?: number;
   readonly badges?: readonly string[];
+  /** The first badge is then this medal's. */
+  readonly medal?: number;
   readonly isWin?: boolean;
   readonly alert?: string;
   /** What keeps a hand from playing well. */
@@ -90,7 +92,7 @@ export class CardView {
       card.score &&
         element(
           'p',
-          { class: 'card-score' },
+          { class: 'card-score', 'data-medal': card.medal?.toString() },
           card.score,
           ...(card.badges ?? []).map((text) => element('span', { class: 'badge' }, text)),
         ),

@@ -6,7 +6,7 @@ import { resultLine } from '../../src/common/resultLine';
 import { formatScore } from '../../src/common/results';
 import type { Run } from '../engine/run';
 import type { Action, Card } from './card';
-import { challengeLine, featsOf, marksLine, targetOf } from './goals';
+import { challengeLine, featsOf, targetOf } from './goals';
 import { optionRows, otherGames } from './options';
 import type { Page } from './page';
 import { tryNumber } from './records';
@@ -34,19 +34,21 @@ export function endCard<State, Intent>(page: Page<State, Intent>, run: Run<State
   const isRealTime = game.pace === 'realTime';
   const replays = isRealTime && replay.status !== 'broken';
   const dealsAnew = deal.day === undefined && (dealer.verdict() ?? 'beaten') === 'beaten';
-  const nextPart = deal.marks && CHALLENGE_GAMES[CHALLENGE_GAMES.indexOf(dealer.gameId) + 1];
+  const partsLeft = (standings.partsLeft ?? CHALLENGE_GAMES).filter((id) => id !== dealer.gameId);
+  const nextPart = deal.marks && partsLeft[0];
   const badges = featsOf(page);
   return {
     title: ending.title ?? t('Game Over'),
     score: result && formatScore(playedMode(dealer.gameId, deal).ranking, result.score),
     stars: ending.stars,
     badges,
+    medal: result?.medal,
     isWin: ending.isWin === true || badges.length > 0,
     lines: [
       ending.text,
       verdictLine(page),
       challengeLine(page, run),
-      (result?.medal ?? 0) < 3 && marksLine(run),
+      deal.marks && partsLeft.length === 0 && t('You have played all three parts.'),
       replay.status === 'broken' &&
         t('This run’s log is damaged or from another version, so it has no replay.'),
       t('Press R to play again.'),
@@ -57,12 +59,12 @@ export function endCard<State, Intent>(page: Page<State, Intent>, run: Run<State
         label: t('Next part: {0}', GAMES[nextPart].title()),
         run: () => link.send({ type: 'openGame', game: nextPart, mode: CHALLENGE }),
       },
+      copy,
       replays && { label: t('Replay'), run: () => void replay.show('ending') },
       replays && replay.status === 'seen' && wholeRun(page, run),
       isRealTime &&
         dealsAnew &&
         !!copy && { label: t('Same deal'), run: () => void dealer.dealSame(false) },
-      copy,
     ].map((action) => !!action && guarded(action)),
     options: (isRealTime ? optionRows(dealer) : []).map((row) => ({
       ...row,

@@ -128,7 +128,8 @@ export class Screen<State, Intent> {
     const rejoining = run.phase === 'rejoining';
     const { byHand, input } = run.steering;
     const back = byHand ? t('Bring your finger back to the head') : t('Point at the head');
-    setText(this.notice, rejoining ? back : `${run.count || ''}`);
+    const own = run.phase === 'playing' ? this.page.game.notice?.(run.state) : undefined;
+    setText(this.notice, own ?? (rejoining ? back : `${run.count || ''}`));
     setAttributes(this.notice, { 'data-step': run.phase });
     const [sight] = this.page.game.keepInView(run.state, shownPhase(run));
     this.notice.classList.toggle('low', sight !== undefined && sight.y < this.extent().height / 3);

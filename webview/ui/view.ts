@@ -78,6 +78,8 @@ export interface ShownGame<State, Intent> extends Game<State, Intent> {
   stats?(state: State): readonly Stat[];
   /** The page itself announces phases, and sounds the start and the end of a run. */
   cue?(before: State, after: State): Cue | undefined;
+  /** A word on the board, while the game waits for the player in mid-run. */
+  notice?(state: State): string | undefined;
   ending?(state: State): Ending;
   /** Where points fall with the clock: what the run would score if it were won now. */
   pointsLeft?(state: State): number | undefined;

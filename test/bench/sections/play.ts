@@ -11,7 +11,7 @@ const WATCHED_MS = 6000;
 /** On a board that wraps, a snake lives for as long as it is watched. */
 const ENDLESS = 'normal.small.wrap';
 /** In this race the lane of the start is clear for longer than it is watched. */
-const CLEAR_SEED = 3;
+const CLEAR_SEED = 753;
 
 async function watch({ frame }: Panel) {
   const read = () =>

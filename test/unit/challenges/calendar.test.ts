@@ -77,7 +77,7 @@ describe('the player’s calendar', () => {
     );
     assert.equal(
       sidebarRows(store.ledger, now, 'en')[0].spoken,
-      "Today's challenge, Streak: 1 day, 1 of 3 parts, Silver",
+      "Today's challenge, 1-day streak, 1 of 3 parts, Silver",
     );
     assert.equal(standings(lateOn(11)).lastTry, undefined);
   });

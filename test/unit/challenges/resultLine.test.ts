@@ -45,6 +45,7 @@ describe('a result line', () => {
 
   it('of the first release has its score read too', () => {
     assert.equal(targetOf('Arcade · Racer · Daily challenge · 57 · code 4010-0MAC-V2'), 57);
+    assert.equal(targetOf('Arcade · Racer · Standard · **57** · code 4010-0MAC-V2'), 57);
     const code = gameCode('puzzle', { mode: '3.swap', seed: 1 });
     assert.equal(targetOf(`Arcade · Picture Puzzle · 3×3, Swap · 1:05.3 · code ${code}`), 65_300);
   });

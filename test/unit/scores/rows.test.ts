@@ -44,7 +44,7 @@ describe('the sidebar', () => {
       classic(1, TODAY - 2),
       run(2, 5, daily(TODAY - 1)),
     );
-    assert.deepEqual(details, ['Streak: 2 days', 'Not played today', 'Longest 3 days']);
+    assert.deepEqual(details, ['2-day streak', 'Not played today', 'Longest 3 days']);
   });
 
   it('names the mode of its best where another mode shows a higher one', () => {

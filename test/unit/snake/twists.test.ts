@@ -133,6 +133,18 @@ describe('the modes of the grid snakes', () => {
     });
   });
 
+  it('Rush: a snake that was turned into a wall waits, and is not charged for it again', () => {
+    const go = (snake, turn) =>
+      rules.advance(turn ? rules.act(snake, { turn }) : snake, snake.stepMs);
+    const along = { ...dealSnake(PRESETS.classic, 1, { rules: 'rush' }), head: 5, body: [4, 3] };
+    const crashed = ['up', undefined, 'up', undefined].reduce(go, along);
+    assert.deepEqual([crashed.head, crashed.leftMs], [5, 60_000 - 3000 - 4 * along.stepMs]);
+    assert.deepEqual(
+      ['right', 'left', 'down'].map((turn) => go(crashed, turn).head),
+      [6, 4, 26],
+    );
+  });
+
   it('Rush: five apples for a minute, of which a crash costs three seconds, once', () => {
     assert.equal(dealSnake(PRESETS.classic, 1, { rules: 'rush' }).leftMs, 60_000);
     forAllSteps('rush', (before, after) => {

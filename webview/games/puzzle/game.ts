@@ -32,6 +32,12 @@ export function puzzleGame(levels: Levels): Omit<ShownGame<State, Intent>, 'crea
     result,
     marks: marksOf,
     pointsLeft: sprintPoints,
-    hasMoves: ({ done, undone, level }) => done.length + undone.length + level > 0,
+    hasMoves(state) {
+      const { done, undone, level, clockMs } = state;
+      // To study a sprint is to play it.
+      return (
+        done.length + undone.length + level > 0 || (levelOf(state).sprint === true && clockMs > 0)
+      );
+    },
   };
 }

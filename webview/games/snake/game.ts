@@ -59,14 +59,16 @@ export function gridSnake(preset: keyof typeof PRESETS): ShownGame<Snake, SnakeI
       };
     },
 
+    notice: ({ stuck }) => (stuck ? crashText() : undefined),
     cue,
     ending,
   };
 }
 
+const crashText = (): string => t('−3 seconds. Turn to go on.');
+
 function cue(before: Snake, after: Snake): Cue | undefined {
-  if (after.stuck && !before.stuck)
-    return { sound: 'ouch', announcement: t('Crashed. Turn to go on.') };
+  if (after.stuck && !before.stuck) return { sound: 'ouch', announcement: crashText() };
   if (after.score === before.score) return undefined;
   return {
     sound: after.score > before.score ? 'point' : 'ouch',

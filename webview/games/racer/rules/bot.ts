@@ -1,6 +1,6 @@
 import { type Marks, marksFrom } from '../../../../src/common/medals';
 import { act, advance, distanceOf, type Intent, outcome, type Race, score } from '.';
-import { FIRST_LANE, lanesBeside, LAST_LANE } from './track';
+import { FIRST_LANE, LANES, lanesBeside } from './track';
 
 /** About where the track outruns a practised player. */
 const ROWS = 150;
@@ -35,7 +35,7 @@ function scoreBy(start: Race, driver: (race: Race) => Intent): number {
 }
 
 export function marksOf(dealt: Race): Marks {
-  const lazy = Array.from({ length: LAST_LANE - FIRST_LANE + 1 }, (_, index) =>
+  const lazy = Array.from({ length: LANES }, (_, index) =>
     scoreBy(dealt, () => aim(FIRST_LANE + index, true)),
   );
   return marksFrom(scoreBy(dealt, drive), Math.max(...lazy));

@@ -6,6 +6,7 @@ import {
   EMPTY_ROWS,
   isBlocked,
   isLane,
+  LANES,
   LaneSchema,
   lanesBeside,
   newTrack,
@@ -67,7 +68,11 @@ export function newRace(seed: number): Race {
 
 export function newRally(seed: number): Race {
   const race = newRace(seed);
-  const track = { ...race.track, headStart: RALLY_HEAD_START };
+  const track = {
+    ...race.track,
+    headStart: RALLY_HEAD_START,
+    openFor: Array<number>(LANES).fill(0),
+  };
   return { ...race, track, untilTickMs: tickMs(RALLY_HEAD_START, false), bonus: 0 };
 }
 

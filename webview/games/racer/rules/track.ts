@@ -7,12 +7,15 @@ import { steeringMs, tickMs } from './timing';
 export const SIZE = 8;
 export const FIRST_LANE = 1;
 export const LAST_LANE = 6;
+export const LANES = LAST_LANE - FIRST_LANE + 1;
 export const EMPTY_ROWS = 8;
 
 const OBSTACLE_CHANCE = 0.4;
 const CLEAR_ROWS = 2;
 const NARROWEST = 2;
 const WIDEST = 5;
+/** A rally would otherwise give medals for sitting in one lane. */
+const LONGEST_OPEN = 3;
 
 export const LaneSchema = v.pipe(CountSchema, v.minValue(FIRST_LANE), v.maxValue(LAST_LANE));
 
@@ -27,6 +30,8 @@ export const TrackSchema = v.object({
   random: RandomStateSchema,
   /** It runs as fast as it would this many rows on. */
   headStart: v.optional(CountSchema),
+  /** In a rally, for each lane from the first, how many obstacles in a row have left it open. */
+  openFor: v.optional(v.pipe(v.array(CountSchema), v.length(LANES))),
 });
 export type Track = v.InferOutput<typeof TrackSchema>;
 
@@ -40,14 +45,22 @@ export function scroll(track: Track): Track {
   const random = resumeRandom(track.random);
   const obstacles = track.obstacles.filter((obstacle) => obstacle.row > row - SIZE);
   const previous = obstacles.at(-1);
+  let { openFor } = track;
   const eligible = !previous || row - previous.row > CLEAR_ROWS;
   if (eligible && random.fraction() < OBSTACLE_CHANCE) {
-    const next = randomObstacle(row, random);
+    const next = nextObstacle(row, random, openFor);
+    openFor = openFor?.map((count, index) => (covers(next, FIRST_LANE + index) ? 0 : count + 1));
     obstacles.push(
       !previous || isReachable(previous, next, track.headStart) ? next : { ...next, row: row + 1 },
     );
   }
-  return { ...track, length: row + 1, obstacles, random: random.state() };
+  return {
+    ...track,
+    ...(openFor && { openFor }),
+    length: row + 1,
+    obstacles,
+    random: random.state(),
+  };
 }
 
 export function isBlocked(track: Track, row: number, column: number): boolean {
@@ -64,6 +77,15 @@ export function isLane(column: number): boolean {
 
 function covers({ first, last }: Obstacle, column: number): boolean {
   return column >= first && column <= last;
+}
+
+function nextObstacle(row: number, random: Random, openFor: readonly number[] = []): Obstacle {
+  const longest = Math.max(...openFor);
+  for (;;) {
+    const obstacle = randomObstacle(row, random);
+    if (longest < LONGEST_OPEN || covers(obstacle, FIRST_LANE + openFor.indexOf(longest)))
+      return obstacle;
+  }
 }
 
 function randomObstacle(row: number, random: Random): Obstacle {

@@ -55,7 +55,7 @@ export const rules: Rules<Snake, SnakeIntent> = {
   act(snake, intent) {
     if ('follow' in intent) return { ...snake, finger: intent.follow, turns: [] };
     const last = snake.turns.at(-1) ?? snake.heading;
-    const pointless = intent.turn === last || OPPOSITE[intent.turn] === last;
+    const pointless = !snake.stuck && (intent.turn === last || OPPOSITE[intent.turn] === last);
     const kept = !pointless && snake.turns.length < TURNS_KEPT;
     return {
       ...snake,
@@ -90,8 +90,9 @@ function step(snake: Snake): Snake {
   const twist = snake.twist && TWIST_RULES[snake.twist];
   const heading = nextDirection(snake);
   const head = neighbour(snake.size, snake.head, heading, snake.wraps);
-  if (head === undefined || solidCells(snake).includes(head)) {
-    return twist?.crash?.(snake) ?? { ...snake, heading, outcome: 'lost' };
+  const waits = snake.stuck && !snake.finger && snake.turns.length === 0;
+  if (waits || head === undefined || solidCells(snake).includes(head)) {
+    return twist?.crash?.({ ...snake, heading }) ?? { ...snake, heading, outcome: 'lost' };
   }
   const eats = applesOf(snake).includes(head);
   const owed = snake.stillToGrow + (eats ? snake.growth : 0);
