@@ -4,7 +4,7 @@ import { earnSomething } from '../../players/earning';
 import { clockOf } from '../../support/clock';
 import type { Panel } from '../../support/panel';
 import { busyMs } from '../busy';
-import { compare, median, spread } from '../report';
+import { compare, median } from '../report';
 import type { Section, Stage } from '../stage';
 
 const WATCHED_MS = 6000;
@@ -13,7 +13,7 @@ const ENDLESS = 'normal.small.wrap';
 /** In this race the lane of the start is clear for longer than it is watched. */
 const CLEAR_SEED = 753;
 
-async function watch({ frame }: Panel) {
+async function watch({ frame }: Panel, expected = 'playing') {
   const read = () =>
     frame.evaluate(() => [
       probe.frames,
@@ -25,7 +25,7 @@ async function watch({ frame }: Panel) {
   await sleep(WATCHED_MS);
   const [passedMs, used] = [performance.now() - from, busyMs() - busy];
   const [framesNow, msNow, phase] = await read();
-  if (phase !== 'playing') throw new Error(`The game was ${phase} while it was watched.`);
+  if (phase !== expected) throw new Error(`The game was ${phase} while it was watched.`);
   return {
     percent: (100 * used) / passedMs,
     rate: (1000 * (framesNow - frames)) / passedMs,
@@ -62,7 +62,7 @@ async function leaveGhost(stage: Stage, seed: number) {
 
 /** What a keyboard game takes from the build, and what a ghost and a long log add. */
 export const play: Section = async (stage, { rounds }) => {
-  const takes = { classic: [], racer: [], trail: [], ghost: [], longLog: [] };
+  const takes = { classic: [], racer: [], trail: [], ghost: [], longLog: [], paused: [] };
   const seed = 1;
   await leaveGhost(stage, seed);
   for (let round = 0; round < rounds; round++) {
@@ -72,6 +72,10 @@ export const play: Section = async (stage, { rounds }) => {
       await watch(await started(stage, 'racer', 'standard', CLEAR_SEED, 'ArrowDown')),
     );
     takes.trail.push(await watch(await started(stage, 'trail', 'standard', seed)));
+
+    const resting = await started(stage, 'classic', ENDLESS, seed);
+    await resting.press('p');
+    takes.paused.push(await watch(resting, 'paused'));
 
     const long = await started(stage, 'classic', ENDLESS, seed);
     await clockOf(long);
@@ -84,17 +88,15 @@ export const play: Section = async (stage, { rounds }) => {
     takes.ghost.push(await watch(haunted));
     if (!(await haunted.read()).ghost) throw new Error('The ghost was not there.');
   }
-  const both = (name, figure) =>
-    [takes[name], takes.classic].map((all) => all.map((take) => take[figure]));
+  const both = (name, figure, other = 'classic') =>
+    [takes[name], takes[other]].map((all) => all.map((take) => take[figure]));
   const [haunted, plain] = both('ghost', 'rate');
   return [
-    ...['classic', 'racer', 'trail'].map((game) => ({
-      figure: `Processor time by keys, ${GAMES[game].title()}`,
-      ours: spread(
-        takes[game].map(({ percent }) => percent),
-        '%',
-      ),
-    })),
+    ...['classic', 'racer', 'trail'].map((game) =>
+      compare(`Processor time by keys, ${GAMES[game].title()}`, both(game, 'percent', 'paused'), {
+        unit: '%',
+      }),
+    ),
     {
       ...compare('Frames a second with a ghost', [haunted, plain], { unit: 'fps', digits: 1 }),
       target: 'at least 0.99×',

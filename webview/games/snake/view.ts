@@ -23,6 +23,8 @@ const HEAD = 0.56;
 const GULP = 0.35;
 /** In cells: how far from the spine or from a meal anything is drawn. */
 const OVERHANG = 2;
+/** The ghost moves only this often. On every frame it would cost nearly as much as the snake. */
+const GHOST_MS = 65;
 
 /** How far the mark around a waiting head reaches, in cells. It looks as large on any board. */
 export function markReach({ size }: Snake): number {
@@ -66,7 +68,8 @@ export function createSnakeView(board: HTMLElement, colours: Colours): View<Snak
         drawGround(context, snake, props, paintFor(pixel));
       }
 
-      const faint = ghost && shapesOf(ghost, props);
+      const sinceStepMs = GHOST_MS * Math.floor((ghost?.sinceStepMs ?? 0) / GHOST_MS);
+      const faint = ghost && shapesOf({ ...ghost, sinceStepMs }, props);
       if (!faint) shadow.hide();
       else if (shadow.isStale(faint, theme)) {
         const { context } = shadow.begin(extent, areaAround(faint.flat(2), 1));
