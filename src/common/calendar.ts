@@ -5,32 +5,34 @@ const DAY_MS = 86_400_000;
 /** A date on the player's own calendar, as days since 1970-01-01. */
 export const DaySchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(100_000));
 
-let dates: Intl.DateTimeFormat | undefined;
+/** Minutes behind UTC, as `Date` gives them. A zone's name would take `Intl`, which is slow to start. */
+export const TimeZoneSchema = v.pipe(v.number(), v.minValue(-24 * 60), v.maxValue(24 * 60));
+
+let playerZone: number | undefined;
 
 /** A page is on the player's machine. A host may not be, and takes the page's zone. */
-export function useTimeZone(timeZone: string | undefined): void {
-  const parts = { year: 'numeric', month: 'numeric', day: 'numeric' } as const;
-  try {
-    dates = timeZone ? new Intl.DateTimeFormat('en-US', { ...parts, timeZone }) : undefined;
-  } catch {
-    // A browser may know a newer zone than the host does. Its deals are still dated by its own.
-    dates = undefined;
-  }
+export function useTimeZone(timeZone: number | undefined): void {
+  playerZone = timeZone;
 }
 
 /** False in a host that no page has yet told where the player is. */
 export function knowsTimeZone(): boolean {
-  return dates !== undefined;
+  return playerZone !== undefined;
 }
 
-export function timeZone(): string {
-  return (dates ?? new Intl.DateTimeFormat()).resolvedOptions().timeZone;
+export function ownTimeZone(): number {
+  return new Date().getTimezoneOffset();
+}
+
+/** A date whose time in UTC is what the player's clock showed at that moment. */
+export function wallClock(date: Date): Date {
+  // In its own zone a machine also knows when the clocks were changed.
+  const otherZone = playerZone === ownTimeZone() ? undefined : playerZone;
+  return new Date(date.getTime() - 60_000 * (otherZone ?? date.getTimezoneOffset()));
 }
 
 export function dayOf(date: Date): number {
-  if (!dates) return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
-  const [month = 1, day, year = 0] = dates.format(date).split('/').map(Number);
-  return Date.UTC(year, month - 1, day) / DAY_MS;
+  return Math.floor(wallClock(date).getTime() / DAY_MS);
 }
 
 /** The day's first moment in UTC. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { TimeZoneSchema } from './calendar';
 import { cameraReplies, cameraRequests } from './camera';
 import { GameIdSchema } from './catalog';
 import { DealSchema } from './deal';
@@ -38,7 +39,7 @@ export const ToPageSchema = v.variant('type', [
 export type ToPage = v.InferOutput<typeof ToPageSchema>;
 
 export const ToHostSchema = v.variant('type', [
-  v.object({ type: v.literal('ready'), timeZone: v.optional(v.string()) }),
+  v.object({ type: v.literal('ready'), timeZone: v.optional(TimeZoneSchema) }),
   v.object({
     type: v.literal('request'),
     id: v.number(),

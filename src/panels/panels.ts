@@ -209,7 +209,9 @@ export class Panels {
     answer(link, 'saveRun', ({ run, knownEvents }) => runs.save(game, run, knownEvents));
     answer(link, 'findGhost', (deal) => ghosts.find(game, deal));
     link.on('forgetGhost', ({ deal }) => ghosts.forget(game, deal));
-    link.on('ready', ({ timeZone }) => timeZone && scores.followTimeZone(timeZone));
+    link.on('ready', ({ timeZone }) => {
+      if (timeZone !== undefined) scores.followTimeZone(timeZone);
+    });
     answer(link, 'ping', () => undefined);
     link.on('rememberMode', ({ mode }) => void preferences.rememberMode(game, mode));
     images.serve(link);

@@ -19,7 +19,7 @@ export function enterResult(
 }
 
 /** Takes up the player's calendar. A day that the change skips is excused. */
-export function moveToTimeZone(store: ScoreStore, timeZone: string, now = new Date()): void {
+export function moveToTimeZone(store: ScoreStore, timeZone: number, now = new Date()): void {
   const before = dayOf(now);
   useTimeZone(timeZone);
   if (currentStreak(store.ledger.days, before) > 0)

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { CHALLENGE_GAMES, GAME_IDS, GAMES, type GameId, modeOf } from '../common/catalog';
 import { formatScore, inputLabel } from '../common/results';
-import { dateOf, dayOf, timeZone } from '../common/calendar';
+import { dateOf, dayOf, wallClock } from '../common/calendar';
 import { medalName } from '../common/medals';
 import { CHALLENGE } from '../common/modes';
 import type { SavedRun } from '../common/savedRun';
@@ -105,7 +105,7 @@ class RowWriter {
       full: new Intl.DateTimeFormat(locale, {
         dateStyle: 'long',
         timeStyle: 'short',
-        timeZone: timeZone(),
+        timeZone: 'UTC',
       }),
     };
   }
@@ -190,7 +190,9 @@ class RowWriter {
       id: `${parent}/${entry.id}/${entry.day}`,
       label: score,
       details: [...(place > 0 ? [t('Rank {0}', place)] : []), ...facts, date],
-      spoken: [named, ...facts, daily ? date : this.formats.full.format(finished)].join(', '),
+      spoken: [named, ...facts, daily ? date : this.formats.full.format(wallClock(finished))].join(
+        ', ',
+      ),
       icon: { codicon: entry === table.best ? 'star-full' : 'blank' },
     });
   }

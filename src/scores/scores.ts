@@ -23,7 +23,7 @@ export interface Scores {
   catchUp(): void;
   standings(game: GameId): Standings;
   /** A page has told where the player is. */
-  followTimeZone(timeZone: string): void;
+  followTimeZone(timeZone: number): void;
   readonly onDidChange: vscode.Event<void>;
   /** Enters what a run has earned by this second. It counts as played unless it already has. */
   enter(result: RunResult, at: number, isCounted: boolean): void;
@@ -35,7 +35,7 @@ export interface Scores {
 }
 
 export function activateScores(context: vscode.ExtensionContext): Scores {
-  let timeZone = context.globalState.get<string>(TIME_ZONE_KEY);
+  let timeZone = context.globalState.get<number>(TIME_ZONE_KEY);
   useTimeZone(timeZone);
   const failed = storageFailureNotice();
   const changed = new vscode.EventEmitter<void>();

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { timeZone } from '../../src/common/calendar';
+import { ownTimeZone } from '../../src/common/calendar';
 import type { GameId } from '../../src/common/catalog';
 import type { HostLink } from '../../src/common/messages';
 import { SettingsSchema } from '../../src/common/settings';
@@ -159,7 +159,7 @@ class Wiring<State, Intent> {
         news.tell(wait);
       }),
     );
-    link.send({ type: 'ready', timeZone: timeZone() });
+    link.send({ type: 'ready', timeZone: ownTimeZone() });
     dealer.saver.ping();
   }
 

@@ -48,6 +48,8 @@ function fillLog() {
 async function started(stage: Stage, game, mode: string, seed: number, key = 'ArrowRight') {
   await stage.clear();
   const panel = await stage.editor.deal(game, mode, seed);
+  // Every page gets the clock that the long log needs.
+  await clockOf(panel);
   await panel.press(key);
   return panel;
 }
@@ -78,7 +80,6 @@ export const play: Section = async (stage, { rounds }) => {
     takes.paused.push(await watch(resting, 'paused'));
 
     const long = await started(stage, 'classic', ENDLESS, seed);
-    await clockOf(long);
     await long.frame.evaluate(fillLog);
     await sleep(3000);
     takes.longLog.push(await watch(long));

@@ -8,9 +8,10 @@ import { knownPart } from '../../../src/scores/scoreFile';
 import { standingsOf } from '../../../src/scores/standings';
 import { openStore, result } from '../scores/samples';
 
-const [WEST, EAST] = ['America/Los_Angeles', 'Asia/Tokyo'];
+/** Los Angeles and Tokyo. */
+const [WEST, EAST] = [7 * 60, -9 * 60];
 /** 23:28 in Los Angeles. */
-const lateOn = (date) => new Date(`2026-03-${date}T23:28-07:00`);
+const lateOn = (date) => new Date(`2026-06-${date}T23:28-07:00`);
 
 function player() {
   const { store } = openStore();
@@ -26,11 +27,9 @@ describe('the player’s calendar', () => {
   afterEach(() => useTimeZone(undefined));
 
   it('is the page’s, wherever the host is', () => {
-    const dates = [WEST, 'UTC', EAST].map(
-      (zone) => (useTimeZone(zone), formatDay(dayOf(lateOn(10)))),
-    );
-    assert.deepEqual(dates, ['2026-03-10', '2026-03-11', '2026-03-11']);
-    useTimeZone('Mars/Olympus_Mons');
+    const dates = [WEST, 0, EAST].map((zone) => (useTimeZone(zone), formatDay(dayOf(lateOn(10)))));
+    assert.deepEqual(dates, ['2026-06-10', '2026-06-11', '2026-06-11']);
+    useTimeZone(undefined);
     assert.equal(dayOf(new Date(2026, 11, 25, 23, 59)), 20_812);
   });
 
