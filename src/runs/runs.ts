@@ -5,6 +5,9 @@ import { nowInSeconds } from '../scores/storage';
 import type { Ghosts } from './ghosts';
 import type { Held, RunFiles } from './runFiles';
 
+/** Half a minute of a moving hand. */
+export const SHORT_LOG_EVENTS = 1000;
+
 /** Holds the latest run of each game, and enters its points in the ledger as they are made. */
 export class Runs {
   onChange = (): void => undefined;
@@ -34,7 +37,8 @@ export class Runs {
     await this.inTurn(game, async () => {
       const held = await this.files.read(game);
       if (!held || this.unwritten.has(game)) return;
-      this.held.set(game, held);
+      // Of the same save, the one in memory has the whole log.
+      if (this.heldAs(game, held.run)?.run.savedAt !== held.run.savedAt) this.held.set(game, held);
       this.onChange();
       const { run, entered } = held;
       // A window that closed at once may not have stored the last points.
@@ -79,7 +83,7 @@ export class Runs {
     this.onChange();
     void this.inTurn(game, async () => {
       if (this.held.get(game) !== held) return;
-      await this.files.write(game, held);
+      await this.files.write(game, { ...held, run: lightened(held.run) });
       if (this.held.get(game) === held) this.unwritten.delete(game);
     });
   }
@@ -91,4 +95,15 @@ export class Runs {
     this.work.set(game, done);
     return done;
   }
+}
+
+/** A long log is not written five times a second, but only when its run pauses or ends. */
+function lightened(run: SavedRun): SavedRun {
+  const { log, state, over } = run;
+  const isPaused = log?.events.at(-1)?.[1] === null;
+  if (!log || over || isPaused || log.events.length <= SHORT_LOG_EVENTS) return run;
+  return {
+    ...run,
+    log: { start: state, skipped: (log.skipped ?? 0) + log.ticks, ticks: 0, events: [] },
+  };
 }

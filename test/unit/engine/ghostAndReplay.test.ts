@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import { GHOSTS_KEPT } from '../../../src/runs/ghosts';
+import { SHORT_LOG_EVENTS } from '../../../src/runs/runs';
+import { replay } from './replay';
 import { Ghost } from '../../../webview/engine/ghost';
 import { LoggedState, MOST_TICKS } from '../../../webview/engine/log';
 import { Replay } from '../../../webview/engine/replay';
@@ -118,6 +120,24 @@ describe('a replay', () => {
     }
     await page.wait(1000);
     assert.equal(page.seen.sent.length, sent);
+  });
+
+  it('has a long log whole after a pause, and only its state after a death in mid-play', async () => {
+    const page = await score(await openPage(), 1, false);
+    for (let event = 0; event < SHORT_LOG_EVENTS; event++) page.run().act('left');
+    const logs = [];
+    for (const action of [() => page.wait(200), () => page.obey('pause')]) {
+      await action();
+      for (const host of [await page.host.restart(), page.host]) {
+        const { log, state } = await host.runs.load('racer');
+        assert.deepEqual(
+          [replay(counter.rules, log), (log.skipped ?? 0) + log.ticks],
+          [state, state.ms / 5],
+        );
+        logs.push(log.events.length > SHORT_LOG_EVENTS);
+      }
+    }
+    assert.deepEqual(logs, [false, true, true, true]);
   });
 
   it('is passed over if other rules lead its log elsewhere, or cannot read it', async () => {
