@@ -17,13 +17,13 @@ export async function pageHtml(
   webview: vscode.Webview,
   dist: vscode.Uri,
   { title, bundle, game }: PageKind,
-  opening: ToPage[],
+  whenOpening: Promise<ToPage[]>,
 ): Promise<string> {
   const read = async (extension: string): Promise<string> => {
     const file = vscode.Uri.joinPath(dist, 'pages', `${bundle}.${extension}`);
     return new TextDecoder().decode(await vscode.workspace.fs.readFile(file));
   };
-  const [script, styles] = await Promise.all([read('js'), read('css')]);
+  const [script, styles, opening] = await Promise.all([read('js'), read('css'), whenOpening]);
   const nonce = crypto.randomUUID();
   const policy = [
     "default-src 'none'",

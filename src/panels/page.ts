@@ -49,7 +49,7 @@ export class PageHandle {
     );
   }
 
-  async load(extension: vscode.Uri, opening: ToPage[] = []): Promise<void> {
+  async load(extension: vscode.Uri, opening = Promise.resolve<ToPage[]>([])): Promise<void> {
     const { webview } = this.panel;
     webview.options = panelOptions(extension);
     const html = await pageHtml(

@@ -120,13 +120,13 @@ export class Panels {
       column ??= await placement.columnBesideCode();
     }
     const known = this.pages.get(kind.viewType);
+    // The editor answers in turn, and a new panel keeps it busy.
+    const loading = kind.game && !known ? runs.load(kind.game) : Promise.resolve();
     const page = known ?? this.create(kind, column);
     known?.reveal();
     if (message) page.deliver(message);
     if (withCamera) camera.passTo(page.panel, page.link);
-    if (known) return;
-    if (kind.game) await runs.load(kind.game);
-    await page.load(extension, page.greeting());
+    if (!known) await page.load(extension, loading.then(page.greeting));
   }
 
   /** A tab from before this extension host has no page. False if the player keeps it. */

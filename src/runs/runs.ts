@@ -16,6 +16,8 @@ export class Runs {
   /** One queue for each game, so that none waits for another's files as it opens. */
   private readonly work = new Map<GameId, Promise<void>>();
 
+  private readonly reading = new Map<GameId, Promise<void>>();
+
   constructor(
     private readonly files: RunFiles,
     private readonly scores: Pick<Scores, 'enter' | 'resetAt' | 'storageFailed'>,
@@ -34,17 +36,11 @@ export class Runs {
 
   /** Reads a game's run anew, since another window may have played it. A panel's may be newer. */
   async load(game: GameId, inPanel?: SavedRun): Promise<SavedRun | undefined> {
-    await this.inTurn(game, async () => {
-      const held = await this.files.read(game);
-      if (!held || this.unwritten.has(game)) return;
-      // Of the same save, the one in memory has the whole log.
-      if (this.heldAs(game, held.run)?.run.savedAt !== held.run.savedAt) this.held.set(game, held);
-      this.onChange();
-      const { run, entered } = held;
-      // A window that closed at once may not have stored the last points.
-      if (run.result && entered?.resetAt === this.scores.resetAt())
-        this.scores.enter(run.result, entered.at, true);
-    });
+    // A game that is opened as Arcade starts shares the read that is under way.
+    const reading =
+      this.reading.get(game) ?? this.read(game).finally(() => this.reading.delete(game));
+    this.reading.set(game, reading);
+    await reading;
     if (inPanel && inPanel.savedAt > (this.of(game)?.savedAt ?? -1)) {
       this.hold(game, { ...this.heldAs(game, inPanel), run: inPanel });
     }
@@ -70,6 +66,20 @@ export class Runs {
 
   async flush(): Promise<void> {
     await Promise.all(this.work.values());
+  }
+
+  private read(game: GameId): Promise<void> {
+    return this.inTurn(game, async () => {
+      const held = await this.files.read(game);
+      if (!held || this.unwritten.has(game)) return;
+      // Of the same save, the one in memory has the whole log.
+      if (this.heldAs(game, held.run)?.run.savedAt !== held.run.savedAt) this.held.set(game, held);
+      this.onChange();
+      const { run, entered } = held;
+      // A window that closed at once may not have stored the last points.
+      if (run.result && entered?.resetAt === this.scores.resetAt())
+        this.scores.enter(run.result, entered.at, true);
+    });
   }
 
   private heldAs(game: GameId, { id }: SavedRun): Held | undefined {
