@@ -33,15 +33,13 @@ async function watch({ frame }: Panel, expected = 'playing') {
   };
 }
 
-/** Runs in the page: ten minutes pass, with as many events as a hand makes. */
-function fillLog() {
-  const press = (key: string) =>
+/** Runs in the page: ten minutes pass, with as many presses of a key as a hand makes events. */
+function passTenMinutes(key: string) {
+  for (let event = 0; event < 18_000; event++) {
+    testClock!.gained += 1000 / 30;
     document.activeElement!.dispatchEvent(
       new KeyboardEvent('keydown', { key, code: key, bubbles: true }),
     );
-  for (let event = 0; event < 18_000; event++) {
-    testClock!.gained += 1000 / 30;
-    press('ArrowRight');
   }
 }
 
@@ -64,7 +62,15 @@ async function leaveGhost(stage: Stage, seed: number) {
 
 /** What a keyboard game takes from the build, and what a ghost and a long log add. */
 export const play: Section = async (stage, { rounds }) => {
-  const takes = { classic: [], racer: [], trail: [], ghost: [], longLog: [], paused: [] };
+  const takes = {
+    classic: [],
+    racer: [],
+    trail: [],
+    ghost: [],
+    longLog: [],
+    shortLog: [],
+    paused: [],
+  };
   const seed = 1;
   await leaveGhost(stage, seed);
   for (let round = 0; round < rounds; round++) {
@@ -79,10 +85,13 @@ export const play: Section = async (stage, { rounds }) => {
     await resting.press('p');
     takes.paused.push(await watch(resting, 'paused'));
 
-    const long = await started(stage, 'classic', ENDLESS, seed);
-    await long.frame.evaluate(fillLog);
-    await sleep(3000);
-    takes.longLog.push(await watch(long));
+    // A key that means nothing is not logged, and leaves the browser as much to clear away.
+    for (const [name, key] of Object.entries({ longLog: 'ArrowRight', shortLog: 'z' })) {
+      const aged = await started(stage, 'classic', ENDLESS, seed);
+      await aged.frame.evaluate(passTenMinutes, key);
+      await sleep(3000);
+      takes[name].push(await watch(aged));
+    }
 
     await stage.editor.configure({ 'arcade.ghost': true });
     const haunted = await started(stage, 'classic', ENDLESS, seed);
@@ -104,11 +113,13 @@ export const play: Section = async (stage, { rounds }) => {
       met: median(haunted) >= 0.99 * median(plain),
     },
     compare('Processor time with a ghost', both('ghost', 'percent'), { unit: '%' }),
-    compare('A frame’s script after ten minutes of log', both('longLog', 'frameMs'), {
+    compare('A frame’s script after ten minutes of log', both('longLog', 'frameMs', 'shortLog'), {
       unit: 'ms',
       digits: 2,
       atMost: 1.1,
     }),
-    compare('Processor time after ten minutes of log', both('longLog', 'percent'), { unit: '%' }),
+    compare('Processor time after ten minutes of log', both('longLog', 'percent', 'shortLog'), {
+      unit: '%',
+    }),
   ];
 };
