@@ -76,5 +76,5 @@ export function challengeLine<State, Intent>(
 export function marksLine<State, Intent>({
   deal: { marks },
 }: Run<State, Intent>): string | undefined {
-  return marks && t('Bronze {0}, silver {1}, gold {2}.', ...marks);
+  return marks && t('Bronze {0}, silver {1}, gold {2}.', marks[0], marks[1], marks[2]);
 }
