@@ -30,7 +30,7 @@ export class Placement {
     if (activeTab && !isArcade(activeTab)) this.cameFrom = viewColumn;
   }
 
-  /** With the other games, or else where the player last put one, or else beside the code. */
+  /** In an empty group that has the keyboard, with the other games, where the player last put one, or else beside the code. */
   columnBesideCode(): Promise<vscode.ViewColumn> {
     return (this.making ??= this.makeRoom().finally(() => (this.making = undefined)));
   }
@@ -63,6 +63,7 @@ export class Placement {
   }
 
   private async makeRoom(): Promise<vscode.ViewColumn> {
+    if (tabGroups.activeTabGroup.tabs.length === 0) return vscode.ViewColumn.Active;
     const groups = tabGroups.all;
     const withGames = groups.find(({ tabs }) => tabs.some(isArcade));
     if (withGames && !hasCode(withGames)) return withGames.viewColumn;
