@@ -164,7 +164,11 @@ export class Editor extends Workbench {
 
   /** The errors so far in every console and in the extension hosts' logs. */
   errors(): string[] {
-    const hostErrors = this.profile.hostLog().filter((entry) => entry.includes('[error]'));
+    // The editor logs this itself when it asks for the children of a row that a refresh has just removed.
+    const staleRow = /No tree item with id/;
+    const hostErrors = this.profile
+      .hostLog()
+      .filter((entry) => entry.includes('[error]') && !staleRow.test(entry));
     return [...this.consoleErrors, ...hostErrors];
   }
 
