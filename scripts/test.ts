@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { parseArgs } from 'node:util';
 import { messageOf } from '../src/common/text';
@@ -38,14 +38,26 @@ function choose(names: readonly string[]): Map<Layer, string[]> {
   return chosen;
 }
 
-function mocha(layer: Layer, files: string[], timeoutMs: number, options: string[]): Command {
+/** The longest first, so that no long file runs alone at the end. */
+function testFiles(paths: readonly string[]): string[] {
+  const within = (path: string): string[] =>
+    statSync(path).isDirectory()
+      ? readdirSync(path).flatMap((name) => within(join(path, name)))
+      : [path].filter((file) => file.endsWith('.test.ts'));
+  return paths.flatMap(within).sort((a, b) => statSync(b).size - statSync(a).size);
+}
+
+function mocha(layer: Layer, named: string[], timeoutMs: number, options: string[]): Command {
+  const files = testFiles(named.length > 0 ? named : [join(ROOT, 'test', layer)]);
   return [
     process.execPath,
     require.resolve('mocha/bin/mocha.js'),
     ...['--import=tsx', '--reporter=test/support/reporter.ts', `--timeout=${timeoutMs}`],
-    ...['--exit', '--forbid-only', '--fail-zero', '--recursive', '--extension=.test.ts'],
+    ...['--exit', '--forbid-only', '--fail-zero'],
+    // Games mostly wait for their own clocks, so two files share even two cores well.
+    ...(files.length > 1 ? ['--parallel', '--jobs=2'] : []),
     ...options,
-    ...(files.length > 0 ? files : [`test/${layer}`]),
+    ...files,
   ];
 }
 
@@ -76,7 +88,7 @@ async function runLayers(chosen: Map<Layer, string[]>, options: string[]): Promi
     throw new Error('npm run package');
   }
 
-  // The checks take one core, and the first layers the other.
+  // The checks run beside the first layers.
   const checking = chosen.has('check') ? check() : undefined;
   try {
     if (unit) await runLayer('unit', mocha('unit', unit, 60_000, options));
@@ -86,9 +98,7 @@ async function runLayers(chosen: Map<Layer, string[]>, options: string[]): Promi
   }
   for (const layer of ['page', 'e2e', 'soak'] as const) {
     const files = chosen.get(layer);
-    // Games mostly wait for their own clocks, so two files share even two cores well.
-    const together = files?.length === 1 ? [] : ['--parallel', '--jobs=2'];
-    if (files) await runLayer(layer, mocha(layer, files, 180_000, [...options, ...together]));
+    if (files) await runLayer(layer, mocha(layer, files, 180_000, options));
   }
 }
 
