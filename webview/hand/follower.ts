@@ -27,12 +27,18 @@ const FAST = 0.002;
 const SETTLED_MS = 400;
 /** Changes within this share of a hand's region are its own. */
 const OWN_CHANGES = 0.7;
+/** In palm sizes. Two hands cannot have their palms closer than this. */
+const SAME_PALM = 0.75;
+
+const sharePalm = (one: Landmarks, other: Landmarks): boolean =>
+  distance(palmCentre(one), palmCentre(other)) < SAME_PALM * palmSize(other);
 
 /** What the model is working on, and the pictures that have come since. */
 interface Question {
   readonly picture: Picture;
-  /** The hand that it is about, and where the pixels had it. Absent in a search for another. */
-  readonly about?: { readonly track: Track; readonly pose: Pose };
+  /** The hand that played, and where the pixels had it. */
+  readonly about: { readonly track: Track; readonly pose: Pose } | undefined;
+  readonly seeksAnother: boolean;
   since: Picture[];
 }
 
@@ -81,15 +87,16 @@ export class Follower {
     // The hand that plays and the search for another take turns.
     const region = isOpen && !(isDue && this.searchedLast) ? this.searchRegion(picture) : undefined;
     this.searchedLast = region !== undefined;
+    const about = track && { track, pose: track.pose };
     if (region) {
-      this.question = { picture, since: [] };
+      this.question = { picture, since: [], about, seeksAnother: true };
       return this.search(
         region,
         track?.misses === 0 ? [...resting, track.pose.landmarks] : resting,
       );
     }
     if (!isDue) return undefined;
-    this.question = { picture, since: [], about: { track, pose: track.pose } };
+    this.question = { picture, since: [], about, seeksAnother: false };
     this.readCarefully = isCareful;
     return this.lookFor(track, isCareful);
   }
@@ -99,14 +106,18 @@ export class Follower {
     const { question, hands } = this;
     this.question = undefined;
     if (!question) return;
-    const { picture, since, about } = question;
-    if (!about) {
-      if (landmarks && hands.meet({ landmarks, picture }, since)) this.lookout.renew();
-    } else if (about.track !== hands.playing) {
-      return;
-    } else if (landmarks && !hands.isResting(landmarks)) {
+    const { picture, since, seeksAnother } = question;
+    const about = question.about?.track === hands.playing ? question.about : undefined;
+    // A search for another hand may come upon the playing one, in a pose that misled the pixels.
+    const isOwn = (hand: Landmarks, ...places: { landmarks: Landmarks }[]): boolean =>
+      seeksAnother
+        ? places.some(({ landmarks: own }) => sharePalm(own, hand))
+        : !hands.isResting(hand);
+    if (landmarks && about && isOwn(landmarks, about.pose, about.track.found)) {
       about.track.anchor({ landmarks, picture }, about.pose, since);
-    } else if (about.track.miss(picture)) {
+    } else if (seeksAnother) {
+      if (landmarks && hands.meet({ landmarks, picture }, since)) this.lookout.renew();
+    } else if (about?.track.miss(picture)) {
       hands.lose();
       this.lookout.renew();
     }
@@ -156,7 +167,7 @@ export class Follower {
     return {
       capturedAt,
       stirredAt: track.stirredAt,
-      away: this.isAway(tip),
+      away: this.isAway(aim),
       landmarks: track.pose.landmarks.map((landmark) => this.mirror(landmark)),
       tip: this.mirror(tip),
       palm: this.mirror(palm),

@@ -41,7 +41,7 @@ export class Hands {
   get isOpen(): boolean {
     const { playing } = this;
     if (!playing) return true;
-    return this.now - playing.stirredAt > IDLE_MS || this.isAway(playing.pose.tip);
+    return this.now - playing.stirredAt > IDLE_MS || this.isAway(playing.aim);
   }
 
   see(picture: Picture): void {
@@ -93,7 +93,7 @@ export class Hands {
     const { playing, lost, now } = this;
     if (this.isAway(pose.tip)) return false;
     if (playing) {
-      if (this.isAway(playing.pose.tip)) return stirredAt > -Infinity;
+      if (this.isAway(playing.aim)) return stirredAt > -Infinity;
       const asReady = points(found.landmarks) || !points(playing.found.landmarks);
       return this.isOpen && asReady && stirredAt > playing.stirredAt;
     }
@@ -105,9 +105,9 @@ export class Hands {
     return stirredAt > -Infinity || returns || (!this.anyHasPlayed && points(found.landmarks));
   }
 
-  private hasComeToRest({ pose, stirredAt, found, gestures }: Track): boolean {
+  private hasComeToRest({ aim, stirredAt, found, gestures }: Track): boolean {
     const stillMs = this.now - stirredAt;
-    if (this.isAway(pose.tip)) return stillMs > IDLE_MS;
+    if (this.isAway(aim)) return stillMs > IDLE_MS;
     return stillMs > PROPPING_MS && !points(found.landmarks) && !gestures.pinchedFrom;
   }
 

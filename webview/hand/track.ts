@@ -60,6 +60,12 @@ export class Track {
     return this.surprised || this.misses > 0 || this.gestures.isUndecided || !this.looksAsFound;
   }
 
+  /** Where it points. A fingertip dips as it pinches, perhaps out of the reach, but this stays. */
+  get aim(): Point {
+    const { pose, aimFromPalm } = this;
+    return aimFromPalm ? plus(pose.palm, aimFromPalm) : (this.gestures.pinchedFrom ?? pose.tip);
+  }
+
   carry(picture: Picture): void {
     this.pose = carry(this.pose, picture);
     this.compare(picture);

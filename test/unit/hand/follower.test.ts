@@ -5,7 +5,7 @@ import { Follower } from '../../../webview/hand/follower';
 import { INDEX_TIP, palmCentre } from '../../../webview/hand/landmarks';
 import { distance } from '../../../webview/base/geometry';
 import { FIST, FRAME_MS, handAt, noise, OPEN, picture, pinching, POINTING, SIZE } from './hands';
-import { follow, inPixels, repeat } from './scenes';
+import { follow, inPixels, lookAt, repeat } from './scenes';
 
 const worstError = (steps: ReturnType<typeof follow>) =>
   Math.max(...steps.map(({ error }) => error!));
@@ -140,5 +140,59 @@ describe('the follower', () => {
       const { aim } = follow(scenes, { model, delay }).find(({ hand }) => hand?.pinch)!.hand!;
       assert.ok(distance(inPixels(aim), scenes[0]![0]![INDEX_TIP]!) < 2, `${delay} frames late`);
     }
+  });
+
+  describe('after a long aim', () => {
+    const CLOSES_AT = 80;
+    /** The hand is raised, aims for two seconds, and dips a little as it pinches. */
+    const aimAndPinch = (y: number) =>
+      repeat(CLOSES_AT + 70, (frame) => [
+        frame < CLOSES_AT
+          ? handAt({ x: 40 + 6 * Math.min(frame, 10), y }, OPEN)
+          : handAt({ x: 104, y: y + 2 }, pinching(0.1)),
+      ]);
+    const assertHeld = (scenes, steps) => {
+      const first = steps.findIndex(({ hand }) => hand?.pinch);
+      assert.ok(first >= CLOSES_AT, 'it pinches');
+      const aimed = scenes[CLOSES_AT - 1][0][INDEX_TIP];
+      for (const { hand } of steps.slice(first)) {
+        assert.ok(hand?.pinch && !hand.away, 'it holds');
+        const off = distance(inPixels(hand.aim), aimed);
+        assert.ok(off < 6, `${off} from where it aimed`);
+      }
+    };
+
+    it('keeps the aim of a pinch that the search for another hand is the first to see', () => {
+      const scenes = aimAndPinch(130);
+      let isFound = false;
+      const model = (hand, frame, look) => {
+        if (frame < CLOSES_AT || isFound) return hand;
+        isFound = look.kind === 'search';
+        return scenes[isFound ? frame : CLOSES_AT - 1]![0];
+      };
+      assertHeld(scenes, follow(scenes, { model, delay: 6 }));
+    });
+
+    it('takes hold where it aimed, though the pinch has dragged the pixels off the hand', () => {
+      const scenes = aimAndPinch(130);
+      // The pixels slide down and stay there. The model sees the hand wherever it is shown it.
+      const dragged = scenes.map((scene, frame) => {
+        const slide = 25 * Math.min(frame - CLOSES_AT + 1, 2);
+        return slide > 0 ? [handAt({ x: 104, y: 132 + slide }, pinching(0.1))] : scene;
+      });
+      const model = (_, frame, look) => lookAt(scenes[frame], look);
+      const steps = follow(dragged, { model });
+      const held = steps.slice(steps.findIndex(({ hand }) => hand?.pinch));
+      assert.ok(held.length > 60 && held.every(({ hand }) => hand?.pinch));
+      assert.ok(distance(inPixels(held[0].hand.aim), scenes[CLOSES_AT - 1][0][INDEX_TIP]) < 2);
+    });
+
+    it('holds a pinch whose fingertip dips below the reach as it closes', () => {
+      const above = 130 - handAt({ x: 0, y: 130 }, OPEN)[INDEX_TIP]!.y;
+      const edge = DEFAULT_REACH.bottom * SIZE.height;
+      const scenes = aimAndPinch(edge + above - 8);
+      assert.ok(scenes.at(-1)![0]![INDEX_TIP]!.y > edge);
+      assertHeld(scenes, follow(scenes));
+    });
   });
 });

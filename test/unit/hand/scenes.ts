@@ -14,7 +14,7 @@ export const repeat = (count: number, make: (frame: number) => Scene) =>
 export const inPixels = ({ x, y }: Point) => ({ x: (1 - x) * SIZE.width, y: y * SIZE.height });
 
 /** A model that finds the first hand that it is shown, and is not told to pass over. */
-function lookAt(scene: Scene, look: Look): Landmarks | undefined {
+export function lookAt(scene: Scene, look: Look): Landmarks | undefined {
   const known = look.kind === 'search' ? look.known : [];
   return scene.find((hand) => {
     const { x, y } = palmCentre(hand);
