@@ -53,7 +53,8 @@ export function testHandMenus(editor: Editor) {
   }
 
   it('goes from a pause to another game, and plays again from its end screen', async () => {
-    let panel = await editor.play('snake');
+    // This deal's card lies at the foot of the board: the wrist leaves the picture to reach it.
+    let panel = await editor.deal('snake', 'normal.medium.solid', 4);
     await begin(panel, 'snake');
     await pause(panel);
     await panel.useCamera();

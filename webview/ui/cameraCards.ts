@@ -95,8 +95,11 @@ export function withCameraNews<State, Intent>(
   if (status.state === 'live') {
     const back = run.phase === 'paused' && run.reason === 'camera' && t('It is back on.');
     if (run.phase === 'over') return card;
-    const trouble = hand.advice && troubleLabel(hand.advice) ? hand.advice : undefined;
     const blind = hand.advice === 'black' || hand.advice === 'dark' || hand.advice === 'noHand';
+    // In any other pause the hand may rest, and a warning would move the buttons that it aims at.
+    const awaitsHand = run.phase !== 'paused' || run.reason === 'hand' || run.reason === 'camera';
+    const advice = blind || awaitsHand ? hand.advice : undefined;
+    const trouble = advice && troubleLabel(advice) ? advice : undefined;
     return {
       ...card,
       lines: [...card.lines, back, status.note],
