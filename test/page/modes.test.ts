@@ -41,6 +41,16 @@ describe('modes, replays and the ghost', () => {
     assert.deepEqual([desk.host.listed(), desk.host.played('racer')], [[score], 1]);
   });
 
+  it('goes on with a replay where it was, after a time of input with no frame', async () => {
+    const panel = await desk.open('racer', { mode: 'rally', seed: 2 });
+    const { clock } = await crash(panel, 'ArrowRight');
+    await clock.stop();
+    await panel.button('Replay').click();
+    await panel.waitFor({ replay: 'ending' });
+    await clock.pass(10_000);
+    assert.equal((await panel.read()).replay, 'ending');
+  });
+
   it('replays a run by mouse, and Esc only ends the replay', async () => {
     const panel = await desk.open('trail');
     await crossTrail(panel);

@@ -8,15 +8,18 @@ export class Loop {
   private requested = false;
   private timer: number | undefined;
   private readonly clock = new Clock();
+  private ticksSinceFrame = 0;
 
   constructor(
     private readonly advance: (ticks: number) => void,
-    private readonly draw: () => Next,
+    private readonly draw: (ticksSinceFrame: number) => Next,
   ) {}
 
   /** Brings the game's clock up to this moment, so that an input acts where it happened. */
   catchUp(now = performance.now()): void {
-    this.advance(this.clock.ticksUntil(now));
+    const ticks = this.clock.ticksUntil(now);
+    this.ticksSinceFrame += ticks;
+    this.advance(ticks);
   }
 
   wake(): void {
@@ -29,7 +32,8 @@ export class Loop {
   private frame(now: number): void {
     this.requested = false;
     this.catchUp(now);
-    const next = this.draw();
+    const next = this.draw(this.ticksSinceFrame);
+    this.ticksSinceFrame = 0;
     if (next === 'frame') this.wake();
     else if (next === 'rest') this.clock.rest();
     else this.timer = window.setTimeout(() => this.wake(), next);

@@ -39,11 +39,10 @@ class Wiring<State, Intent> {
   private blurred = false;
   private dealt: Promise<unknown> = Promise.resolve();
   private readonly loop = new Loop(
-    (ticks) => {
-      this.page.dealer.run?.advance(ticks);
-      this.page.replay.advance(ticks);
-    },
-    () => {
+    (ticks) => this.page.dealer.run?.advance(ticks),
+    (ticksSinceFrame) => {
+      // A replay moves only with frames, so that none of it passes unseen.
+      this.page.replay.advance(ticksSinceFrame);
       this.page.dealer.save();
       this.page.ghost.follow(this.page.dealer.run);
       return this.screen.draw();
