@@ -98,7 +98,8 @@ export function withCameraNews<State, Intent>(
     const blind = hand.advice === 'black' || hand.advice === 'dark' || hand.advice === 'noHand';
     // In any other pause the hand may rest, and a warning would move the buttons that it aims at.
     const awaitsHand = run.phase !== 'paused' || run.reason === 'hand' || run.reason === 'camera';
-    const advice = blind || awaitsHand ? hand.advice : undefined;
+    const rests = hand.advice === 'resting' || hand.advice === 'outOfReach';
+    const advice = rests && !awaitsHand ? undefined : hand.advice;
     const trouble = advice && troubleLabel(advice) ? advice : undefined;
     return {
       ...card,
