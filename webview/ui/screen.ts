@@ -4,7 +4,7 @@ import { playedMode } from '../../src/common/deal';
 import { Announcer } from './announcer';
 import { Arrangement } from './arrangement';
 import './base.css';
-import { CardView, option } from './card';
+import { type Card, CardView, option } from './card';
 import { cardFor } from './cards';
 import { Cheers } from './cheers';
 import { element, setAttributes, setText } from '../base/dom';
@@ -97,7 +97,7 @@ export class Screen<State, Intent> {
     this.card.show(card, (run?.phaseMs ?? 0) / HAND_WAIT_MS);
     this.main.classList.toggle('by-hand', hand.status.state === 'live');
     this.main.classList.toggle('dealt', run !== undefined);
-    this.arrangement.apply(this.extent(), card && this.cardNeeds(run));
+    this.arrangement.apply(this.extent(), card && this.cardNeeds(card, run));
     this.fingertip.draw(pointer, hand.pinching);
     this.describe(run, pointer);
     if (!run) return 'rest';
@@ -178,7 +178,7 @@ export class Screen<State, Intent> {
   }
 
   /** What the card of this moment needs of the layout. */
-  private cardNeeds(run: Run<State, Intent> | undefined): CardNeeds | 'caption' {
+  private cardNeeds(card: Card, run: Run<State, Intent> | undefined): CardNeeds | 'caption' {
     const { game, hand } = this.page;
     if (run?.interlude && !run.interlude.action) return 'caption';
     if (this.page.replay.part) return { keep: [{ x: 0, y: 0, ...this.extent() }], byHand: false };
@@ -186,7 +186,8 @@ export class Screen<State, Intent> {
     const waitsForHand = run?.phase === 'paused' && run.reason === 'hand';
     const byHand = hand.status.state === 'live' && !waitsForHand;
     const keep = run ? game.keepInView(run.state, shownPhase(run)) : [];
-    return { keep, byHand, isReady: run?.phase === 'ready' };
+    // The ways out of an error must all be in view.
+    return { keep, byHand, isReady: run?.phase === 'ready' && card.alert === undefined };
   }
 }
 
