@@ -37,7 +37,7 @@ describe('modes, replays and the ghost', () => {
   it('replays a run by keys, and records nothing', async () => {
     const panel = await desk.open('racer', { mode: 'rally', seed: 2 });
     const { clock, score } = await crash(panel, 'ArrowRight');
-    await checkReplays(panel, () => clock.pass(300));
+    await checkReplays(panel, () => clock.windOn(20));
     assert.deepEqual([desk.host.listed(), desk.host.played('racer')], [[score], 1]);
   });
 
@@ -55,7 +55,7 @@ describe('modes, replays and the ghost', () => {
     const panel = await desk.open('trail');
     await crossTrail(panel);
     const clock = await clockOf(panel);
-    await checkReplays(panel, () => clock.pass(200));
+    await checkReplays(panel, () => clock.windOn(20));
     await clock.stop();
     await clock.pass(600);
     await panel.button('Replay').click();

@@ -23,7 +23,7 @@ function watchReplay() {
 export async function checkReplays(panel: Panel, hurry = async () => {}) {
   for (const name of ['Replay', 'Whole run']) {
     const watch = await panel.frame.evaluateHandle(watchReplay);
-    const click = () => panel.button(name).evaluate((button) => button.click());
+    const click = () => panel.button(name).evaluateAll(([button]) => button?.click());
     // The end card takes no click in its first half second.
     await until(async () => (await click(), panel.button('Stop').isVisible()));
     await until(

@@ -55,7 +55,7 @@ describe('Racer and Snake (Trail)', () => {
       });
       await editor.camera.show();
       const clock = await clockOf(panel);
-      await checkReplays(panel, () => clock.pass(500));
+      await checkReplays(panel, () => clock.windOn(20));
     });
 
     it('eats 5 doughnuts in the Trail, and lists the score', async () => {

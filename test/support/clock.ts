@@ -30,6 +30,14 @@ export async function clockOf({ frame }: Panel) {
         }
         await new Promise(requestAnimationFrame);
       }, ms),
+    /** Gains a tenth of a second with each frame, which is the most that a replay takes. */
+    windOn: (frames: number) =>
+      frame.evaluate(async (frames) => {
+        for (let left = frames; left > 0; left--) {
+          testClock!.gained += 100;
+          await new Promise(requestAnimationFrame);
+        }
+      }, frames),
     /** Gains a second with each frame, until play stops. */
     hurry: () =>
       frame.evaluate(() => {
