@@ -8,17 +8,17 @@ export const WIDE = { width: 1100, height: 640 };
 const ACTIVITY_BAR = 48;
 const NARROW = { width: 320 + ACTIVITY_BAR, height: 640 };
 
-/** The parts that are cut off. A page that scrolls may go on below, and so may a card after its actions. */
+/** The parts beyond the panel, and the actions beyond their card. A page that scrolls may go on below. */
 const outOfView = ({ frame }: Panel) =>
   frame.locator('button, select, .board, .card, dd').evaluateAll((parts) => {
     const scrolls = getComputedStyle(document.body).overflowY !== 'hidden';
     return parts
       .filter((part) => {
         const { left, top, right, bottom } = part.getBoundingClientRect();
-        const card = part.parentElement.closest('.card')?.getBoundingClientRect();
-        const mayGoOn = card ? !part.matches('.actions *') : scrolls;
-        const isBeyond = top < 0 || bottom > (card?.bottom ?? innerHeight);
-        return left < 0 || right > innerWidth || (isBeyond && !mayGoOn);
+        const isBeyond =
+          left < 0 || right > innerWidth || (!scrolls && (top < 0 || bottom > innerHeight));
+        const card = part.closest('.actions')?.closest('.card')?.getBoundingClientRect();
+        return isBeyond || (card !== undefined && (top < 0 || bottom > card.bottom));
       })
       .map((part) => part.outerHTML.slice(0, 80));
   });
