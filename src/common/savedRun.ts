@@ -22,7 +22,7 @@ export const SavedRunSchema = v.object({
   quit: v.optional(v.boolean()),
   input: v.optional(InputSchema),
   result: v.optional(RunResultSchema),
-  /** Milliseconds since 1970, by the page's clock. */
+  /** Milliseconds since 1970, by the page's clock, and always more than in that page's save before. */
   savedAt: v.number(),
 });
 export type SavedRun = v.InferOutput<typeof SavedRunSchema>;

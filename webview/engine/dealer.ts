@@ -37,6 +37,7 @@ export class Dealer<State, Intent> {
   private restored: Promise<void> | undefined;
   private hasQuit = false;
   private lastSave = { at: -Infinity, mark: '', state: undefined as State | undefined };
+  private savedAt = 0;
 
   constructor(
     readonly gameId: GameId,
@@ -136,6 +137,8 @@ export class Dealer<State, Intent> {
     const isDue = state !== lastSave.state && Math.abs(now - lastSave.at) >= EVERY_MS[game.pace];
     if (mark === lastSave.mark && !isDue) return;
     this.lastSave = { at: now, mark, state };
+    // The host tells the later of two saves by this, so it rises whatever the clock does.
+    this.savedAt = Math.max(Date.now(), this.savedAt + 1);
     const [started, over, { input }] = [phase !== 'ready', phase === 'over', run.steering];
     this.saver.send({
       id,
@@ -147,7 +150,7 @@ export class Dealer<State, Intent> {
       quit,
       input,
       result,
-      savedAt: Date.now(),
+      savedAt: this.savedAt,
     });
   }
 

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { mock } from 'node:test';
 import { describe, it } from 'mocha';
 import { HOST_SILENCE_MS } from '../../../src/common/watchdog';
 import { runInPanel } from '../../../src/runs/formatOne';
@@ -152,18 +153,27 @@ describe('a page’s runs', () => {
       assert.equal(dealer.saver.isCutOff, false);
     });
 
-    it('are left with the panel, and so reach the next host', async () => {
-      const page = await openPage();
-      await page.press('up');
-      page.silence();
-      for (const direction of ['up', 'down']) await page.press(direction);
-      pass(HOST_SILENCE_MS);
-      const host = await page.host.restart();
-      await host.runs.load('racer', runInPanel(page.seen.inPanel, new Memory()));
-      const { run, wait } = await openPage({}, host);
-      await wait(10);
-      assert.deepEqual([run().phase, host.listed(), host.played('racer')], ['over', [2], 1]);
-    });
+    for (const [clock, stepMs] of [
+      ['runs', 1],
+      ['stands still', 0],
+      ['is set back', -60_000],
+    ]) {
+      it(`are left with the panel, and so reach the next host, while the clock ${clock}`, async () => {
+        let now = Date.now();
+        mock.method(Date, 'now', () => now);
+        const page = await openPage();
+        await page.press('up');
+        now += stepMs;
+        page.silence();
+        for (const direction of ['up', 'down']) await page.press(direction);
+        pass(HOST_SILENCE_MS);
+        const host = await page.host.restart();
+        await host.runs.load('racer', runInPanel(page.seen.inPanel, new Memory()));
+        const { run, wait } = await openPage({}, host);
+        await wait(10);
+        assert.deepEqual([run().phase, host.listed(), host.played('racer')], ['over', [2], 1]);
+      });
+    }
 
     it('start again at once on R, and a host that was only busy gets both runs', async () => {
       const { silence, answerAll, press, type, run, host } = await openPage();
