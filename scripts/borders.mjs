@@ -12,7 +12,7 @@ const LAYERS = [
   ['games', 'camera-page', 'camera-setup'],
 ];
 const FOR_RULES =
-  /^(valibot|src\/common\/(medals|modes|results)|webview\/(base\/(geometry|grid|random)|engine\/game|images\/reference))$/;
+  /^(valibot|src\/common\/(medals|modes|results)|webview\/(base\/(area|geometry|grid|random)|engine\/game|images\/reference))$/;
 
 const layerOf = (folder) => LAYERS.findIndex((layer) => layer.includes(folder));
 const within = (path, folder) => `${path}/`.startsWith(`${folder}/`);

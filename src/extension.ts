@@ -3,13 +3,12 @@ import * as vscode from 'vscode';
 import { activateCamera } from './camera/activate';
 import { playDaily } from './challenges/playDaily';
 import { playFromCode } from './challenges/playFromCode';
-import { wishForImage } from './panels/deals';
 import { Panels } from './panels/panels';
 import { Preferences } from './panels/preferences';
 import { Placement } from './panels/placement';
 import { activateSidebar } from './scores/sidebar';
 import { WaitService } from './waits/service';
-import { Images } from './images/images';
+import { Images, uriFrom } from './images/images';
 import { GAME_IDS, type GameId, GAMES } from './common/catalog';
 import { activateRuns } from './runs/activate';
 import { activateScores } from './scores/scores';
@@ -40,6 +39,8 @@ export function activate(context: vscode.ExtensionContext): void {
   });
   const { registerCommand, executeCommand } = vscode.commands;
   const play = (game: GameId, mode?: string): void => void panels.play(game, mode);
+  const playOn = (game: GameId, argument: unknown): Promise<void> =>
+    images.choose(argument, (image) => panels.playOn(game, image && { image }));
   stores = [runs, ghosts, scores];
 
   context.subscriptions.push(
@@ -48,11 +49,12 @@ export function activate(context: vscode.ExtensionContext): void {
     ...activateSidebar(extension, scores, runs, play),
     registerCommand('arcade.toggle', () => panels.toggle()),
     ...panels.registerSerializers(),
-    ...GAME_IDS.map((game) => registerCommand(GAMES[game].command, () => panels.play(game))),
-    registerCommand('arcade.puzzleImage', async (argument: unknown) => {
-      const image = await images.choose(argument);
-      if (image) await panels.deal('puzzle', wishForImage(preferences, image));
-    }),
+    ...GAME_IDS.map((game) =>
+      registerCommand(GAMES[game].command, (argument: unknown) =>
+        GAMES[game].picksImage && uriFrom(argument) ? playOn(game, argument) : panels.play(game),
+      ),
+    ),
+    registerCommand('arcade.puzzleImage', (argument: unknown) => playOn('puzzle', argument)),
     registerCommand('arcade.setUpCamera', () => panels.setUpCamera()),
     registerCommand('arcade.openSettings', () =>
       executeCommand('workbench.action.openSettings', `@ext:${context.extension.id}`),

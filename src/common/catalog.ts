@@ -4,6 +4,8 @@ import {
   CAMPAIGN,
   challenge,
   GRID_TWISTS,
+  JIGSAW_MODES,
+  JIGSAW_OPTIONS,
   plainDaily,
   PUZZLE_SPRINT,
   RALLY,
@@ -32,6 +34,8 @@ export interface GameInfo {
   readonly options?: readonly Option[];
   /** It has hints, and its runs leave no ghost. */
   readonly isTurnBased?: boolean;
+  /** Its command takes an image, and without one has Arcade pick one. */
+  readonly picksImage?: boolean;
 }
 
 const CATALOG = {
@@ -76,6 +80,17 @@ const CATALOG = {
     modes: [CAMPAIGN, ...PUZZLE_MODES, PUZZLE_SPRINT, challenge(10, [PUZZLE_SPRINT])],
     options: PUZZLE_OPTIONS,
     isTurnBased: true,
+  },
+  jigsaw: {
+    code: 5,
+    title: () => t('Jigsaw'),
+    summary: () => t('12 to 300 pieces'),
+    command: 'arcade.playJigsaw',
+    folder: 'jigsaw',
+    modes: JIGSAW_MODES,
+    options: JIGSAW_OPTIONS,
+    isTurnBased: true,
+    picksImage: true,
   },
   racer: {
     code: 4,

@@ -7,14 +7,23 @@ import type { Mode } from './modes';
 /** Seeds are kept short enough for a game code that is easy to type. */
 export const SEED_COUNT = 2 ** 25;
 
+/** The image that a game is played on. Where none is named, the deal's seed draws one. */
+export const SubjectSchema = v.object({
+  image: v.optional(ImageFileSchema),
+  /** The seed of a drawn scene. */
+  scene: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
+  /** Arcade picks an image, and not the one that is named. */
+  another: v.optional(v.boolean()),
+});
+export type Subject = v.InferOutput<typeof SubjectSchema>;
+
 /** All that decides a deal: the same deal gives the same game. */
 export const DealSchema = v.object({
   mode: v.string(),
   seed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(SEED_COUNT - 1)),
   /** The date of a daily challenge. */
   day: v.optional(DaySchema),
-  /** The file of a single-image puzzle. Without one, the seed draws an image. */
-  image: v.optional(ImageFileSchema),
+  ...SubjectSchema.entries,
   /** The score to beat, from a result line. */
   target: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
   /** In a challenge, the scores that earn bronze, silver and gold. */

@@ -7,8 +7,19 @@ export type ImageFile = v.InferOutput<typeof ImageFileSchema>;
 export const SVG_TYPE = 'image/svg+xml';
 
 /** A file that passed the host's checks. Its media type comes from its content, not its name. */
-export const ImageBytesSchema = v.object({ bytes: v.instance(Uint8Array), mediaType: v.string() });
+export const ImageBytesSchema = v.object({
+  bytes: v.instance(Uint8Array),
+  mediaType: v.string(),
+  /** A drawing that may hold the editor up for a moment. */
+  isSlow: v.optional(v.boolean()),
+});
 export type ImageBytes = v.InferOutput<typeof ImageBytesSchema>;
 
 export const CandidateSchema = v.object({ file: ImageFileSchema, playedLately: v.boolean() });
 export type Candidate = v.InferOutput<typeof CandidateSchema>;
+
+export const ListingSchema = v.object({
+  images: v.array(v.object({ file: ImageFileSchema, path: v.string() })),
+  hasMore: v.boolean(),
+});
+export type Listing = v.InferOutput<typeof ListingSchema>;

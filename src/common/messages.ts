@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { TimeZoneSchema } from './calendar';
 import { cameraReplies, cameraRequests } from './camera';
 import { GameIdSchema } from './catalog';
-import { DealSchema } from './deal';
+import { DealSchema, SubjectSchema } from './deal';
 import type { Link } from './link';
 import { StandingsSchema } from './results';
 import { SavedRunSchema } from './savedRun';
@@ -25,6 +25,7 @@ export const ToPageSchema = v.variant('type', [
     held: v.optional(SavedRunSchema),
   }),
   v.object({ type: v.literal('takeFocus') }),
+  v.object({ type: v.literal('chooseImage') }),
   v.object({
     type: v.literal('answer'),
     id: v.number(),
@@ -51,13 +52,20 @@ export const ToHostSchema = v.variant('type', [
   v.object({ type: v.literal('changeSetting'), change: SettingChangeSchema }),
   /** Without a reach, the default one applies again. */
   v.object({ type: v.literal('saveReach'), reach: v.optional(ReachSchema) }),
-  v.object({ type: v.literal('openGame'), game: GameIdSchema, mode: v.optional(v.string()) }),
+  v.object({
+    type: v.literal('openGame'),
+    game: GameIdSchema,
+    mode: v.optional(v.string()),
+    subject: v.optional(SubjectSchema),
+  }),
   v.object({ type: v.literal('setUpCamera') }),
   v.object({ type: v.literal('copy'), text: v.string() }),
   /** With the id of a wait that has ended, the keyboard goes to that work. */
   v.object({ type: v.literal('close'), backTo: v.optional(v.number()) }),
   /** These come last in the next campaigns. */
   v.object({ type: v.literal('imagesPlayed'), uris: v.array(v.string()) }),
+  /** A slow drawing, as a PNG. */
+  v.object({ type: v.literal('imageDrawn'), uri: v.string(), bytes: v.instance(Uint8Array) }),
   ...cameraRequests,
 ]);
 export type ToHost = v.InferOutput<typeof ToHostSchema>;

@@ -23,6 +23,8 @@ export interface Mode {
   readonly onDay?: (day: number) => Mode;
   /** Absent in a mode that the options do not lead to. */
   readonly choices?: Choices;
+  /** In such a mode, the choices that the options show, and start from. */
+  readonly playedAs?: Choices;
   /** A run is won once it has solved this many. */
   readonly levels?: number;
 }
@@ -41,7 +43,11 @@ export const STANDARD: Mode = {
   ...pointsMode('standard', 0, () => t('Standard')),
   choices: { rules: 'standard' },
 };
-export const CAMPAIGN: Mode = { ...pointsMode('campaign', 0, () => t('Campaign')), levels: 3 };
+export const CAMPAIGN: Mode = {
+  ...pointsMode('campaign', 0, () => t('Campaign')),
+  levels: 3,
+  playedAs: { size: '3', moves: 'swap' },
+};
 
 export const GRID_TWISTS = [
   twist(
@@ -168,6 +174,27 @@ export const PUZZLE_MODES = [
   puzzleMode('6.swap', 7, { size: '6', moves: 'swap' }),
   puzzleMode('6.slide', 8, { size: '6', moves: 'slide' }),
 ] as const;
+
+export const JIGSAW_MODES = [
+  jigsawMode('24', 0),
+  jigsawMode('12', 1),
+  jigsawMode('48', 2),
+  jigsawMode('100', 3),
+  jigsawMode('300', 4),
+] as const;
+
+export const JIGSAW_OPTIONS: readonly Option[] = [
+  {
+    name: 'pieces',
+    label: () => t('Pieces'),
+    choices: Object.fromEntries(JIGSAW_MODES.map(({ id }) => [id, () => id])),
+  },
+];
+
+function jigsawMode(pieces: string, code: number): Mode {
+  const label = (): string => t('{0} pieces', pieces);
+  return { id: pieces, code, ranking: 'times', label, places: 3, choices: { pieces } };
+}
 
 function pointsMode(id: string, code: number, label: () => string): Mode {
   return { id, code, ranking: 'points', label };

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { DealSchema } from './deal';
-import { CandidateSchema, ImageBytesSchema, ImageFileSchema } from './images';
+import { CandidateSchema, ImageBytesSchema, ImageFileSchema, ListingSchema } from './images';
 import type { HostLink, PageLink } from './messages';
 import { CountSchema } from './results';
 import { GhostSchema, SavedRunSchema } from './savedRun';
@@ -12,7 +12,17 @@ const REQUESTS = {
   /** The run's log goes on from the first `knownEvents` of the one that the host holds. */
   saveRun: { input: v.object({ run: SavedRunSchema, knownEvents: CountSchema }), output: v.void() },
   findGhost: { input: DealSchema, output: v.optional(GhostSchema) },
-  readImage: { input: ImageFileSchema, output: ImageBytesSchema },
+  /** A file that the player has not asked for is refused if it would be slow. */
+  readImage: {
+    input: v.object({ file: ImageFileSchema, isAsked: v.boolean() }),
+    output: ImageBytesSchema,
+  },
+  /** The workspace's images that match a search. Only `afresh` looks at the workspace again. */
+  listImages: {
+    input: v.object({ typed: v.string(), afresh: v.boolean() }),
+    output: ListingSchema,
+  },
+  browseImage: { input: v.undefined(), output: v.optional(ImageFileSchema) },
   /** A short list for a campaign, the most promising file first. */
   findImages: { input: v.undefined(), output: v.array(CandidateSchema) },
 };

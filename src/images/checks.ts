@@ -1,12 +1,19 @@
 import { t } from '@vscode/l10n';
-import type { ImageBytes } from '../common/images';
-import { textAt } from './bytes';
+import { type ImageBytes, SVG_TYPE } from '../common/images';
+import { decodeText } from '../common/text';
+import { type Bytes, textAt } from './bytes';
+import { costOf, type DrawingCost } from './drawingCost';
 import { formatOf, unsupportedFormatOf } from './formats';
 
 const MAX_MEGABYTES = 64;
 export const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
 const MAX_MEGAPIXELS = 120;
 
+/** A drawing past any of the first limits is slow, and past any of the second is refused. */
+const QUICK_DRAWING: DrawingCost = { elements: 2000, filtered: 4, characters: 300_000 };
+const MOST_DRAWING: DrawingCost = { elements: 30_000, filtered: 60, characters: 8_000_000 };
+
+const GZIP = '\x1f\x8b';
 const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
 
 /** Its message is for the player: it names the file, the cause and the next step. */
@@ -25,8 +32,32 @@ export function checkLength(name: string, length: number): void {
   );
 }
 
+/** The same as `checkImage`, for a file that may be gzipped. */
+export async function unpackAndCheck(name: string, bytes: Bytes): Promise<ImageBytes> {
+  if (textAt(bytes, 0, GZIP.length) !== GZIP) return checkImage(name, bytes);
+  const parts: Bytes[] = [];
+  let length = 0;
+  const collect = new WritableStream<Bytes>({
+    write(part) {
+      checkLength(name, (length += part.length));
+      parts.push(part);
+    },
+  });
+  try {
+    await new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip')).pipeTo(collect);
+  } catch (error) {
+    throw error instanceof Refusal ? error : cutOff(name);
+  }
+  return checkImage(name, new Uint8Array(await new Blob(parts).arrayBuffer()));
+}
+
+export function checkUnasked(name: string, { isSlow }: ImageBytes): void {
+  if (isSlow)
+    throw new Refusal(t('“{0}” is slow to draw, so it opens only when you choose it.', name));
+}
+
 /** Throws a refusal for whatever can be told without decoding. */
-export function checkImage(name: string, bytes: ImageBytes['bytes']): ImageBytes {
+export function checkImage(name: string, bytes: Bytes): ImageBytes {
   checkLength(name, bytes.length);
   const format = formatOf(bytes);
   if (!format) throw new Refusal(whyNoImage(name, bytes));
@@ -42,12 +73,37 @@ export function checkImage(name: string, bytes: ImageBytes['bytes']): ImageBytes
       ),
     );
   }
-  if (!unlessBroken(() => format.isWhole?.(bytes) ?? true)) {
-    throw new Refusal(
-      t('“{0}” is cut off: the file ends before the image does. Copy or download it again.', name),
-    );
-  }
-  return { bytes, mediaType: format.mediaType };
+  const whole = unlessBroken(() => (format.whole ? format.whole(bytes) : bytes));
+  if (!whole) throw cutOff(name);
+  const { mediaType } = format;
+  return { bytes: whole, mediaType, isSlow: mediaType === SVG_TYPE && checkDrawing(name, bytes) };
+}
+
+function cutOff(name: string): Refusal {
+  return new Refusal(
+    t('“{0}” is cut off: the file ends before the image does. Copy or download it again.', name),
+  );
+}
+
+/** True for one that is slow to draw. */
+function checkDrawing(name: string, bytes: Uint8Array): boolean {
+  const cost = costOf(decodeText(bytes));
+  const parts = ['elements', 'filtered', 'characters'] as const;
+  const excess = parts.find((part) => cost[part] > MOST_DRAWING[part]);
+  if (!excess) return parts.some((part) => cost[part] > QUICK_DRAWING[part]);
+  const amount = {
+    elements: t('{0} elements', cost.elements),
+    filtered: t('{0} blurred or filtered elements', cost.filtered),
+    characters: t('{0} characters of markup', cost.characters),
+  }[excess];
+  throw new Refusal(
+    t(
+      '“{0}” would freeze the editor while it is drawn: it has {1}, and the limit is {2}. Export it as PNG, or pick another image.',
+      name,
+      amount,
+      MOST_DRAWING[excess],
+    ),
+  );
 }
 
 function unlessBroken<Result>(read: () => Result): Result | undefined {

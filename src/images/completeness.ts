@@ -11,34 +11,6 @@ export function isWholePng(bytes: Uint8Array): boolean {
   return false;
 }
 
-const START_OF_SCAN = 0xda;
-const END_OF_IMAGE = 0xd9;
-
-/** The segments of a JPEG up to its first scan. A thumbnail lies within one, and is passed over. */
-export function* jpegSegments(bytes: Uint8Array): Generator<{ marker: number; at: number }> {
-  const view = viewOf(bytes);
-  for (let at = 2; at >= 0; at = bytes.indexOf(0xff, at)) {
-    const marker = view.getUint8(at + 1);
-    if (marker === 0xff || marker === 0) {
-      at++;
-      continue;
-    }
-    yield { marker, at };
-    if (marker === START_OF_SCAN) return;
-    at += 2 + view.getUint16(at + 2);
-  }
-}
-
-export function isWholeJpeg(bytes: Uint8Array): boolean {
-  for (const { marker, at } of jpegSegments(bytes)) {
-    if (marker !== START_OF_SCAN) continue;
-    for (let end = bytes.length - 1; end > at; end--) {
-      if (bytes[end] === END_OF_IMAGE && bytes[end - 1] === 0xff) return true;
-    }
-  }
-  return false;
-}
-
 /** Some programs leave out the trailer, so a file may also end after a whole frame. */
 export function isWholeGif(bytes: Uint8Array): boolean {
   const [extension, frame] = [0x21, 0x2c];

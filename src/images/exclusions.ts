@@ -1,4 +1,4 @@
-import ignore, { type Ignore } from 'ignore';
+import { IgnoreRules } from './ignoreRules';
 
 export const GITIGNORE = '.gitignore';
 
@@ -11,7 +11,7 @@ export function folderOf(path: string): string {
 }
 
 interface IgnoreFile {
-  readonly rules: Ignore;
+  readonly rules: IgnoreRules;
   /** Turns a path in the workspace folder into one that starts where the rules do. */
   readonly locate: (path: string) => string;
 }
@@ -43,7 +43,7 @@ export class Exclusions {
   }
 
   addIgnoreFile(folder: string, text: string): void {
-    this.add(folder, { rules: parse(text), locate: (path) => path.slice(folder.length) });
+    this.add(folder, { rules: new IgnoreRules(text), locate: (path) => path.slice(folder.length) });
   }
 
   /**
@@ -51,8 +51,8 @@ export class Exclusions {
    * folder; add the outermost first. Whoever opens an ignored folder means to see what is in it.
    */
   addOuterIgnoreFile(route: string, text: string): void {
-    const rules = parse(text);
-    if (route && rules.ignores(route)) return;
+    const rules = new IgnoreRules(text);
+    if (route && rules.test(route).ignored) return;
     this.add('', { rules, locate: (path) => route + path });
   }
 
@@ -95,15 +95,11 @@ export class Exclusions {
   }
 }
 
-function parse(text: string): Ignore {
-  return ignore({ ignoreCase: false, allowRelativePaths: true }).add(text);
-}
-
 /** With its braces spelt out, a glob of the editor is a Git pattern that starts at the top. */
 function matcherOf(globs: string[]): (path: string) => boolean {
   const patterns = globs.flatMap(expandBraces).map((glob) => glob.replace(/^(?!\*\*\/)/, '/'));
-  const rules = parse(patterns.join('\n'));
-  return (path) => rules.ignores(path);
+  const rules = new IgnoreRules(patterns.join('\n'));
+  return (path) => rules.test(path).ignored;
 }
 
 function expandBraces(glob: string): string[] {

@@ -6,11 +6,12 @@ import { JPG } from 'image-size/types/jpg';
 import { PNG } from 'image-size/types/png';
 import { WEBP } from 'image-size/types/webp';
 import { SVG_TYPE } from '../common/images';
-import { textAt } from './bytes';
+import { type Bytes, textAt } from './bytes';
 import * as whole from './completeness';
+import { jpegSegments, wholeJpeg } from './jpegScan';
 
 /** What the scan and the file dialog look for. The content alone decides how a file is read. */
-export const EXTENSIONS = 'png apng jpg jpeg jpe jfif gif webp avif bmp ico svg'.split(' ');
+export const EXTENSIONS = 'png apng jpg jpeg jpe jfif gif webp avif bmp ico svg svgz'.split(' ');
 
 const IMAGE_NAME = new RegExp(`\\.(${EXTENSIONS.join('|')})$`, 'i');
 
@@ -27,64 +28,69 @@ export interface Format {
   readonly mediaType: string;
   /** Reads the header, and throws if that is broken. */
   measure?(bytes: Uint8Array): Dimensions;
-  isWhole?(bytes: Uint8Array): boolean;
+  /** The file as it is to be decoded, or undefined if it is cut off. */
+  whole?(bytes: Bytes): Bytes | undefined;
 }
+
+const asItIs = (isWhole: (bytes: Bytes) => boolean) => (bytes: Bytes) =>
+  isWhole(bytes) ? bytes : undefined;
 
 /** Signatures are matched against the first bytes, one character each. */
 const RASTER_FORMATS: readonly (Format & { signature: RegExp })[] = [
   {
     mediaType: 'image/png',
-    signature: /^\x89PNG/,
+    signature: /^\x89PNG(?!.{8}CgBI)/s,
     measure: (bytes) => PNG.calculate(bytes),
-    isWhole: whole.isWholePng,
+    whole: asItIs(whole.isWholePng),
   },
   {
     mediaType: 'image/jpeg',
     signature: /^\xff\xd8\xff/,
     measure: measureJpeg,
-    isWhole: whole.isWholeJpeg,
+    whole: wholeJpeg,
   },
   {
     mediaType: 'image/gif',
     signature: /^GIF8[79]a/,
     measure: (bytes) => GIF.calculate(bytes),
-    isWhole: whole.isWholeGif,
+    whole: asItIs(whole.isWholeGif),
   },
   {
     mediaType: 'image/webp',
     signature: /^RIFF.{4}WEBP/s,
     measure: (bytes) => WEBP.calculate(bytes),
-    isWhole: whole.isWholeWebp,
+    whole: asItIs(whole.isWholeWebp),
   },
   {
     mediaType: 'image/avif',
     signature: /^.{4}ftyp(.{4}){0,8}avi[fs]/s,
     measure: (bytes) => largest(HEIF.calculate(bytes)),
-    isWhole: whole.isWholeAvif,
+    whole: asItIs(whole.isWholeAvif),
   },
   {
     // The oldest kind of header has 16-bit sizes, which the library would misread.
     mediaType: 'image/bmp',
     signature: /^BM.{12}\f\0\0\0/s,
-    isWhole: whole.isWholeBmp,
+    whole: asItIs(whole.isWholeBmp),
   },
   {
     mediaType: 'image/bmp',
     signature: /^BM.{13}\0\0\0/s,
     measure: (bytes) => BMP.calculate(bytes),
-    isWhole: whole.isWholeBmp,
+    whole: asItIs(whole.isWholeBmp),
   },
   {
     mediaType: 'image/x-icon',
     // eslint-disable-next-line no-control-regex -- The signature is binary.
     signature: /^\0\0\x01\0[^\0]\0/,
     measure: (bytes) => largest(ICO.calculate(bytes)),
-    isWhole: whole.isWholeIco,
+    whole: asItIs(whole.isWholeIco),
   },
 ];
 
 /** Image formats that the editor's browser cannot decode, by the name that users know. */
 const UNSUPPORTED: readonly (readonly [name: string, signature: RegExp])[] = [
+  ['Apple CgBI', /^\x89PNG.{8}CgBI/s],
   ['TIFF', /^(II[*+]\0|MM\0[*+])/],
   ['HEIC', /^.{4}ftyp(he[iv][cxms]|m[is]f1)/s],
   ['PSD', /^8BPS/],
@@ -126,7 +132,7 @@ function isSvg(bytes: Uint8Array): boolean {
 function measureJpeg(bytes: Uint8Array): Dimensions {
   const frameMarkers = [0xc0, 0xc1, 0xc2];
   const emptyStart = [0xff, 0xd8, 0xff, 0xe0, 0, 2];
-  for (const { marker, at } of whole.jpegSegments(bytes)) {
+  for (const { marker, at } of jpegSegments(bytes)) {
     if (!frameMarkers.includes(marker)) continue;
     return JPG.calculate(Uint8Array.of(...emptyStart, ...bytes.subarray(at, at + 9)));
   }

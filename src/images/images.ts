@@ -2,12 +2,12 @@ import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import type { PageLink } from '../common/messages';
-import type { Candidate, ImageBytes, ImageFile } from '../common/images';
+import type { Candidate, ImageBytes, ImageFile, Listing } from '../common/images';
 import { answer } from '../common/requests';
 import { hasImageExtension } from './formats';
-import { pickImage } from './picker';
+import { browse, type Picked, pickImage, searchIn } from './picker';
 import { messageOf, plainNotice } from '../common/text';
-import { fileAt, readImage } from './reading';
+import { fileAt, ImageReader } from './reading';
 import { scanWorkspace, type WorkspaceImage } from './scan';
 import { shortlist } from './shortlist';
 
@@ -19,17 +19,28 @@ const PlayedSchema = v.fallback(v.array(v.string()), []);
 /** A scan that takes longer than this shows its progress, and can be cancelled. */
 const QUIET_SCAN_MS = 1000;
 
-/** The host's side of the puzzle's images. */
+const MOST_IN_GALLERY = 60;
+
+/** The host's side of the games' images. */
 export class Images {
   /** The file that was just checked, kept so that the page's request does not read it again. */
   private chosen: { uri: string; image: ImageBytes } | undefined;
+  private readonly reader = new ImageReader();
 
   constructor(private readonly context: vscode.ExtensionContext) {}
 
   /** Answers the requests of a page. */
   serve(link: PageLink): void {
-    answer(link, 'readImage', (file) => this.read(file));
+    let search: Promise<ReturnType<typeof searchIn>> | undefined;
+    answer(link, 'listImages', async ({ typed, afresh }): Promise<Listing> => {
+      if (afresh || !search) search = scanWithProgress().then(searchIn);
+      const { found, hasMore } = (await search)(typed, MOST_IN_GALLERY);
+      return { images: found.map(({ uri, path }) => ({ file: fileAt(uri), path })), hasMore };
+    });
+    answer(link, 'browseImage', () => browse().then((uri) => uri && fileAt(uri)));
+    answer(link, 'readImage', ({ file, isAsked }) => this.read(file, isAsked));
     answer(link, 'findImages', () => this.findForCampaign());
+    link.on('imageDrawn', ({ uri, bytes }) => this.reader.keepDrawn(uri, bytes));
     link.on('imagesPlayed', ({ uris }) => {
       const played = [...this.played().filter((uri) => !uris.includes(uri)), ...uris];
       void this.context.workspaceState.update(PLAYED_KEY, played.slice(-PLAYED_KEPT));
@@ -37,26 +48,32 @@ export class Images {
   }
 
   /**
-   * The file for "Puzzle This Image": the one given, else the active image, else the player's pick.
-   * Undefined if there is none, or if it is refused, which a notification then explains.
+   * Finds the file for a command: the one given, else the active image, else the player's pick. With
+   * no file, `play` is to show the gallery. A notification explains a file that is refused.
    */
-  async choose(argument?: unknown): Promise<ImageFile | undefined> {
-    const uri = uriFrom(argument) ?? activeImage() ?? (await pickImage());
-    if (!uri) return undefined;
-    const file = fileAt(uri);
-    try {
-      this.chosen = { uri: file.uri, image: await readImage(file) };
-      return file;
-    } catch (refusal) {
-      void vscode.window.showErrorMessage(plainNotice(messageOf(refusal)));
-      return undefined;
-    }
+  async choose(argument: unknown, play: (file?: ImageFile) => Promise<void>): Promise<void> {
+    await this.offer(uriFrom(argument) ?? activeImage() ?? (await pickImage()), play);
   }
 
-  private async read(file: ImageFile): Promise<ImageBytes> {
+  private async offer(picked: Picked, play: (file?: ImageFile) => Promise<void>): Promise<void> {
+    if (picked === 'gallery') return play();
+    if (!picked) return;
+    const file = fileAt(picked);
+    try {
+      this.chosen = { uri: file.uri, image: await this.reader.read(file, true) };
+    } catch (refusal) {
+      void vscode.window
+        .showErrorMessage(plainNotice(messageOf(refusal)), t('Pick another image'))
+        .then(async (again) => again && this.offer(await pickImage(), play));
+      return;
+    }
+    await play(file);
+  }
+
+  private async read(file: ImageFile, isAsked: boolean): Promise<ImageBytes> {
     const { chosen } = this;
     this.chosen = undefined;
-    return chosen?.uri === file.uri ? chosen.image : readImage(file);
+    return isAsked && chosen?.uri === file.uri ? chosen.image : this.reader.read(file, isAsked);
   }
 
   private played(): string[] {
@@ -77,7 +94,7 @@ export class Images {
 }
 
 /** A key binding or a link can pass only text: a whole address, or an absolute path. */
-function uriFrom(argument: unknown): vscode.Uri | undefined {
+export function uriFrom(argument: unknown): vscode.Uri | undefined {
   if (argument instanceof vscode.Uri) return argument;
   if (typeof argument !== 'string' || argument === '') return undefined;
   return /^[a-z][\w+.-]+:\//i.test(argument)

@@ -10,39 +10,51 @@ import { PathSearch } from './search';
 const MOST_LISTED = 100;
 
 interface Item extends vscode.QuickPickItem {
-  /** Absent from the item that browses. */
-  readonly image?: WorkspaceImage;
+  readonly choice: vscode.Uri | 'gallery' | 'browse';
 }
 
-/** Lets the player search the workspace's images, or browse for any other file. */
-export async function pickImage(): Promise<vscode.Uri | undefined> {
-  const item = await showPicker();
-  if (!item) return undefined;
-  return item.image?.uri ?? browse();
+export type Picked = vscode.Uri | 'gallery' | undefined;
+
+/** Lets the player search the workspace's images by name, look at them, or browse for any other. */
+export async function pickImage(): Promise<Picked> {
+  const choice = (await showPicker())?.choice;
+  return choice === 'browse' ? browse() : choice;
+}
+
+/** Finds the best matches among the images that are not left out. */
+export function searchIn(
+  images: readonly WorkspaceImage[],
+): (typed: string, most: number) => { found: WorkspaceImage[]; hasMore: boolean } {
+  const search = new PathSearch(images, shownPath);
+  return (typed, most) => {
+    const found = search.find(typed, most + 1, (image) => !image.isLeftOut());
+    return { found: found.slice(0, most), hasMore: found.length > most };
+  };
 }
 
 /** The picker opens at once and shows that it is busy. Closing it cancels the scan. */
 function showPicker(): Promise<Item | undefined> {
   const scanning = new vscode.CancellationTokenSource();
   const scan = scanWorkspace(scanning.token);
-  const browseItem: Item = { label: `$(folder-opened) ${t('Browse…')}`, alwaysShow: true };
+  const others: Item[] = [
+    { choice: 'gallery', label: `$(file-media) ${t('Show the gallery…')}`, alwaysShow: true },
+    { choice: 'browse', label: `$(folder-opened) ${t('Browse…')}`, alwaysShow: true },
+  ];
   const picker = vscode.window.createQuickPick<Item>();
-  picker.title = t('Puzzle This Image');
+  picker.title = t('Choose an image');
   picker.placeholder = t('Looking for images…');
   picker.matchOnDescription = true;
-  picker.items = [browseItem];
+  picker.items = others;
   picker.busy = true;
   picker.show();
 
   void scan.then((images) => {
     if (scanning.token.isCancellationRequested) return;
-    const search = new PathSearch(images, shownPath);
+    const search = searchIn(images);
     const list = (typed: string): number => {
-      const found = search.find(typed, MOST_LISTED + 1, (image) => !image.isLeftOut());
-      const items = found.slice(0, MOST_LISTED).map(itemOf);
-      const more = found.length > MOST_LISTED;
-      picker.title = more ? t('Puzzle This Image (type to find more)') : t('Puzzle This Image');
-      picker.items = [...items, browseItem];
+      const { found, hasMore } = search(typed, MOST_LISTED);
+      picker.title = hasMore ? t('Choose an image (type to find more)') : t('Choose an image');
+      picker.items = [...found.map(itemOf), ...others];
       return found.length;
     };
     picker.onDidChangeValue(list);
@@ -77,18 +89,18 @@ function itemOf(image: WorkspaceImage): Item {
   const path = shownPath(image);
   const folder = folderOf(path);
   return {
-    image,
+    choice: image.uri,
     label: plainLabel(path.slice(folder.length)),
     description: plainLabel(folder.slice(0, -1)),
     alwaysShow: true,
   };
 }
 
-async function browse(): Promise<vscode.Uri | undefined> {
+export async function browse(): Promise<vscode.Uri | undefined> {
   // Dialogs on Linux heed the letter case of an extension.
   const endings = EXTENSIONS.flatMap((ending) => [ending, ending.toUpperCase()]);
   const chosen = await vscode.window.showOpenDialog({
-    title: t('Puzzle This Image'),
+    title: t('Choose an image'),
     filters: { [t('Images')]: endings, [t('All files')]: ['*'] },
   });
   return chosen?.[0];

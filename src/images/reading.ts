@@ -2,26 +2,44 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { ImageBytes, ImageFile } from '../common/images';
 import { fileNameOf, messageOf } from '../common/text';
-import { checkImage, checkLength, Refusal } from './checks';
+import { checkLength, checkUnasked, Refusal, unpackAndCheck } from './checks';
+
+const DRAWINGS_KEPT = 4;
 
 export function fileAt(uri: vscode.Uri): ImageFile {
   return { uri: uri.toString(), name: fileNameOf(uri.path) };
 }
 
-/** Reads and checks a file. Whatever goes wrong, it rejects with a refusal. */
-export async function readImage({ uri, name }: ImageFile): Promise<ImageBytes> {
-  try {
-    const address = vscode.Uri.parse(uri, true);
-    const { type, size } = await vscode.workspace.fs.stat(address);
-    if (type & vscode.FileType.Directory) {
-      throw new Refusal(t('“{0}” is a folder. Pick an image in it.', name));
+/** Reads and checks files, and keeps the pixels of the last few that were slow to draw. */
+export class ImageReader {
+  private readonly slow = new Map<string, { version: string; drawn?: ImageBytes }>();
+
+  /** Whatever goes wrong, it rejects with a refusal. `isAsked` if the player chose this very file. */
+  async read({ uri, name }: ImageFile, isAsked: boolean): Promise<ImageBytes> {
+    try {
+      const address = vscode.Uri.parse(uri, true);
+      const { type, size, mtime } = await vscode.workspace.fs.stat(address);
+      if (type & vscode.FileType.Directory) {
+        throw new Refusal(t('“{0}” is a folder. Pick an image in it.', name));
+      }
+      checkLength(name, size);
+      const [version, known] = [`${size} ${mtime}`, this.slow.get(uri)];
+      if (known?.version === version && known.drawn) return known.drawn;
+      // The editor may answer with a Node buffer, which reaches a page as a plain object.
+      const bytes = new Uint8Array(await vscode.workspace.fs.readFile(address));
+      const image = await unpackAndCheck(name, bytes);
+      if (!isAsked) checkUnasked(name, image);
+      if (image.isSlow) this.slow.set(uri, { version });
+      for (const old of [...this.slow.keys()].slice(0, -DRAWINGS_KEPT)) this.slow.delete(old);
+      return image;
+    } catch (error) {
+      throw error instanceof Refusal ? error : new Refusal(whyUnread(name, error));
     }
-    checkLength(name, size);
-    const bytes = await vscode.workspace.fs.readFile(address);
-    // The editor may answer with a Node buffer, which reaches a page as a plain object.
-    return checkImage(name, new Uint8Array(bytes));
-  } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(whyUnread(name, error));
+  }
+
+  keepDrawn(uri: string, png: ImageBytes['bytes']): void {
+    const known = this.slow.get(uri);
+    if (known) known.drawn = { bytes: png, mediaType: 'image/png' };
   }
 }
 

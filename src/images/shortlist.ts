@@ -16,7 +16,7 @@ const AMPLE_BYTES = 200_000;
 const SLOW_BYTES = 12_000_000;
 
 const PHOTO_FORMAT = /\.(jpe?g|jpe|jfif|webp|avif)$/i;
-const DRAWING_FORMAT = /\.(svg|ico)$/i;
+const DRAWING_FORMAT = /\.(svgz?|ico)$/i;
 const ICON_WORD = /icon|logo|sprite|emoji|badge|flag|cursor|thumb|mipmap/i;
 
 interface Found {

@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import type { Broker } from '../camera/broker';
 import type { Images } from '../images/images';
 import { GAME_IDS, type GameId, GAMES } from '../common/catalog';
+import type { Subject } from '../common/deal';
 import type { ToPage } from '../common/messages';
 import type { SavedRun } from '../common/savedRun';
 import { answer } from '../common/requests';
@@ -10,7 +11,7 @@ import type { Ghosts } from '../runs/ghosts';
 import type { Runs } from '../runs/runs';
 import type { Scores } from '../scores/scores';
 import type { WaitService } from '../waits/service';
-import { type Wish, wishForGame } from './deals';
+import { type Wish, wishForGame, wishForImage } from './deals';
 import type { PageKind } from './html';
 import { PageHandle, panelOptions } from './page';
 import type { Placement } from './placement';
@@ -64,6 +65,12 @@ export class Panels {
 
   async play(game: GameId, mode?: string): Promise<void> {
     await this.deal(game, wishForGame(this.services.preferences, game, mode));
+  }
+
+  /** Without a subject, the player chooses one in the game's gallery. */
+  async playOn(game: GameId, subject?: Subject): Promise<void> {
+    if (subject) await this.deal(game, wishForImage(this.services.preferences, game, subject));
+    else await this.open(gameKind(game), { type: 'chooseImage' });
   }
 
   async deal(game: GameId, wish: Wish): Promise<void> {
@@ -176,7 +183,11 @@ export class Panels {
     );
     link.on('changeSetting', ({ change }) => void preferences.change(change));
     link.on('saveReach', ({ reach }) => void preferences.saveReach(reach));
-    link.on('openGame', (request) => void this.play(request.game, request.mode));
+    link.on(
+      'openGame',
+      ({ game, mode, subject }) =>
+        void (subject ? this.playOn(game, subject) : this.play(game, mode)),
+    );
     link.on('setUpCamera', () => void this.setUpCamera());
     link.on('copy', ({ text }) => void copy(text));
     link.on('close', ({ backTo }) => {

@@ -9,6 +9,8 @@ import { BENCH_SCRATCH } from './camera/films';
 import { markdownTable, type Row } from './report';
 import { firstPointer } from './sections/firstPointer';
 import { idle } from './sections/idle';
+import { ignoreFile } from './sections/ignoreFile';
+import { jigsaw } from './sections/jigsaw';
 import { keys } from './sections/keys';
 import { memory } from './sections/memory';
 import { opening } from './sections/opening';
@@ -33,8 +35,10 @@ const SECTIONS: Record<string, Section> = {
   keys,
   idle,
   play,
+  jigsaw,
   sizes,
   workspaceScan,
+  ignoreFile,
   memory,
 };
 

@@ -1,6 +1,7 @@
 import type { GameId } from '../../src/common/catalog';
 import { FIELD } from '../../webview/games/trail/rules/field';
 import { clamp, distance } from '../../webview/base/geometry';
+import { JigsawPage } from '../players/jigsawPage';
 import { PuzzlePage } from '../players/puzzlePage';
 import { drivePast, tapToward } from '../players/racerDriver';
 import { playByKeys } from '../players/snakeBots';
@@ -54,6 +55,11 @@ export const SCENES: Record<GameId, (editor: Editor) => Promise<Panel>> = {
     const puzzle = new PuzzlePage(await editor.deal('puzzle', '3.swap', 1));
     for (const place of [0, 1, 4]) await puzzle.at(place).click();
     return puzzle.panel;
+  },
+  async jigsaw(editor) {
+    const jigsaw = new JigsawPage(await editor.deal('jigsaw', '24', 3));
+    await jigsaw.followHints(14);
+    return jigsaw.panel;
   },
   async racer(editor) {
     const panel = await editor.deal('racer', 'standard', 1);

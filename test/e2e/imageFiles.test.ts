@@ -87,7 +87,7 @@ describe('picture files', () => {
 
   async function pick(typed: string) {
     await editor.page.getByPlaceholder('Search the images').fill(typed);
-    await until(async () => (await rows().count()) === 2);
+    await until(async () => (await rows().count()) === 3);
     await editor.page.keyboard.press('Enter');
   }
 
@@ -112,7 +112,7 @@ describe('picture files', () => {
                 .join(' in '),
             ),
           ),
-      (labels) => labels.length > 1,
+      (labels) => labels.length > 2,
     );
     assert.deepEqual(listed.filter(Boolean), [
       `${LINK_NAME} in app`,
@@ -124,6 +124,7 @@ describe('picture files', () => {
       'shown.svg in second/hidden',
       'far.PNG in virtual',
       'down.ico in virtual/deep',
+      'Show the gallery…',
       'Browse…',
     ]);
     await editor.page.keyboard.press('Escape');
@@ -148,6 +149,21 @@ describe('picture files', () => {
     await editor.pick(/Browse/);
     await rows().filter({ hasText: 'outer.png' }).click();
     await puzzleOf('outer.png');
+  });
+
+  it('leads from a refusal to the list, and from the list to the gallery', async () => {
+    await openPicker();
+    await pick('huge.png');
+    await editor
+      .notification('too large')
+      .getByRole('button', { name: 'Pick another image' })
+      .click();
+    await editor.page.getByPlaceholder('Search the images').waitFor();
+    await editor.pick(/Show the gallery/);
+    const panel = await editor.panel('puzzle');
+    await panel.button('far.PNG').locator('canvas').waitFor();
+    await panel.button('City at night').click();
+    await puzzleOf('City at night');
   });
 
   it('explains a bad file in a notification, in plain text, and opens no panel', async () => {

@@ -1,12 +1,9 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { after, before, describe, it } from 'mocha';
+import { before, describe, it } from 'mocha';
 import type { Page } from 'playwright-core';
 import { checkImage } from '../../src/images/checks';
-import { openModule } from '../support/browser';
 import { dataPath, needsData } from '../support/data';
-import { postTo } from '../support/gamePage';
-import { StandInHost } from '../support/standInHost';
 import { until } from '../support/until';
 import {
   BAD_FILES,
@@ -17,6 +14,7 @@ import {
   svg,
   twoFramePng,
 } from '../unit/images/samples';
+import { useImageSubject } from './imageDesk';
 import type * as Subject from './imageSubject';
 
 declare const subject: typeof Subject;
@@ -27,24 +25,9 @@ const BLANK = /is blank: nothing tells its tiles apart/;
 describe('decoding pictures', function () {
   this.timeout(120_000);
   let page: Page;
-  let close: () => Promise<void>;
-  const host = new StandInHost();
-  let played: string[] = [];
-
-  before(async () => {
-    ({ page, close } = await openModule('test/page/imageSubject.ts'));
-    const link = host.connect('puzzle', (message) => postTo(page, message));
-    link.on('imagesPlayed', ({ uris }) => (played = uris));
-    await page.exposeFunction('toHost', (text) => link.receive(JSON.parse(text)));
-  });
-  after(() => close());
-
-  function load(bytes: Uint8Array, name = 'picture') {
-    host.files = { [name]: bytes };
-    return page.evaluate((name) => subject.load(name), name);
-  }
-  const colourAt = (x: number, y: number) =>
-    page.evaluate(([x, y]) => subject.colourAt(x!, y!), [x, y]);
+  const desk = useImageSubject();
+  const { host, load, colourAt } = desk;
+  before(() => ({ page } = desk));
 
   describe('of the test data', () => {
     needsData();
@@ -215,13 +198,16 @@ describe('decoding pictures', function () {
     }
   });
 
-  it('crops a banner to four by one around its details, as pixels and as a drawing', async () => {
-    const banner = png(6000, 200, (x, y) => (inSquare(x, y, 4900, 50, 100) ? [255, 0, 0] : 255));
-    const drawing = svg('viewBox="0 0 6000 200"', '<path d="M4900 50h100v100h-100z" fill="red"/>');
-    for (const bytes of [banner, drawing]) {
+  it('shows a wide logo whole, on more of its own ground, as pixels and as a drawing', async () => {
+    const isEnd = (x, y) => inSquare(x, y, 20, 20, 60) || inSquare(x, y, 920, 20, 60);
+    const banner = png(1000, 100, (x, y) => (isEnd(x, y) ? [255, 0, 0] : [0, 0, 80]));
+    const shapes =
+      '<path d="M0 0h1000v100H0z" fill="#000050"/><path d="M20 20h60v60H20zM920 20h60v60h-60z" fill="red"/>';
+    for (const bytes of [banner, svg('viewBox="0 0 1000 100"', shapes)]) {
       const { width, height } = await load(bytes);
       assert.equal(width / height, 4);
-      assert.deepEqual(await colourAt(0.5, 0.5), [255, 0, 0]);
+      for (const x of [0.05, 0.95]) assert.deepEqual(await colourAt(x, 0.5), [255, 0, 0]);
+      assert.deepEqual(await colourAt(0.5, 0.1), [0, 0, 80]);
     }
   });
 
@@ -251,7 +237,7 @@ describe('decoding pictures', function () {
     };
     const names = await page.evaluate(() => subject.campaign(0));
     assert.deepEqual(names, ['a.png', 'Balloons over the fields', 'City at night']);
-    await until(() => played.join() === 'a.png');
+    await until(() => desk.played.join() === 'a.png');
   });
 
   it('draws pictures with no two tiles alike, the same again for a seed', async () => {

@@ -68,7 +68,7 @@ export async function differenceFrom(screenshot: string) {
 
 export async function campaign(seed: number) {
   source = new ImageSource(link);
-  return (await source.several(3, 3, seed)).map(({ name }) => name);
+  return (await source.several(3, seed)).map(({ name }) => name);
 }
 
 /** A drawn picture's tiles as the eye sees them, and a digest of its pixels. */

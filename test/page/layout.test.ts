@@ -3,6 +3,7 @@ import { describe, it } from 'mocha';
 import { GAME_IDS, GAMES } from '../../src/common/catalog';
 import { pause } from '../players/anyGame';
 import { crossTrail, earnSomething } from '../players/earning';
+import { JigsawPage } from '../players/jigsawPage';
 import { PuzzlePage } from '../players/puzzlePage';
 import { clockOf } from '../support/clock';
 import { postTo, useGamePages } from '../support/gamePage';
@@ -41,7 +42,8 @@ function faults([across, down] = []) {
     )
       found.push(`covers the ${name}`);
   }
-  const isWhole = game === 'racer' ? phase !== 'ready' : game === 'puzzle' && phase !== 'paused';
+  const isWhole =
+    game === 'racer' ? phase !== 'ready' : /puzzle|jigsaw/.test(game) && phase !== 'paused';
   if (isWhole && meets(card, board)) found.push('covers the board');
   if (game === 'racer' && card.bottom > board.bottom - board.height / 8 && meets(card, board))
     found.push('covers the car');
@@ -89,13 +91,14 @@ describe('the cards, in a split, a narrow panel and a wide one', () => {
   const boards = (panel) =>
     atEachSize(panel, () => panel.frame.getByRole('application').boundingBox());
   const modeOf = (game) =>
-    ({ snake: 'normal.small.wrap', classic: 'normal.small.wrap', puzzle: '3.swap' })[game] ??
-    'standard';
+    ({ snake: 'normal.small.wrap', classic: 'normal.small.wrap', puzzle: '3.swap', jigsaw: '12' })[
+      game
+    ] ?? 'standard';
 
   for (const game of GAME_IDS) {
     it(`leave ${game} in view, and lead to the other games`, async () => {
       const panel = await desk.open(game, { mode: modeOf(game) });
-      if (game === 'puzzle') await panel.waitFor({ phase: 'playing' });
+      if (GAMES[game].isTurnBased) await panel.waitFor({ phase: 'playing' });
       else await check(panel, game, 'ready');
       const whenReady = await boards(panel);
       await earnSomething(panel, game);
@@ -124,7 +127,8 @@ describe('the cards, in a split, a narrow panel and a wide one', () => {
       if (game === 'puzzle') {
         await panel.waitFor({ phase: 'playing' });
         await new PuzzlePage(panel).solveByClicks();
-      } else if (game === 'trail') await crossTrail(panel);
+      } else if (game === 'jigsaw') await new JigsawPage(panel).followHints();
+      else if (game === 'trail') await crossTrail(panel);
       else {
         await panel.press('ArrowDown');
         await clock.pass(60_000);

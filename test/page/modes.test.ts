@@ -21,7 +21,7 @@ describe('modes, replays and the ghost', () => {
     return { clock, ...(await panel.waitFor({ phase: 'over' })) };
   }
 
-  for (const game of GAME_IDS.filter((id) => id !== 'puzzle')) {
+  for (const game of GAME_IDS.filter((id) => !GAMES[id].isTurnBased)) {
     it(`chooses each mode of ${game} on the ready card, which explains it`, async () => {
       const panel = await desk.open(game);
       for (const { id, label, help } of GAMES[game].modes.filter((mode) => mode.help)) {

@@ -1,12 +1,15 @@
 import assert from 'node:assert/strict';
 import type { GameId } from '../../src/common/catalog';
 import type { Panel } from '../support/panel';
+import { JigsawPage } from './jigsawPage';
 
 /** Takes a freshly opened game into play, with one move made. */
 export async function begin(panel: Panel, game: GameId): Promise<void> {
   if (game === 'puzzle') {
     await panel.waitFor({ phase: 'playing' });
     await panel.press('Enter', 'ArrowRight', 'Enter');
+  } else if (game === 'jigsaw') {
+    await new JigsawPage(panel).followHints(Number((await panel.read()).groups) - 1);
   } else {
     await panel.press('ArrowLeft');
     await panel.waitFor({ phase: 'playing' });

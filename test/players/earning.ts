@@ -28,6 +28,7 @@ export async function earnSomething(panel: Panel, game: GameId) {
   const clock = await clockOf(panel);
   await clock.stop();
   if (game === 'trail') await eatDoughnuts(panel, 1);
+  else if (game === 'jigsaw') await begin(panel, game);
   else if (game === 'puzzle') {
     await begin(panel, game);
     await panel.press('t');

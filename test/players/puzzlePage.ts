@@ -11,12 +11,7 @@ export class PuzzlePage {
 
   /** Opens a picture from the Explorer's context menu, and waits for its tiles. */
   static async fromExplorer(editor: Workbench, name: string): Promise<PuzzlePage> {
-    await editor.run('File: Focus on Files Explorer');
-    await editor.row(name).click({ button: 'right' });
-    const item = editor.page.getByRole('menuitem', { name: 'Puzzle This Image' });
-    // A menu ignores the mouse button for a moment after it opens.
-    await item.hover();
-    await editor.page.keyboard.press('Enter');
+    await editor.chooseInExplorer(name, 'Puzzle This Image');
     const puzzle = new PuzzlePage(await editor.panel('puzzle'));
     await puzzle.panel.startAfresh();
     await puzzle.panel.waitFor({ phase: 'playing' });

@@ -5,6 +5,7 @@ import { useEditor } from '../support/editor';
 import { png } from '../unit/images/samples';
 import { until } from '../support/until';
 import { begin, pause } from '../players/anyGame';
+import { JigsawPage } from '../players/jigsawPage';
 import { PuzzlePage } from '../players/puzzlePage';
 import { screenCheck, WIDE } from './screenCheck';
 
@@ -143,6 +144,23 @@ describe('the screens, through the four themes', () => {
     await editor.runAndPick('Arcade: Puzzle This Image', 'blank.png');
     await panel.alert();
     await check('puzzle-failure', panel);
+  });
+
+  it('Jigsaw: in play with a hint, the gallery, paused and solved', async () => {
+    const panel = await editor.deal('jigsaw', '12', 3);
+    const jigsaw = new JigsawPage(panel);
+    await jigsaw.followHints(9);
+    await jigsaw.hint();
+    await check('jigsaw-hint', panel);
+    await panel.button('Choose an image').click();
+    await panel.button('blank.png').waitFor();
+    await check('gallery', panel);
+    await panel.press('Escape');
+    await check('jigsaw-paused', panel);
+    await panel.button('Resume').click();
+    await jigsaw.followHints();
+    await announced(panel, /Congratulations/);
+    await check('jigsaw-solved', panel);
   });
 
   describe('with a hand', () => {

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe } from 'mocha';
-import { GAME_IDS } from '../../src/common/catalog';
-import { positionOf } from '../players/anyGame';
+import { GAME_IDS, GAMES } from '../../src/common/catalog';
+import { begin, positionOf } from '../players/anyGame';
 import { earnSomething } from '../players/earning';
+import { JigsawPage } from '../players/jigsawPage';
 import { PuzzlePage } from '../players/puzzlePage';
 import { clockOf } from '../support/clock';
 import { useEditor } from '../support/editor';
@@ -14,6 +15,7 @@ const MODES = {
   classic: 'normal.small.wrap',
   trail: 'standard',
   puzzle: '3.swap',
+  jigsaw: '12',
   racer: 'standard',
 };
 
@@ -55,11 +57,11 @@ describe('an unfinished run', () => {
         await clock.stop();
         await panel.button('Resume').click();
         await clock.pass(1800);
-        await panel.press(
-          ...(game === 'puzzle' ? ['Enter', 'ArrowDown', 'Enter', 'ArrowUp'] : ['ArrowLeft']),
-        );
-        // A puzzle that nobody touches saves its clock only once a second.
-        if (game !== 'puzzle') await clock.pass(game === 'trail' ? 2300 : 500);
+        if (game === 'jigsaw') await begin(panel, game);
+        else if (game === 'puzzle') await panel.press('Enter', 'ArrowDown', 'Enter', 'ArrowUp');
+        else await panel.press('ArrowLeft');
+        // A game of turns that nobody touches saves its clock only once a second.
+        if (!GAMES[game].isTurnBased) await clock.pass(game === 'trail' ? 2300 : 500);
         await panel.waitFor({ phase: 'playing' });
         const before = positions.get(game);
         await note(game, panel);
@@ -85,6 +87,13 @@ describe('an unfinished run', () => {
       await puzzle.panel.button('Resume').click();
       await puzzle.solveByClicks();
       await puzzle.waitForText('A game with hints sets no record');
+    });
+
+    step('and neither does the jigsaw', async () => {
+      const panel = await editor.goOn('jigsaw');
+      await panel.button('Resume').click();
+      await new JigsawPage(panel).followHints();
+      await new PuzzlePage(panel).waitForText('A game with hints sets no record');
     });
 
     step('a finished run stays finished after the browser’s reload', async () => {

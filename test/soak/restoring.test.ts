@@ -51,7 +51,7 @@ describe('the tabs of games', () => {
   }
 
   story('come back after a reload and a restart, and wherever they are moved', (step) => {
-    step('brings each of the five games back paused where it was after a reload', async () => {
+    step('brings each game back paused where it was after a reload', async () => {
       for (const game of GAME_IDS) await leaveUnfinished(game);
       await editor.reload();
       for (const game of GAME_IDS) {

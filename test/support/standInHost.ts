@@ -3,7 +3,7 @@ import { dayOf } from '../../src/common/calendar';
 import { Link } from '../../src/common/link';
 import { type ToHost, ToHostSchema, type ToPage } from '../../src/common/messages';
 import { answer } from '../../src/common/requests';
-import { checkImage } from '../../src/images/checks';
+import { checkUnasked, unpackAndCheck } from '../../src/images/checks';
 import { Ghosts } from '../../src/runs/ghosts';
 import { RunFiles } from '../../src/runs/runFiles';
 import { Runs } from '../../src/runs/runs';
@@ -56,7 +56,18 @@ export class StandInHost {
       this.runs.save(game, run, knownEvents);
       toPage({ type: 'standings', standings: this.standings(game) });
     });
-    answer(link, 'readImage', ({ name, uri }) => checkImage(name, this.files[uri]!));
+    answer(link, 'readImage', async ({ file: { name, uri }, isAsked }) => {
+      if (!this.files[uri]) throw new Error(`“${name}” no longer exists.`);
+      const image = await unpackAndCheck(name, this.files[uri]);
+      if (!isAsked) checkUnasked(name, image);
+      return image;
+    });
+    answer(link, 'listImages', ({ typed }) => ({
+      images: Object.keys(this.files)
+        .filter((name) => name.includes(typed))
+        .map((name) => ({ file: { uri: name, name }, path: name })),
+      hasMore: false,
+    }));
     answer(link, 'findImages', () =>
       Object.keys(this.files).map((name) => ({ file: { uri: name, name }, playedLately: false })),
     );

@@ -163,6 +163,15 @@ export class Workbench {
     await until(async () => (await this.tabs()).includes(name));
   }
 
+  /** Chooses an item of a file's context menu. */
+  async chooseInExplorer(file: string, name: string): Promise<void> {
+    await this.run('File: Focus on Files Explorer');
+    await this.row(file).click({ button: 'right' });
+    // A menu ignores the mouse button for a moment after it opens.
+    await this.page.getByRole('menuitem', { name }).hover();
+    await this.page.keyboard.press('Enter');
+  }
+
   tabs(): Promise<string[]> {
     return this.page.locator('.tabs-container .tab .label-name').allInnerTexts();
   }

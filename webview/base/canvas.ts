@@ -1,15 +1,6 @@
+import type { Area } from './area';
 import { element } from './dom';
-import { clamp, type Point, type Size } from './geometry';
-
-/** A part of the board, in its own units. */
-export type Area = Point & Size;
-
-/** The smallest area that holds these points with a margin around each. */
-export function areaAround(points: readonly Point[], margin: number): Area {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
-  return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
-}
+import { clamp, type Size } from './geometry';
 
 /** In device pixels. A canvas that is smaller than the board grows in such steps, and so seldom. */
 const SIZE_STEP = 64;

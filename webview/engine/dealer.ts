@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { findMode, type GameId } from '../../src/common/catalog';
-import { dated, type Deal, freshDeal, playedMode } from '../../src/common/deal';
+import { findMode, type GameId, GAMES } from '../../src/common/catalog';
+import { dated, type Deal, freshDeal, playedMode, type Subject } from '../../src/common/deal';
 import type { HostLink, Keep } from '../../src/common/messages';
 import { medalOf } from '../../src/common/medals';
 import { CHALLENGE } from '../../src/common/modes';
@@ -73,8 +73,23 @@ export class Dealer<State, Intent> {
     if (!last) return;
     if (!chosenMode && last.target !== undefined && this.verdict() !== 'beaten')
       return this.dealSame(isConfirmed);
-    const deal = { ...freshDeal(this.gameId, chosenMode ?? last.mode), image: last.image };
+    const { image, scene, another } = last;
+    const subject = (chosenMode && !this.failure && this.subject()) || { image, scene, another };
+    const deal = { ...freshDeal(this.gameId, chosenMode ?? last.mode), ...subject };
     await this.deal(deal, isConfirmed, chosenMode);
+  }
+
+  /** A new deal on this image, in the last mode if that is played on one image of any kind. */
+  async dealOn(subject: Subject): Promise<void> {
+    const last = this.failure?.deal ?? this.dealing ?? this.run?.deal;
+    const modes = GAMES[this.gameId].modes.filter(({ choices }) => choices);
+    const mode = modes.find(({ id }) => id === last?.mode) ?? modes[0];
+    if (mode) await this.deal({ ...freshDeal(this.gameId, mode.id), ...subject }, false);
+  }
+
+  /** The image that is on the board. */
+  subject(): Subject | undefined {
+    return this.run && this.game.subjectOf?.(this.run.state);
   }
 
   async dealSame(isConfirmed: boolean): Promise<void> {
@@ -177,11 +192,15 @@ export class Dealer<State, Intent> {
       const state = await this.game.deal(deal, playedMode(this.gameId, deal));
       if (this.dealing !== deal) return;
       const marks = deal.mode === CHALLENGE && this.game.marks?.(state);
+      // An image that Arcade has picked stays for the next game, as a chosen one does.
+      const settled = deal.another
+        ? { mode: deal.mode, seed: deal.seed, ...this.game.subjectOf?.(state) }
+        : deal;
       this.failure = undefined;
       this.takeOffer = () => {
         this.run = new Run(this.game, {
           id: newRunId(),
-          deal: marks ? { ...deal, marks } : deal,
+          deal: marks ? { ...settled, marks } : settled,
           state,
           started: false,
         });
@@ -202,7 +221,8 @@ export class Dealer<State, Intent> {
 }
 
 function areAlike(a: Deal, b: Deal): boolean {
-  return a.mode === b.mode && a.day === b.day && a.image?.uri === b.image?.uri;
+  const isSameImage = b.another === true || (a.image?.uri === b.image?.uri && a.scene === b.scene);
+  return a.mode === b.mode && a.day === b.day && isSameImage;
 }
 
 function newRunId(): string {

@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import type { Deal } from '../../src/common/deal';
+import type { Deal, Subject } from '../../src/common/deal';
 import type { Marks } from '../../src/common/medals';
 import type { Mode } from '../../src/common/modes';
 import type { RunResult } from '../../src/common/results';
@@ -47,6 +47,8 @@ export interface Game<State, Intent> {
   deal(deal: Deal, mode: Mode): State | Promise<State>;
   /** Fetches what a saved state refers to, and returns the state to go on with. */
   restore?(state: State): Promise<State>;
+  /** The image that is on the board, in a game that has one. */
+  subjectOf?(state: State): Subject;
   /** The game sees each signal first; the engine's own commands get the ones it leaves. */
   controls(signal: Signal, state: State): Intent | undefined;
   interlude?(state: State): Interlude<Intent> | undefined;

@@ -1,4 +1,4 @@
-import { averageInto, colourAt, contrast, type Pixels } from './pixels';
+import { averageInto, type Colour, colourAt, contrast, type Pixels } from './pixels';
 
 /** The difference between neighbours, in grey levels, from which a place is not flat. */
 const FAINT = 3;
@@ -6,6 +6,8 @@ const FAINT = 3;
 const STRONG = 24;
 
 const THUMBNAIL_SIDE = 48;
+const FLAT_SIDE = 2;
+const GROUND = { exactShare: 0.15, ripple: 8 };
 
 /** How much a pixel of an opaque picture differs from those left of it and above it. */
 function detailAt(pixels: Pixels, x: number, y: number): number {
@@ -43,28 +45,23 @@ export function showTheSame(a: Pixels, b: Pixels): boolean {
 }
 
 /**
- * Where the most detailed stretch of a long picture starts. Both that and `share`, the stretch's
- * length, are fractions of the long side.
+ * The share of a picture that is bare ground, which a photograph's grain never is: of exactly one
+ * colour over some pixels, or a JPEG's ripples around a colour that much of it has exactly.
  */
-export function mostDetailedStretch(pixels: Pixels, share: number): number {
-  const wide = pixels.width >= pixels.height;
-  const length = wide ? pixels.width : pixels.height;
-  const breadth = wide ? pixels.height : pixels.width;
-  const totals = [0];
-  let total = 0;
-  for (let along = 0; along < length; along++) {
-    for (let across = 0; across < breadth; across++) {
-      total += wide ? detailAt(pixels, along, across) : detailAt(pixels, across, along);
-    }
-    totals.push(total);
-  }
-  const span = Math.max(1, Math.round(share * length));
-  const details = totals.slice(span).map((end, start) => end - (totals[start] ?? 0));
-  const most = details.reduce((a, b) => Math.max(a, b));
-  // The middle of a run of equally good stretches has a lone logo in its centre.
-  const isBest = (detail = -1): boolean => detail >= 0.999 * most;
-  const first = details.findIndex((detail) => isBest(detail));
-  let last = first;
-  while (isBest(details[last + 1])) last++;
-  return Math.min(1 - share, (first + last) / 2 / length);
+export function flatShare(pixels: Pixels): number {
+  const sample = (cell: number, step = 0): Colour => {
+    const along = (index: number, length: number): number =>
+      Math.floor(((index + 0.5) / THUMBNAIL_SIDE) * (length - FLAT_SIDE));
+    const x = along(cell % THUMBNAIL_SIDE, pixels.width);
+    const y = along(Math.floor(cell / THUMBNAIL_SIDE), pixels.height);
+    return colourAt(pixels, y * pixels.width + x + FLAT_SIDE * step);
+  };
+  const even = shareOfThumbnail((cell) =>
+    [1, pixels.width].every((step) => contrast(sample(cell), sample(cell, step)) === 0),
+  );
+  const colours = Array.from({ length: THUMBNAIL_SIDE ** 2 }, (_, cell) => sample(cell));
+  const median = colours.sort((a, b) => a[1] - b[1])[colours.length >> 1] ?? sample(0);
+  const near = (most: number): number =>
+    shareOfThumbnail((cell) => contrast(sample(cell), median) <= most);
+  return Math.max(even, near(0) > GROUND.exactShare ? near(GROUND.ripple) : 0);
 }

@@ -1,5 +1,4 @@
 import type { Size } from '../base/geometry';
-import { mostDetailedStretch } from './detail';
 import { chooseGround } from './ground';
 import type { Still } from './stills';
 import { createSurface, readPixels } from './surface';
@@ -8,58 +7,47 @@ const LONGEST_SIDE = 1440;
 const LONGEST_PROPORTION = 4;
 /** Up to this many pixels a side, a picture is an icon or pixel art, and is scaled up crisply. */
 const TINY = 160;
-/** The most that a copy for finding the details of a long picture measures. */
-const SURVEY = { length: 8192, breadth: 48 };
+/** Of this few pixels across, a picture is a gradient or a rule, which is meant to be stretched. */
+const THREAD = 4;
 /** The longest side of the copy that a ground is chosen from. */
 const SKETCH_SIDE = 360;
 
-interface Part extends Size {
-  readonly x: number;
-  readonly y: number;
-}
-
-/**
- * A still as an opaque canvas of a handy size. A long one is cropped; should the caller find the
- * crop blank, as in a gradient one pixel wide, it is offered whole and widened.
- */
-export function* fittingsOf(still: Still): Generator<CanvasRenderingContext2D> {
-  const whole: Part = { x: 0, y: 0, width: still.width, height: still.height };
-  const width = Math.min(still.width, LONGEST_PROPORTION * still.height);
-  const height = Math.min(still.height, LONGEST_PROPORTION * still.width);
-  const longest = Math.max(width, height);
+/** A still, whole, as an opaque canvas of a handy size. A long one gets margins along its sides. */
+export function fitted(still: Still, longestSide = LONGEST_SIDE): CanvasRenderingContext2D {
+  const longest = Math.max(still.width, still.height);
   const crisp = !still.vector && longest <= TINY;
-  const filling = LONGEST_SIDE / longest;
+  const filling = longestSide / longest;
   const scale = crisp ? Math.floor(filling) : still.vector ? filling : Math.min(1, filling);
-  const size = { width: width * scale, height: height * scale };
-  if (width < still.width || height < still.height) {
-    yield paint(still, mostDetailedPart(still, whole, { width, height }), size, crisp);
-  }
-  yield paint(still, whole, size, crisp);
-}
-
-function mostDetailedPart(still: Still, whole: Part, { width, height }: Size): Part {
-  const length = Math.max(still.width, still.height);
-  const scale = Math.min(SURVEY.length / length, SURVEY.breadth / Math.min(width, height));
-  const survey = paint(still, whole, { width: still.width * scale, height: still.height * scale });
-  const fraction = mostDetailedStretch(readPixels(survey), Math.max(width, height) / length);
-  const start = still.vector ? fraction * length : Math.round(fraction * length);
-  return width < still.width
-    ? { x: start, y: 0, width, height }
-    : { x: 0, y: start, width, height };
-}
-
-function paint(still: Still, part: Part, size: Size, crisp = false): CanvasRenderingContext2D {
-  const context = createSurface(size);
+  const widened = (side: number): number => Math.max(side, longest / LONGEST_PROPORTION) * scale;
+  const context = createSurface({ width: widened(still.width), height: widened(still.height) });
   const { width, height } = context.canvas;
+  const drawn = (side: number, room: number): number =>
+    !still.vector && side <= THREAD ? room : Math.max(1, Math.round(side * scale));
   context.imageSmoothingEnabled = !crisp;
-  context.scale(width / part.width, height / part.height);
-  context.drawImage(still.source, -part.x, -part.y, still.width, still.height);
-  context.resetTransform();
+  drawInMiddle(context, still, {
+    width: drawn(still.width, width),
+    height: drawn(still.height, height),
+  });
+
   context.fillStyle = `rgb(${chooseGround(readPixels(reduced(context.canvas))).join(' ')})`;
   context.globalCompositeOperation = 'destination-over';
   context.fillRect(0, 0, width, height);
   context.globalCompositeOperation = 'source-over';
   return context;
+}
+
+/** The margins take the colour of the picture's corner, so that a logo's ground goes on in them. */
+function drawInMiddle(context: CanvasRenderingContext2D, still: Still, size: Size): void {
+  const { width, height } = context.canvas;
+  const [x, y] = [(width - size.width) >> 1, (height - size.height) >> 1];
+  context.drawImage(still.source, x, y, size.width, size.height);
+  if (size.width === width && size.height === height) return;
+  const [red = 0, green = 0, blue = 0, alpha = 0] = context.getImageData(x, y, 1, 1).data;
+  const margins = new Path2D();
+  margins.rect(0, 0, width, height);
+  margins.rect(x, y, size.width, size.height);
+  context.fillStyle = `rgb(${red} ${green} ${blue} / ${alpha / 255})`;
+  context.fill(margins, 'evenodd');
 }
 
 function reduced(canvas: HTMLCanvasElement): CanvasRenderingContext2D {

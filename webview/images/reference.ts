@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Subject } from '../../src/common/deal';
 import { ImageFileSchema } from '../../src/common/images';
 
 /** All that a saved game keeps of a picture: its file, or the seed that draws it. */
@@ -7,3 +8,7 @@ export const ImageRefSchema = v.union([
   v.object({ drawn: v.pipe(v.number(), v.safeInteger(), v.minValue(0)) }),
 ]);
 export type ImageRef = v.InferOutput<typeof ImageRefSchema>;
+
+export function subjectOf(ref: ImageRef): Subject {
+  return 'file' in ref ? { image: ref.file } : { scene: ref.drawn };
+}

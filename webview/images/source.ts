@@ -1,17 +1,23 @@
 import { t } from '@vscode/l10n';
+import type { Deal } from '../../src/common/deal';
+import { type ImageBytes, type ImageFile, SVG_TYPE } from '../../src/common/images';
 import type { HostLink } from '../../src/common/messages';
-import type { ImageBytes, ImageFile } from '../../src/common/images';
+import { PUZZLE_SIZES } from '../../src/common/modes';
 import { request } from '../../src/common/requests';
+import { decodeText, fileNameOf, messageOf } from '../../src/common/text';
 import { placesOf } from '../base/grid';
-import { detailedShare, showTheSame, thumbnailOf } from './detail';
-import { fittingsOf } from './fitting';
+import { detailedShare, flatShare, showTheSame, thumbnailOf } from './detail';
+import { fitted } from './fitting';
 import { Likeness } from './likeness';
 import type { Pixels } from './pixels';
 import type { ImageRef } from './reference';
-import { drawScene } from './scenes/scenes';
+import { drawScene, sceneNames } from './scenes/scenes';
 import { selectBest, type Merits } from './selection';
 import { stillsOf } from './stills';
 import { readPixels } from './surface';
+import { linkedFile } from './svgMarkup';
+
+const STAND_IN: ImageRef = { drawn: 0 };
 
 export interface PlayableImage {
   readonly ref: ImageRef;
@@ -32,84 +38,131 @@ interface Opened {
 /** Gives a game its images, from the user's files or drawn from a seed. */
 export class ImageSource {
   /** Another game of the same file need not wait for the host, until the host deals one itself. */
-  private lastRead: { readonly uri: string; readonly bytes: ImageBytes } | undefined;
+  private last: Opened | undefined;
 
   constructor(private readonly link: HostLink) {
-    link.on('deal', () => (this.lastRead = undefined));
+    link.on('deal', () => (this.last = undefined));
   }
 
   /** Rejects with a message for the player that names the file, the cause and the next step. */
   async load(ref: ImageRef): Promise<PlayableImage> {
     if ('drawn' in ref) return drawnImage(ref.drawn);
-    const { image } = await this.open(ref.file);
+    const { last } = this;
+    this.last = last?.file.uri === ref.file.uri ? last : await this.open(ref.file, true);
     this.markPlayed([ref.file]);
-    return image;
+    return this.last.image;
   }
 
-  /** Different images: the workspace's best to cut at this size, and drawn ones for the rest. */
-  async several(count: number, size: number, seed: number): Promise<PlayableImage[]> {
+  async forDeal({ seed, image, scene, another }: Deal): Promise<PlayableImage> {
+    const named = image ? { file: image } : scene === undefined ? undefined : { drawn: scene };
+    if (!another) return this.load(named ?? { drawn: seed });
+    const [picked = drawnImage(seed)] = await this.several(1, seed, named ? [named] : []);
+    return picked;
+  }
+
+  /** The image of a saved game. If its file has gone, or `check` throws, a drawn one stands in. */
+  async reload(
+    ref: ImageRef,
+    check?: (image: PlayableImage) => unknown,
+  ): Promise<{ image: PlayableImage; notice?: string }> {
+    try {
+      const image = await this.load(ref);
+      check?.(image);
+      return { image };
+    } catch (error) {
+      const notice = t(
+        '{0} Or go on with this drawn picture: your moves are kept.',
+        messageOf(error),
+      );
+      return { image: await this.load(STAND_IN), notice };
+    }
+  }
+
+  /** Different images, and none of `others`: the workspace's best, and drawn ones for the rest. */
+  async several(
+    count: number,
+    seed: number,
+    others: readonly ImageRef[] = [],
+  ): Promise<PlayableImage[]> {
+    const candidates = await request(this.link, 'findImages', undefined);
     const found = await selectBest(
       count,
-      await request(this.link, 'findImages', undefined),
-      ({ file }) => this.open(file, size),
+      candidates.filter(
+        ({ file }) => !others.some((ref) => 'file' in ref && ref.file.uri === file.uri),
+      ),
+      ({ file }) => this.open(file, false),
       (a, b) => showTheSame(a.thumbnail, b.thumbnail),
     );
     this.markPlayed(found.map(({ file }) => file));
-    const images = found.map(({ image }) => image);
-    while (images.length < count) {
-      images.push(drawnImage(seed + images.length));
-    }
-    return images;
+    const kinds = sceneNames().length;
+    const scenes = Array.from({ length: kinds }, (_, later) => seed + found.length + later).filter(
+      (scene) => !others.some((ref) => 'drawn' in ref && ref.drawn % kinds === scene % kinds),
+    );
+    return [
+      ...found.map(({ image }) => image),
+      ...scenes.slice(0, count - found.length).map(drawnImage),
+    ];
   }
 
   private markPlayed(files: readonly ImageFile[]): void {
     this.link.send({ type: 'imagesPlayed', uris: files.map(({ uri }) => uri) });
   }
 
-  private async open(file: ImageFile, size = 1): Promise<Opened> {
-    const known = this.lastRead?.uri === file.uri ? this.lastRead.bytes : undefined;
-    const bytes = known ?? (await request(this.link, 'readImage', file));
-    this.lastRead = undefined;
-    const opened = await firstPlayable(file, bytes, size).catch((cause: unknown) => {
+  private async open(file: ImageFile, isAsked: boolean): Promise<Opened> {
+    const bytes = await request(this.link, 'readImage', { file, isAsked });
+    const opened = await firstPlayable(file, bytes).catch((cause: unknown) => {
       const message = t(
         '“{0}” is damaged or cut off, and cannot be decoded. Restore it, or pick another image.',
         file.name,
       );
       throw new Error(message, { cause });
     });
-    this.lastRead = opened && { uri: file.uri, bytes };
-    if (opened) return opened;
-    throw new Error(
-      t('“{0}” is blank: nothing tells its tiles apart. Pick an image with more in it.', file.name),
-    );
+    if (!opened) throw new Error(whyBlank(file, bytes));
+    if (bytes.isSlow) await this.leaveWithHost(opened);
+    return opened;
+  }
+
+  /** The page is built anew on each return to its tab, and should not draw a slow file again. */
+  private async leaveWithHost({ file, image }: Opened): Promise<void> {
+    const blob = await new Promise<Blob | null>((resolve) => image.canvas.toBlob(resolve));
+    const bytes = blob && new Uint8Array(await blob.arrayBuffer());
+    if (bytes) this.link.send({ type: 'imageDrawn', uri: file.uri, bytes });
   }
 }
 
-async function firstPlayable(
-  file: ImageFile,
-  bytes: ImageBytes,
-  size: number,
-): Promise<Opened | undefined> {
+function whyBlank({ name }: ImageFile, { bytes, mediaType }: ImageBytes): string {
+  const linked = mediaType === SVG_TYPE ? linkedFile(decodeText(bytes)) : undefined;
+  return linked
+    ? t(
+        '“{0}” only links to another file, “{1}”, which Arcade does not follow. Pick that file instead.',
+        name,
+        fileNameOf(linked),
+      )
+    : t('“{0}” is blank: nothing tells its tiles apart. Pick an image with more in it.', name);
+}
+
+async function firstPlayable(file: ImageFile, bytes: ImageBytes): Promise<Opened | undefined> {
+  const [size = 1] = PUZZLE_SIZES;
   for await (const still of stillsOf(bytes)) {
-    for (const context of fittingsOf(still)) {
-      const pixels = readPixels(context);
-      const likeness = new Likeness(pixels);
-      if (likeness.isBlank()) continue;
-      const { canvas } = context;
-      const thumbnail = thumbnailOf(likeness.cells);
-      const { width, height } = still.vector ? canvas : still;
-      return {
-        file,
-        image: { ref: { file }, name: file.name, canvas, likeness: (size) => likeness.at(size) },
-        thumbnail,
-        merits: {
-          kinds: likeness.variety(size),
-          tiles: size ** 2,
-          detail: detailedShare(thumbnail),
-          breadth: Math.min(width, height),
-        },
-      };
-    }
+    const context = fitted(still);
+    const pixels = readPixels(context);
+    const likeness = new Likeness(pixels);
+    if (likeness.isBlank()) continue;
+    const { canvas } = context;
+    const thumbnail = thumbnailOf(likeness.cells);
+    const { width, height } = still.vector ? canvas : still;
+    return {
+      file,
+      image: { ref: { file }, name: file.name, canvas, likeness: (size) => likeness.at(size) },
+      thumbnail,
+      merits: {
+        kinds: likeness.variety(size),
+        tiles: size ** 2,
+        detail: detailedShare(thumbnail),
+        flat: flatShare(pixels),
+        breadth: Math.min(width, height),
+      },
+    };
   }
   return undefined;
 }

@@ -1,18 +1,43 @@
 import { SVG_TYPE } from '../../src/common/images';
 import { decodeText } from '../../src/common/text';
 import type { Size } from '../base/geometry';
+import { detailedShare, thumbnailOf } from './detail';
+import { fitted } from './fitting';
 import type { Still } from './stills';
 import { createSurface, readPixels } from './surface';
+import { atMoment, isAnimated, withNamespaces } from './svgMarkup';
 import { declaredSize, paintedSize, withSize } from './svgSize';
 
 /** Where a drawing of unknown size is tried out. */
 const SHEET: Size = { width: 2048, height: 2048 };
+/** The seconds at which an animation is looked at. They avoid the round lengths at which one loops. */
+const MOMENTS = [0.9, 2.3, 4.7, 8.9, 14.3, 28.7];
+const GLANCE_SIDE = 192;
+/** A later moment has to show this much more than an earlier one. */
+const CLEAR_GAIN = 1.1;
 
 export async function svgStill(bytes: Uint8Array): Promise<Still> {
   // Chromium reads a drawing as UTF-8 whatever it declares, so an older one is converted.
-  const svg = decodeText(bytes).replace(/^\s*<\?xml\s[^>]*>/, '');
+  const svg = withNamespaces(decodeText(bytes).replace(/^\s*<\?xml\s[^>]*>/, ''));
   const size = declaredSize(svg) ?? (await measureDrawing(svg));
-  return { source: await decodeAsImage(svg, size), ...size, vector: true };
+  const stillOf = async (markup: string): Promise<Still> => ({
+    source: await decodeAsImage(markup, size),
+    ...size,
+    vector: true,
+  });
+  let fullest = await stillOf(svg);
+  if (!isAnimated(svg)) return fullest;
+  let most = detailOf(fullest);
+  for (const seconds of MOMENTS) {
+    const still = await stillOf(atMoment(svg, seconds));
+    const detail = detailOf(still);
+    if (detail > CLEAR_GAIN * most) [fullest, most] = [still, detail];
+  }
+  return fullest;
+}
+
+function detailOf(still: Still): number {
+  return detailedShare(thumbnailOf(readPixels(fitted(still, GLANCE_SIDE))));
 }
 
 async function measureDrawing(svg: string): Promise<Size> {

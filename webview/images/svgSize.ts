@@ -16,7 +16,7 @@ const PIXELS_PER_UNIT: Readonly<Record<string, number>> = {
   ex: 8,
 };
 
-function findRoot(svg: string): { start: number; attributes: string } | undefined {
+export function findRoot(svg: string): { start: number; attributes: string } | undefined {
   for (const { 0: tag, 1: attributes, index } of svg.matchAll(COMMENT_OR_ROOT)) {
     if (attributes === undefined) continue;
     return { start: index + tag.length - attributes.length - 1, attributes };

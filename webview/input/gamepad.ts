@@ -7,8 +7,13 @@ const input = 'keys';
 const PAD: Readonly<Record<Direction, number>> = { up: 12, down: 13, left: 14, right: 15 };
 const BUTTONS: readonly (readonly [number, Signal | Command])[] = [
   [0, { input, type: 'confirm' }],
+  [1, { input, type: 'letter', letter: 'v' }],
   [2, { input, type: 'letter', letter: 'u' }],
   [3, { input, type: 'letter', letter: 't' }],
+  [4, { input, type: 'letter', letter: '-' }],
+  [5, { input, type: 'letter', letter: '+' }],
+  [6, { input, type: 'letter', letter: 'e' }],
+  [7, { input, type: 'letter', letter: 'g' }],
   [8, 'restart'],
   [9, 'pause'],
 ];

@@ -32,6 +32,9 @@ export function meaningOf(pressed: Key, own: OwnKeys): Signal | Command | undefi
   if (direction && !own.letters.includes(letter ?? ''))
     return { input, type: 'press', direction, letter };
   if (letter) return { input, type: 'letter', letter };
+  // Many layouts have the plus sign above the equals sign.
+  const sign = pressed.key.replace('=', '+');
+  if (own.letters.includes(sign)) return { input, type: 'letter', letter: sign };
   // An input method hides what any key says.
   const name = pressed.key === 'Process' ? pressed.code : pressed.key.replace(' ', 'Space');
   if (name === 'Enter') return { input, type: 'confirm' };

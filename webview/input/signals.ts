@@ -9,7 +9,7 @@ export type Signal = { readonly input: Input } & (
   | { readonly type: 'swipe'; readonly direction: Direction }
   /** Enter, the gamepad's first button, or Space in a turn-based game; and Esc. */
   | { readonly type: 'confirm' | 'cancel'; readonly bySpace?: true }
-  /** A lower-case letter that does not steer. The gamepad's X and Y send `u` and `t`. */
+  /** A lower-case letter that does not steer, or a sign that the game takes. So do some gamepad buttons. */
   | { readonly type: 'letter'; readonly letter: string }
   /** Where the mouse or the fingertip was measured to be: smoothed, never predicted. */
   | { readonly type: 'point'; readonly at: Point }

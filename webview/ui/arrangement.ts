@@ -1,5 +1,5 @@
 import './arrangement.css';
-import type { Area } from '../base/canvas';
+import type { Area } from '../base/area';
 import type { Size } from '../base/geometry';
 import { type CardNeeds, centredBoard, type Layout, layOut } from './layout';
 import { prefersStillness } from './theme';
@@ -11,7 +11,7 @@ const GLIDE = { duration: 180, easing: 'ease-out' };
 
 /** Sizes and places the board and the card, by properties that the style sheet reads. */
 export class Arrangement {
-  private space: Size | undefined;
+  private measured: Size | undefined;
   private applied: { key: string; content: Node | null; full: string } | undefined;
 
   constructor(
@@ -19,15 +19,21 @@ export class Arrangement {
     onResize: () => void,
   ) {
     new ResizeObserver(() => {
-      this.space = undefined;
+      this.measured = undefined;
       onResize();
     }).observe(parts.arena);
   }
 
+  /** The room for the board and the card. */
+  get space(): Size {
+    const { arena } = this.parts;
+    return (this.measured ??= { width: arena.clientWidth || 1, height: arena.clientHeight || 1 });
+  }
+
   /** A caption is one line, in the place of the game's tools. */
   apply(extent: Extent, needs: CardNeeds | 'caption' | undefined): void {
-    const { main, arena, board, card } = this.parts;
-    const space = (this.space ??= { width: arena.clientWidth, height: arena.clientHeight });
+    const { main, board, card } = this.parts;
+    const { space } = this;
     const key = JSON.stringify([space, extent, needs]);
     if (key === this.applied?.key && card.firstChild === this.applied.content) return;
     const full = centredBoard(space, extent);

@@ -57,7 +57,7 @@ function titleOf<State, Intent>({ dealer }: Page<State, Intent>): string {
 }
 
 function failureCard<State, Intent>(
-  { dealer }: Page<State, Intent>,
+  { dealer, game }: Page<State, Intent>,
   { message, instead }: DealFailure,
 ): Card {
   const back = { label: t('Back to the last game'), run: () => (dealer.failure = undefined) };
@@ -70,6 +70,7 @@ function failureCard<State, Intent>(
       instead
         ? { ...again, label: t('Play {0}', modeOf(dealer.gameId, instead).label()) }
         : { ...again, label: t('Try again'), key: 'R' },
+      ...(game.actions?.('failed') ?? []),
       dealer.run !== undefined && back,
       { label: t('Put away'), run: () => dealer.close(false), key: 'Esc' },
     ],

@@ -59,6 +59,7 @@ export function endCard<State, Intent>(page: Page<State, Intent>, run: Run<State
         label: t('Next part: {0}', GAMES[nextPart].title()),
         run: () => link.send({ type: 'openGame', game: nextPart, mode: CHALLENGE }),
       },
+      ...(deal.marks ? [] : (game.actions?.('over') ?? [])),
       copy,
       replays && { label: t('Replay'), run: () => void replay.show('ending') },
       replays && replay.status === 'seen' && wholeRun(page, run),

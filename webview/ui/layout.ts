@@ -1,4 +1,4 @@
-import type { Area } from '../base/canvas';
+import type { Area } from '../base/area';
 import { clamp, type Size } from '../base/geometry';
 import type { Extent } from './view';
 

@@ -8,20 +8,22 @@ import { type Page, toggleSetting } from './page';
 export function optionRows<State, Intent>(dealer: Dealer<State, Intent>): ActionRow[] {
   const { modes, options = [] } = GAMES[dealer.gameId];
   const current = dealer.run && modeOf(dealer.gameId, dealer.run.deal.mode);
-  if (!current?.choices) return [];
+  const made = current?.choices ?? current?.playedAs;
+  if (!made) return [];
   return options
-    .filter(({ name }) => current.choices?.[name])
+    .filter(({ name }) => made[name])
     .map(({ name, label, choices }) => ({
       label: label(),
       actions: Object.entries(choices).map(([choice, label]) => {
-        const wanted = Object.entries({ ...current.choices, [name]: choice });
+        const wanted = Object.entries({ ...made, [name]: choice });
         // A mode with a rule of its own has none of the other options.
         const mode = modes.find(
           ({ choices }) =>
             choices?.[name] === choice && wanted.every(([key, id]) => (choices[key] ?? id) === id),
         );
-        const run = (): void => void (mode !== current && dealer.dealAgain(false, mode?.id));
-        return { label: label(), chosen: mode === current, run };
+        const chosen = made[name] === choice;
+        const run = (): void => void (chosen || dealer.dealAgain(false, mode?.id));
+        return { label: label(), chosen, run };
       }),
     }));
 }

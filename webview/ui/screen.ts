@@ -9,7 +9,7 @@ import { cardFor } from './cards';
 import { Cheers } from './cheers';
 import { element, setAttributes, setText } from '../base/dom';
 import { Fingertip } from './fingertip';
-import type { Extent, View, ViewProps } from './view';
+import type { Dealing, Extent, View, ViewProps } from './view';
 import type { Point } from '../base/geometry';
 import { Hud } from './hud';
 import type { CardNeeds } from './layout';
@@ -23,8 +23,8 @@ import { WaitLine } from './waitLine';
 
 const SOON_MS = 100;
 const FRAME_MS = 17;
-/** With the frame that follows, well below what a real-time game takes for a stall. */
-const LONGEST_NAP_MS = 40;
+/** With the frame that follows, well below what a game takes for a stall. */
+const LONGEST_NAP_MS = { realTime: 40, turnBased: 600 };
 
 /** A game's whole page: it puts the parts together, and draws them for one frame. */
 export class Screen<State, Intent> {
@@ -65,7 +65,12 @@ export class Screen<State, Intent> {
     this.main = element('main', { 'data-game': dealer.gameId }, heading, this.hud.element, arena);
     this.main.append(tools, this.waitLine.element, this.fingertip.element, this.announcer.element);
     document.body.append(this.main);
-    this.view = game.createView({ act, board, tools, options: this.options });
+    const dealing: Dealing = {
+      pause: () => dealer.run?.pause('player'),
+      dealOn: (subject) => void dealer.dealOn(subject),
+      dealAnotherImage: () => void dealer.dealOn({ ...dealer.subject(), another: true }),
+    };
+    this.view = game.createView({ act, redraw, dealing, board, tools, options: this.options });
     board.append(this.notice, this.cheers.element);
 
     this.arrangement = new Arrangement(
@@ -80,7 +85,7 @@ export class Screen<State, Intent> {
 
   extent(): Extent {
     const run = this.page.dealer.run;
-    return run ? this.page.game.extent(run.state) : { width: 1, height: 1 };
+    return run ? this.page.game.extent(run.state, this.arrangement.space) : { width: 1, height: 1 };
   }
 
   focus(): void {
@@ -99,13 +104,16 @@ export class Screen<State, Intent> {
     this.main.classList.toggle('dealt', run !== undefined);
     this.arrangement.apply(this.extent(), card && this.cardNeeds(card, run));
     this.fingertip.draw(pointer, hand.pinching);
-    this.describe(run, pointer);
-    if (!run) return 'rest';
+    if (!run) {
+      this.describe(run, pointer);
+      return 'rest';
+    }
 
     if (run.deal.mode !== this.optionsShown)
       this.options.replaceChildren(...optionRows(dealer).map(option));
     this.optionsShown = run.deal.mode;
     const animating = this.drawBoard(run, pointer);
+    this.describe(run, pointer);
     this.announcer.follow(run, card, this.cheers.follow(run, card));
     // The button that had the focus may just have gone, with its card.
     if (document.activeElement === document.body && document.hasFocus()) this.focus();
@@ -114,9 +122,10 @@ export class Screen<State, Intent> {
     const waits = run.phase === 'countdown' || run.justEnded || this.page.replay.part !== undefined;
     const followsHand = pointer !== undefined || (run.steering.byHand && run.phase === 'rejoining');
     if (animating || waits || followsHand) return 'frame';
-    if (!clockRuns || game.pace === 'turnBased')
-      return clockRuns || run.steering.handInView ? SOON_MS : 'rest';
-    const napMs = Math.min(LONGEST_NAP_MS, (game.stillMs?.(run.state) ?? 0) - FRAME_MS);
+    if (!clockRuns) return run.steering.handInView ? SOON_MS : 'rest';
+    const stillMs = game.stillMs?.(run.state);
+    if (game.pace === 'turnBased') return Math.min(LONGEST_NAP_MS.turnBased, stillMs ?? SOON_MS);
+    const napMs = Math.min(LONGEST_NAP_MS.realTime, (stillMs ?? 0) - FRAME_MS);
     return napMs > 0 ? napMs : 'frame';
   }
 
@@ -131,11 +140,12 @@ export class Screen<State, Intent> {
     const own = run.phase === 'playing' ? this.page.game.notice?.(run.state) : undefined;
     setText(this.notice, own ?? (rejoining ? back : `${run.count || ''}`));
     setAttributes(this.notice, { 'data-step': run.phase });
-    const [sight] = this.page.game.keepInView(run.state, shownPhase(run));
+    const [sight] = this.page.game.keepInView(run.state, shownPhase(run), this.extent());
     this.notice.classList.toggle('low', sight !== undefined && sight.y < this.extent().height / 3);
     const { game, hand, replay, settings } = this.page;
     const props = {
       phase: shownPhase(run),
+      extent: this.extent(),
       input,
       pointer: byHand ? fingertip : ((input ? undefined : fingertip) ?? this.mouse),
       fingertip,
@@ -185,7 +195,7 @@ export class Screen<State, Intent> {
     // A pause for a lost hand ends when the hand is back, so no hand has to reach its card.
     const waitsForHand = run?.phase === 'paused' && run.reason === 'hand';
     const byHand = hand.status.state === 'live' && !waitsForHand;
-    const keep = run ? game.keepInView(run.state, shownPhase(run)) : [];
+    const keep = run ? game.keepInView(run.state, shownPhase(run), this.extent()) : [];
     // The ways out of an error must all be in view.
     return { keep, byHand, isReady: run?.phase === 'ready' && card.alert === undefined };
   }

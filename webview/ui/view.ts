@@ -1,8 +1,10 @@
+import type { Subject } from '../../src/common/deal';
 import type { Input } from '../../src/common/results';
 import type { Settings } from '../../src/common/settings';
-import type { Area } from '../base/canvas';
+import type { Area } from '../base/area';
 import type { Point, Size } from '../base/geometry';
 import type { Game } from '../engine/game';
+import type { Action } from './card';
 import type { SoundName } from './sound';
 import type { Theme } from './theme';
 
@@ -12,6 +14,7 @@ export type Extent = Size & { readonly aspect?: number };
 /** What a view may know besides the game's state. */
 export interface ViewProps {
   readonly phase: 'ready' | 'playing' | 'paused' | 'over';
+  readonly extent: Extent;
   /** Undefined until the player has acted. */
   readonly input: Input | undefined;
   /** The fingertip as it is drawn (predicted), or the mouse, in board units. */
@@ -46,7 +49,20 @@ export interface ViewParts<Intent> {
   readonly options: HTMLElement;
   /** For the view's own buttons. It leaves the input that the run is scored by as it is. */
   act(intent: Intent): void;
+  /** For a change that is the view's alone. */
+  redraw(): void;
+  readonly dealing: Dealing;
 }
+
+/** How a game's own buttons lead to another image. A run with moves is asked about first. */
+export interface Dealing {
+  pause(): void;
+  dealOn(subject: Subject): void;
+  dealAnotherImage(): void;
+}
+
+/** The end card, and the card of a deal that failed. */
+export type Moment = 'over' | 'failed';
 
 /** Something that just happened, for the ear and for a screen reader. */
 export interface Cue {
@@ -67,9 +83,12 @@ export interface ShownGame<State, Intent> extends Game<State, Intent> {
   /** Its own letter commands, which come before steering by the same key. */
   readonly letters?: readonly string[];
   createView(parts: ViewParts<Intent>): View<State>;
-  extent(state: State): Extent;
+  /** `space` is the room for the board, in CSS pixels. */
+  extent(state: State, space: Size): Extent;
+  /** The game's own buttons on a card. */
+  actions?(moment: Moment): readonly Action[];
   /** What a card must not cover, with the player's own place first. */
-  keepInView(state: State, phase: ViewProps['phase']): readonly Area[];
+  keepInView(state: State, phase: ViewProps['phase'], extent: Extent): readonly Area[];
   /** The ready screen's line on how to play, with the camera on or off. It is brief beside a mode's line. */
   instructions?(byHand: boolean, isBrief: boolean): string;
   /** The game's own `data-` attributes of the page contract. */
@@ -83,7 +102,7 @@ export interface ShownGame<State, Intent> extends Game<State, Intent> {
   ending?(state: State): Ending;
   /** Where points fall with the clock: what the run would score if it were won now. */
   pointsLeft?(state: State): number | undefined;
-  /** How long a real-time game will look the same, unless the player acts. */
+  /** How long the game will look the same, unless the player acts. */
   stillMs?(state: State): number;
 }
 

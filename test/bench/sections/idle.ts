@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Panel } from '../../support/panel';
 import type { Section } from '../stage';
 
-const GAMES_TRIED = ['snake', 'classic', 'trail', 'racer', 'puzzle'] as const;
+const GAMES_TRIED = ['snake', 'classic', 'trail', 'racer', 'puzzle', 'jigsaw'] as const;
 /** Time for the last animation to end, and then the time watched. */
 const SETTLING_MS = 1500;
 const WATCHED_MS = 3000;

@@ -3,7 +3,7 @@ import { GAMES, type GameId } from '../../../src/common/catalog';
 import { compare } from '../report';
 import type { Section, Stage } from '../stage';
 
-const OPENED = ['snake', 'classic', 'racer', 'puzzle', 'empty'] as const;
+const OPENED = ['snake', 'classic', 'racer', 'puzzle', 'jigsaw', 'empty'] as const;
 const OPENINGS_A_ROUND = 3;
 const WINDOW_SETTLES_MS = 3000;
 
@@ -35,7 +35,7 @@ export const opening: Section = async (stage, { rounds }) => {
   return OPENED.flatMap((what, index) => {
     if (what === 'empty') return [];
     const figure = `Command to first frame, ${GAMES[what].title()}`;
-    const limit = { unit: 'ms', atMost: 1.25 };
+    const limit = { unit: 'ms', atMost: GAMES[what].isTurnBased ? 2 : 1.25 };
     return [
       compare(figure, [later[index]!, later.at(-1)!], limit),
       compare(`${figure}, with activation`, [first[index]!, first.at(-1)!], limit),

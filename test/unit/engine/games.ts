@@ -1,16 +1,36 @@
 import { playedMode } from '../../../src/common/deal';
+import { Controls } from '../../../webview/games/jigsaw/controls';
+import { jigsawGame } from '../../../webview/games/jigsaw/game';
+import { Viewport } from '../../../webview/games/jigsaw/viewport';
 import * as puzzle from '../../../webview/games/puzzle/game';
 import { racer } from '../../../webview/games/racer/game';
 import { gridSnake } from '../../../webview/games/snake/game';
 import { trail } from '../../../webview/games/trail/game';
 import { levelsOn } from '../puzzle/support';
 
-/** The five games, the puzzle on images without pixels. */
+export const SPACE = { width: 800, height: 600 };
+
+function jigsaw() {
+  const viewport = new Viewport();
+  const image = { ref: { drawn: 0 }, name: 'Test', canvas: SPACE };
+  const parts = { source: { forDeal: () => image }, canvases: new WeakMap(), panelAspect: () => 1 };
+  const game = jigsawGame({ ...parts, controls: new Controls(viewport) });
+  // With no view, the whole table is on the board for each signal.
+  const controls = (signal, state) => {
+    viewport.follow(state, SPACE);
+    viewport.fit(state);
+    return game.controls(signal, state);
+  };
+  return { ...game, controls };
+}
+
+/** The games, on images without pixels. */
 export const PLAYABLE = {
   snake: gridSnake('snake'),
   classic: gridSnake('classic'),
   trail,
   puzzle: puzzle.puzzleGame(levelsOn()),
+  jigsaw: jigsaw(),
   racer,
 };
 

@@ -7,7 +7,7 @@ import { Clock } from '../../../webview/engine/clock';
 import { LoggedState, MOST_EVENTS } from '../../../webview/engine/log';
 import { replay } from './replay';
 import { Run } from '../../../webview/engine/run';
-import { asJson, dealt, PLAYABLE } from './games';
+import { asJson, dealt, PLAYABLE, SPACE } from './games';
 
 const RATES = [10, 30, 60, 144];
 
@@ -52,7 +52,13 @@ function scripts({ width, height }) {
   );
   const of = (...kinds) =>
     fc.array(fc.tuple(wait, fc.oneof(...kinds)), { minLength: 12, maxLength: 30 });
-  return fc.oneof(of(key), of(pointer), of(key, key, pointer, other));
+  const drags = fc.array(fc.tuple(wait, at, at), { minLength: 4, maxLength: 8 }).map((all) =>
+    all.flatMap(([ms, from, to]) => [
+      [ms, { input: 'mouse', type: 'grab', at: from }],
+      [ms, { input: 'mouse', type: 'drop', at: to }],
+    ]),
+  );
+  return fc.oneof(of(key), of(pointer), of(key, key, pointer, other), drags);
 }
 
 describe('the same timed input', () => {
@@ -61,9 +67,9 @@ describe('the same timed input', () => {
       const game = PLAYABLE[id];
       const modes = GAMES[id].modes
         .map((mode) => mode.id)
-        .filter((mode) => !/^[56]|slide/.test(mode));
+        .filter((mode) => !/^[56]|00|slide/.test(mode));
       const deals = fc.record({ mode: fc.constantFrom(...modes), seed: fc.nat(1000) });
-      const extent = game.extent(await dealt(id, { mode: modes[0], seed: 1 }));
+      const extent = game.extent(await dealt(id, { mode: modes[0], seed: 1 }), SPACE);
       const runs = [];
       await fc.assert(
         fc.asyncProperty(deals, scripts(extent), async (deal, script) => {
@@ -77,12 +83,13 @@ describe('the same timed input', () => {
           assert.deepEqual(asJson(replay(game.rules, asJson(run.log))), asJson(run.state));
           runs.push(run);
         }),
-        { seed: 11, numRuns: 30 },
+        { seed: 11, numRuns: 40 },
       );
       assert.ok(runs.filter(({ log }) => log.events.length > 3 && log.ticks > 200).length >= 10);
       const atWall = {
         trail: ({ glide, head }) => glide && [20, 1260].includes(head.x),
         racer: ({ column }) => column === 1 || column === 6,
+        jigsaw: ({ history }) => history.length > 0,
         puzzle: ({ done }) => done.length > 0,
       }[id];
       assert.ok(runs.some(({ state }) => (atWall ? atWall(state) : state.outcome === 'lost')));

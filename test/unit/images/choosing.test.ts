@@ -50,7 +50,8 @@ describe("a campaign's pictures", () => {
     photo: { kinds: 9, tiles: 9, detail: 0.8, breadth: 1000 },
     icon: { kinds: 9, tiles: 9, detail: 0.5, breadth: 32 },
     logo: { kinds: 5, tiles: 9, detail: 0.1, breadth: 1000 },
-    screenshot: { kinds: 9, tiles: 9, detail: 0.2, breadth: 800 },
+    plain: { kinds: 9, tiles: 9, detail: 0.2, breadth: 800 },
+    screenshot: { kinds: 9, tiles: 9, detail: 0.5, flat: 0.7, breadth: 800 },
     pattern: { kinds: 1, tiles: 9, detail: 1, breadth: 800 },
   };
   async function select(...names: string[]) {
@@ -72,12 +73,12 @@ describe("a campaign's pictures", () => {
   });
 
   it('are new if there are decent new ones, and else good ones again', async () => {
-    const { best } = await select('icon1', 'screenshot', 'icon2', 'photo1 again', 'photo2 again');
-    assert.deepEqual(best, ['screenshot', 'photo1 again', 'photo2 again']);
+    const { best } = await select('icon1', 'plain', 'icon2', 'photo1 again', 'photo2 again');
+    assert.deepEqual(best, ['plain', 'photo1 again', 'photo2 again']);
   });
 
-  it('are never a pattern whose tiles are all alike', async () => {
-    assert.deepEqual((await select('pattern', 'logo')).best, ['logo']);
+  it('are never a pattern whose tiles are all alike, nor mostly flat', async () => {
+    assert.deepEqual((await select('pattern', 'screenshot', 'logo')).best, ['logo']);
   });
 
   it('come from the first nine of many poor ones', async () => {

@@ -1,14 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import {
-  detailedShare,
-  mostDetailedStretch,
-  showTheSame,
-  thumbnailOf,
-} from '../../../webview/images/detail';
+import { detailedShare, showTheSame, thumbnailOf } from '../../../webview/images/detail';
 import { chooseGround } from '../../../webview/images/ground';
 import { declaredSize, paintedSize, withSize } from '../../../webview/images/svgSize';
-import { inSquare, noise, pixelsOf, scenery, type Paint } from './samples';
+import { inSquare, pixelsOf, scenery, type Paint } from './samples';
 
 const CLEAR = [0, 0, 0, 0];
 
@@ -35,19 +30,6 @@ describe('the ground under a transparent picture', () => {
 });
 
 describe('the details of a picture', () => {
-  it('centre the crop on a lone logo, in a banner or a column', () => {
-    const banner: Paint = (x, y) => (inSquare(x, y, 700, 5, 10) ? 0 : 255);
-    const column = pixelsOf(20, 1000, (x, y) => banner(y, x));
-    for (const pixels of [pixelsOf(1000, 20, banner), column]) {
-      assert.equal(Math.round(1000 * mostDetailedStretch(pixels, 0.08) + 39.9), 705);
-    }
-  });
-
-  it('keep the crop within the picture', () => {
-    const pixels = pixelsOf(1000, 20, (x, y) => 128 + (x / 1000) ** 4 * 20 * noise(x, y));
-    assert.equal(mostDetailedStretch(pixels, 0.08).toFixed(2), '0.92');
-  });
-
   it('tell scenery from a logo, and a smaller copy from another picture', () => {
     const large = thumbnailOf(pixelsOf(400, 400, scenery()));
     const small = thumbnailOf(pixelsOf(200, 200, (x, y) => scenery()(2 * x, 2 * y)));

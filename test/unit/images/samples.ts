@@ -19,11 +19,14 @@ export function noise(x: number, y: number): number {
   return 2 * (wave - Math.floor(wave)) - 1;
 }
 
-/** Detail everywhere, and another picture for each variant. */
+/** Detail everywhere, with a photograph's grain, and another picture for each variant. */
 export const scenery =
   (variant = 0): Paint =>
   (x, y) =>
-    [0, 1, 2].map((channel) => 128 + 120 * noise(x >> 4, (y >> 4) + 99 * channel + 500 * variant));
+    [0, 1, 2].map(
+      (channel) =>
+        128 + 120 * noise(x >> 4, (y >> 4) + 99 * channel + 500 * variant) + ((x + 2 * y) % 3),
+    );
 
 export const inSquare = (x: number, y: number, left: number, top: number, side: number) =>
   x >= left && x < left + side && y >= top && y < top + side;

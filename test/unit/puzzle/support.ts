@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { modeOf } from '../../../src/common/catalog';
 import { dealBoard, type MoveKind } from '../../../webview/games/puzzle/rules/deal';
 import { Levels } from '../../../webview/games/puzzle/levels';
-import type { PlayableImage, ImageRef } from '../../../webview/images/source';
+import type { ImageRef } from '../../../webview/images/reference';
+import { ImageSource, type PlayableImage } from '../../../webview/images/source';
 import { rules, type Intent } from '../../../webview/games/puzzle/rules';
 import {
   beginRun,
@@ -73,8 +74,10 @@ export function levelsOn(file = placesOf): Levels {
     canvas: { width: 300, height: 'file' in ref ? 200 : 300 } as HTMLCanvasElement,
     likeness: 'file' in ref ? file : placesOf,
   });
-  return new Levels({
-    load: async (ref) => picture(ref),
-    several: async () => [{ file: FILE }, { drawn: 1 }, { drawn: 2 }].map(picture),
-  });
+  return new Levels(
+    Object.assign(new ImageSource({ on: () => undefined }), {
+      load: async (ref) => picture(ref),
+      several: async () => [{ file: FILE }, { drawn: 1 }, { drawn: 2 }].map(picture),
+    }),
+  );
 }

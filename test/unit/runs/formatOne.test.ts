@@ -13,7 +13,7 @@ import { Memory, MemoryFolder } from '../scores/samples';
 const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, 'utf8'));
 
 describe('saved games', () => {
-  for (const game of GAME_IDS) {
+  for (const game of ['snake', 'classic', 'trail', 'puzzle', 'racer']) {
     const { rules } = PLAYABLE[game];
 
     it(`of format 1 open whole, and play on: ${game}`, () => {
@@ -25,6 +25,10 @@ describe('saved games', () => {
       assert.equal(rules.outcome(state), undefined);
       assert.notDeepEqual(rules.advance(state, 100), state);
     });
+  }
+
+  for (const game of GAME_IDS) {
+    const { rules } = PLAYABLE[game];
 
     it(`of format 2 open whole, and their log leads to their state: ${game}`, async () => {
       const file = fixture(`savedGames/${game}-v2`);

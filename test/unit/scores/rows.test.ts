@@ -29,6 +29,7 @@ describe('the sidebar', () => {
         'Snake (Classic), By keys',
         'Snake (Trail), Hand or mouse',
         'Picture Puzzle, Your images',
+        'Jigsaw, 12 to 300 pieces',
         'Racer, Dodge on LEDs',
       ],
     );

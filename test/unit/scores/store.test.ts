@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
 import { fitBackup } from '../../../src/scores/backup';
-import { CHALLENGE_GAMES } from '../../../src/common/catalog';
+import { GAMES, CHALLENGE_GAMES } from '../../../src/common/catalog';
 import { knownPart } from '../../../src/scores/scoreFile';
 import { notesOf } from '../../../src/scores/notes';
 import { collectDays, TRAVEL } from '../../../src/scores/days';
@@ -176,22 +176,22 @@ describe('the size of the store', () => {
     return window;
   }
 
-  it('stays under 100 KB with every table full of the longest values', () => {
-    for (const hasHints of [(game) => game === 'puzzle', () => true]) {
+  it('stays under 110 KB with every table full of the longest values', () => {
+    for (const hasHints of [(game) => GAMES[game]?.isTurnBased, () => true]) {
       const { store, memory } = fullest(hasHints);
       assert.ok(store.ledger.entries.length > 1500);
       assert.deepEqual(memory.state[SYNCED_KEY], encode(store.ledger));
-      assert.ok(jsonBytes(memory.state) < 100_000, `${jsonBytes(memory.state)} bytes`);
+      assert.ok(jsonBytes(memory.state) < 110_000, `${jsonBytes(memory.state)} bytes`);
     }
   });
 
   it('backs up the best of every table, then the newest runs, where not all of it fits', () => {
     const { ledger } = fullest(() => false).store;
-    const backup = fitBackup(ledger, 30_000);
+    const backup = fitBackup(ledger, 33_000);
     const bests = ({ entries }) => tablesOf(entries).map(([best]) => best);
     const newest = ({ entries }) => entries.toSorted(byNewest).slice(0, 100);
     assert.deepEqual(bests(backup), bests(ledger));
     assert.deepEqual(newest(backup), newest(ledger));
-    assert.ok(jsonBytes(encode(backup)) <= 30_000);
+    assert.ok(jsonBytes(encode(backup)) <= 33_000);
   });
 });

@@ -1,3 +1,4 @@
+import { subjectOf } from '../../images/reference';
 import type { ShownGame } from '../../ui/view';
 import { controls, LETTERS } from './controls';
 import type { Levels } from './levels';
@@ -17,6 +18,7 @@ export function puzzleGame(levels: Levels): Omit<ShownGame<State, Intent>, 'crea
     lostHandMs: 2000,
     deal: (deal, mode) => levels.deal(deal, mode),
     restore: (state) => levels.restore(state),
+    subjectOf: (state) => subjectOf(levelOf(state).picture),
     controls,
     extent: (state) => {
       const { size } = state.board;

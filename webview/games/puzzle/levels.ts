@@ -1,6 +1,5 @@
 import { t } from '@vscode/l10n';
 import type { Deal } from '../../../src/common/deal';
-import { messageOf } from '../../../src/common/text';
 import { type Mode, PUZZLE_MODES, PUZZLE_SPRINT } from '../../../src/common/modes';
 import { resumeRandom, seedRandom, type Random } from '../../base/random';
 import { at, hasAlikeTiles, isSolved } from './rules/board';
@@ -9,8 +8,6 @@ import type { PlayableImage, ImageSource } from '../../images/source';
 import type { ImageRef } from '../../images/reference';
 import { parOf } from './rules/solver/solve';
 import { beginRun, CAMPAIGN_SECONDS, CAMPAIGN_SIZE, type Level, type State } from './rules/state';
-
-const STAND_IN: ImageRef = { drawn: 0 };
 
 function aspectOf({ canvas }: PlayableImage): number {
   return canvas.width / canvas.height;
@@ -39,7 +36,7 @@ export class Levels {
   /** By the identity of a level's `picture`, so that pixels go with the last state that shows them. */
   private readonly canvases = new WeakMap<ImageRef, HTMLCanvasElement>();
 
-  constructor(private readonly source: Pick<ImageSource, 'load' | 'several'>) {}
+  constructor(private readonly source: Pick<ImageSource, 'forDeal' | 'reload' | 'several'>) {}
 
   canvasOf(level: Level): HTMLCanvasElement {
     const canvas = this.canvases.get(level.picture);
@@ -47,10 +44,11 @@ export class Levels {
     return canvas;
   }
 
-  async deal({ seed, image: file }: Deal, mode: Mode): Promise<State> {
+  async deal(deal: Deal, mode: Mode): Promise<State> {
+    const { seed } = deal;
     const random = resumeRandom(seedRandom(seed));
     if (mode.levels) {
-      const images = await this.source.several(CAMPAIGN_SECONDS.length, CAMPAIGN_SIZE, seed);
+      const images = await this.source.several(CAMPAIGN_SECONDS.length, seed);
       return beginRun(
         CAMPAIGN_SECONDS.map((seconds, index) => ({
           ...this.cut(at(images, index), CAMPAIGN_SIZE, 'swap', random),
@@ -58,10 +56,21 @@ export class Levels {
         })),
       );
     }
-    const image = await this.source.load(file ? { file } : { drawn: seed });
+    const image = await this.source.forDeal(deal);
     const { size = CAMPAIGN_SIZE, moves } = mode.choices ?? {};
     const level = this.cut(image, Number(size), moves === 'slide' ? 'slide' : 'swap', random);
     return beginRun([mode === PUZZLE_SPRINT ? { ...level, sprint: true } : level]);
+  }
+
+  /** A level to take the place of a campaign's present one, on an image that it does not have. */
+  async another({ levels, level }: State, seed: number): Promise<Level> {
+    const images = await this.source.several(
+      1,
+      seed,
+      levels.map(({ picture }) => picture),
+    );
+    const cut = this.cut(at(images, 0), CAMPAIGN_SIZE, 'swap', resumeRandom(seedRandom(seed)));
+    return { ...cut, limitMs: at(levels, level).limitMs };
   }
 
   /** Loads the images of a saved game again. A file may have changed or gone since. */
@@ -95,21 +104,23 @@ export class Levels {
     };
   }
 
-  private async reload(level: Level): Promise<Level> {
-    try {
-      return this.withImage(level, await this.source.load(level.picture));
-    } catch (error) {
-      const cause = messageOf(error);
-      const notice = t('{0} Or go on with this drawn picture: your moves are kept.', cause);
-      return this.withImage(level, await this.source.load(STAND_IN), notice);
-    }
-  }
-
   /** The level keeps its own reference, so that a file that comes back is used again. */
-  private withImage(level: Level, image: PlayableImage, notice?: string): Level {
-    const deal = { ...level.deal, looks: looksOf(image, level.deal.size) };
+  private async reload(level: Level): Promise<Level> {
+    const { size } = level.deal;
+    const { image, notice } = await this.source.reload(level.picture, (found) =>
+      looksOf(found, size),
+    );
+    const deal = { ...level.deal, looks: looksOf(image, size) };
     this.canvases.set(level.picture, image.canvas);
     const alike = level.alike || hasAlikeTiles(deal.looks);
-    return { ...level, aspect: aspectOf(image), deal, par: parOf(deal), alike, notice };
+    return {
+      ...level,
+      name: image.name,
+      aspect: aspectOf(image),
+      deal,
+      par: parOf(deal),
+      alike,
+      notice,
+    };
   }
 }

@@ -1,5 +1,6 @@
 import type { HostLink } from '../../../src/common/messages';
 import type { ShownGame } from '../../ui/view';
+import { ImageChoice } from '../../ui/imageChoice';
 import { startGame } from '../../ui/start';
 import { LETTERS } from './controls';
 import { puzzleGame } from './game';
@@ -8,19 +9,25 @@ import { ImageSource } from '../../images/source';
 import type { Intent } from './rules';
 import type { State } from './rules/state';
 import { TileNumbers } from './tileNumbers';
+import { ImageTools } from './view/imageTools';
 import { PuzzleView } from './view/view';
 
 function createPuzzle(link: HostLink): ShownGame<State, Intent> {
   const levels = new Levels(new ImageSource(link));
   const game = puzzleGame(levels);
   const numbers = new TileNumbers(link);
+  const choice = new ImageChoice(link);
   return {
     ...game,
     controls(signal, state) {
       if (signal.type === 'letter' && signal.letter === LETTERS.numbers) numbers.toggle();
       return game.controls(signal, state);
     },
-    createView: (parts) => new PuzzleView(parts, levels, numbers),
+    actions: (moment) => choice.actions(moment),
+    createView(parts) {
+      const images = new ImageTools(parts, levels, link, choice.attach(parts.dealing));
+      return new PuzzleView(parts, levels, numbers, images);
+    },
   };
 }
 

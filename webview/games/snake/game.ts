@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { countdownStat } from '../../ui/stats';
 import type { Cue, Ending, ShownGame } from '../../ui/view';
-import { areaAround } from '../../base/canvas';
+import { areaAround } from '../../base/area';
 import type { Point } from '../../base/geometry';
 import { cellOf, centreOf } from '../../base/grid';
 import { snakeControls } from './controls';

@@ -1,4 +1,5 @@
-import { areaAround, BoardCanvas, fillCircle } from '../../base/canvas';
+import { areaAround } from '../../base/area';
+import { BoardCanvas, fillCircle } from '../../base/canvas';
 import type { ViewProps, View } from '../../ui/view';
 import { type Point, STEP } from '../../base/geometry';
 import { centreOf } from '../../base/grid';

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import { TRAIL_RUSH } from '../../../src/common/modes';
 import { countdownStat } from '../../ui/stats';
 import type { ShownGame } from '../../ui/view';
-import { areaAround } from '../../base/canvas';
+import { areaAround } from '../../base/area';
 import type { Point } from '../../base/geometry';
 import { controls } from './controls';
 import { FIELD, FOOD_RADIUS } from './rules/field';

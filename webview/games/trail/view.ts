@@ -1,4 +1,5 @@
-import { type Area, areaAround, BoardCanvas } from '../../base/canvas';
+import { type Area, areaAround } from '../../base/area';
+import { BoardCanvas } from '../../base/canvas';
 import type { ViewProps, View } from '../../ui/view';
 import { distance, type Point } from '../../base/geometry';
 import { drawGhost, drawPop, POP_MS } from '../../ui/snakeArt';

@@ -10,16 +10,22 @@ import { paintReef } from './reef';
 
 const SCALE = 1.2;
 
+const SCENES = [
+  { name: () => t('Mountain lake at sunset'), paint: paintMountains },
+  { name: () => t('Balloons over the fields'), paint: paintBalloons },
+  { name: () => t('City at night'), paint: paintCity },
+  { name: () => t('Coral reef'), paint: paintReef },
+  { name: () => t('Among the planets'), paint: paintPlanets },
+] as const;
+
+/** In the order of their seeds. */
+export function sceneNames(): string[] {
+  return SCENES.map(({ name }) => name());
+}
+
 /** Neighbouring seeds give different kinds of scene. */
 export function drawScene(seed: number): { name: string; canvas: HTMLCanvasElement } {
-  const scenes = [
-    { name: t('Mountain lake at sunset'), paint: paintMountains },
-    { name: t('Balloons over the fields'), paint: paintBalloons },
-    { name: t('City at night'), paint: paintCity },
-    { name: t('Coral reef'), paint: paintReef },
-    { name: t('Among the planets'), paint: paintPlanets },
-  ] as const;
-  const { name, paint } = scenes[seed % scenes.length] ?? scenes[0];
+  const { name, paint } = SCENES[seed % SCENES.length] ?? SCENES[0];
   const random = resumeRandom(seedRandom(seed));
   const context = createSurface({ width: WIDTH * SCALE, height: HEIGHT * SCALE });
   context.save();
@@ -28,5 +34,5 @@ export function drawScene(seed: number): { name: string; canvas: HTMLCanvasEleme
   if (mirrored) context.transform(-1, 0, 0, 1, WIDTH, 0);
   paint(new Brush(context, random));
   context.restore();
-  return { name, canvas: context.canvas };
+  return { name: name(), canvas: context.canvas };
 }

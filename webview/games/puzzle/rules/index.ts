@@ -6,6 +6,7 @@ import {
   elapsedMs,
   isCampaign,
   isLastLevel,
+  type Level,
   levelOf,
   secondsEarned,
   StateSchema,
@@ -13,7 +14,10 @@ import {
   type State,
 } from './state';
 
-export type Intent = Play | { readonly type: 'goOn' };
+export type Intent =
+  | Play
+  | { readonly type: 'goOn' }
+  | { readonly type: 'skip'; readonly level: number; readonly to: Level };
 
 /** On to the next level after a solved one, or to the same again after the time ran out. */
 function goOn(state: State): State {
@@ -21,6 +25,13 @@ function goOn(state: State): State {
   if (status === 'timeUp') return beginLevel({ ...state, retried: true });
   if (status !== 'solved' || isLastLevel(state)) return state;
   return beginLevel({ ...state, level: state.level + 1, banked: score(state), retried: false });
+}
+
+/** After a first move it is another try, or a level that goes badly could be had afresh for nothing. */
+function skip(state: State, level: number, to: Level): State {
+  if (level !== state.level || statusOf(state) !== 'solving') return state;
+  const retried = state.retried || state.done.length + state.undone.length > 0;
+  return beginLevel({ ...state, levels: state.levels.with(level, to), retried });
 }
 
 function outcome(state: State): 'won' | undefined {
@@ -38,6 +49,7 @@ export const rules: Rules<State, Intent> = {
   schema: StateSchema,
   act(state, intent) {
     if (intent.type === 'goOn') return goOn(state);
+    if (intent.type === 'skip') return skip(state, intent.level, intent.to);
     return statusOf(state) === 'solving' ? play(state, intent) : state;
   },
   advance(state, passedMs) {

@@ -4,7 +4,8 @@ import hintSvg from '@vscode/codicons/src/icons/lightbulb.svg';
 import redoSvg from '@vscode/codicons/src/icons/redo.svg';
 import numbersSvg from '@vscode/codicons/src/icons/symbol-numeric.svg';
 import { t } from '@vscode/l10n';
-import { element, iconButton, setAttributes } from '../../../base/dom';
+import { element, setAttributes } from '../../../base/dom';
+import { keyedTool } from '../../../ui/strip';
 import { LETTERS } from '../controls';
 import type { State } from '../rules/state';
 
@@ -16,12 +17,8 @@ export class Tools {
   private readonly buttons: Record<ToolName, HTMLButtonElement>;
 
   constructor(use: (name: ToolName) => void) {
-    const tool = (name: ToolName, label: string, svg: string): HTMLButtonElement => {
-      const node = iconButton(label, svg, () => use(name));
-      const key = LETTERS[name].toUpperCase();
-      setAttributes(node, { title: `${label} (${key})`, 'aria-keyshortcuts': key });
-      return node;
-    };
+    const tool = (name: ToolName, label: string, svg: string): HTMLButtonElement =>
+      keyedTool(label, LETTERS[name], svg, () => use(name));
     this.buttons = {
       undo: tool('undo', t('Undo'), undoSvg),
       redo: tool('redo', t('Redo'), redoSvg),

@@ -1,5 +1,6 @@
 import { PUZZLE_SPRINT } from '../../../../src/common/modes';
-import { element, setAttributes, setText } from '../../../base/dom';
+import { element, setAttributes } from '../../../base/dom';
+import { Strip } from '../../../ui/strip';
 import type { ViewProps, ViewParts, View } from '../../../ui/view';
 import type { Levels } from '../levels';
 import { howToPlay } from '../narration';
@@ -8,10 +9,10 @@ import { levelOf, statusOf, type Level, type State } from '../rules/state';
 import type { TileNumbers } from '../tileNumbers';
 import { Faces } from './faces';
 import { Grid } from './grid';
+import type { ImageTools } from './imageTools';
 import { layoutOf } from './layout';
 import './puzzle.css';
 import { Tools } from './tools';
-import './strip.css';
 
 /** The parts of the board that are made anew for each picture. */
 interface Cut {
@@ -22,8 +23,7 @@ interface Cut {
 
 export class PuzzleView implements View<State> {
   private readonly node = element('div', { class: 'layer puzzle' });
-  private readonly notice = element('p', { class: 'stand-in', role: 'alert' });
-  private readonly howTo = element('p', { class: 'how-to' });
+  private readonly strip: Strip;
   private readonly tools: Tools;
   private cut: Cut | undefined;
   /** The cursor's place while the tiles can be moved. */
@@ -33,19 +33,11 @@ export class PuzzleView implements View<State> {
     private readonly parts: ViewParts<Intent>,
     private readonly levels: Levels,
     private readonly numbers: TileNumbers,
+    private readonly images: ImageTools,
   ) {
     this.tools = new Tools((type) => (type === 'numbers' ? numbers.toggle() : parts.act({ type })));
     parts.board.append(this.node);
-    parts.tools.append(
-      element(
-        'div',
-        { class: 'puzzle-tools' },
-        this.tools.node,
-        parts.options,
-        this.howTo,
-        this.notice,
-      ),
-    );
+    this.strip = new Strip(parts, this.tools.node, images.node);
   }
 
   draw(state: State, props: ViewProps): boolean {
@@ -76,10 +68,9 @@ export class PuzzleView implements View<State> {
     if (moved && focused) this.focus();
 
     this.tools.draw(state, movable, this.numbers.shown);
-    setText(this.howTo, (level.sprint && PUZZLE_SPRINT.help?.()) || howToPlay(state.board));
-    // It keeps its room, so that the board does not move.
-    this.howTo.style.visibility = status === 'solving' ? '' : 'hidden';
-    setText(this.notice, level.notice ?? '');
+    this.images.draw(state, movable);
+    const howTo = (level.sprint && PUZZLE_SPRINT.help?.()) || howToPlay(state.board);
+    this.strip.say(howTo, status === 'solving', level.notice);
     return movable && state.grip !== undefined;
   }
 

@@ -1,0 +1,178 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'mocha';
+import { distance } from '../../webview/base/geometry';
+import { JigsawPage } from '../players/jigsawPage';
+import { PuzzlePage } from '../players/puzzlePage';
+import { useGamePages } from '../support/gamePage';
+import { connectGamepad } from '../support/gamepad';
+import { until } from '../support/until';
+import { png, scenery } from '../unit/images/samples';
+
+const FILE = { uri: 'cat.png', name: 'cat.png' };
+
+describe('a jigsaw’s page', () => {
+  const desk = useGamePages();
+  async function open(mode = '12') {
+    desk.host.files = { 'cat.png': png(400, 300, scenery()) };
+    const panel = await desk.open('jigsaw', { mode, image: FILE });
+    return { panel, jigsaw: new JigsawPage(panel), page: panel.frame.page() };
+  }
+  async function fingers(page) {
+    const session = await page.context().newCDPSession(page);
+    return (type, ...points) =>
+      session.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: points.map((point, id) => ({ ...point, id })),
+      });
+  }
+  const hintLength = async (jigsaw) => distance(...(await jigsaw.hint()));
+
+  it('is solved by touch, and a hinted time is no record', async () => {
+    const { panel, jigsaw, page } = await open();
+    const touch = await fingers(page);
+    await jigsaw.followHints(1, async (from, to) => {
+      await touch('touchStart', from);
+      await touch('touchMove', to);
+      await touch('touchEnd');
+    });
+    await panel.waitFor({ phase: 'over' });
+    await desk.sidebarShows(/no record, cat\.png/);
+  });
+
+  it('is solved with a gamepad, by what a screen reader says, for a record', async () => {
+    const { panel, jigsaw } = await open();
+    const pad = await connectGamepad(panel);
+    await jigsaw.solveByEar(4, 3, (key) =>
+      pad.press(key === 'Enter' ? 'a' : key.slice(5).toLowerCase()),
+    );
+    await desk.sidebarShows(/^12 pieces, Keys, Best \d+:\d\d\.\d, cat\.png/);
+  });
+
+  it('zooms by the wheel, by keys and by two fingers, pans, and fits again', async () => {
+    const { panel, jigsaw, page } = await open('48');
+    const fitted = await jigsaw.hint();
+    const length = distance(...fitted);
+    const zoomsBy = async (factor) => {
+      await until(async () => Math.abs((await hintLength(jigsaw)) / length / factor - 1) < 0.05);
+      await panel.press('f');
+      await until(async () => distance((await jigsaw.hint())[0], fitted[0]) === 0);
+    };
+    await page.mouse.move(400, 300);
+    await page.mouse.wheel(0, -300);
+    await zoomsBy(2);
+    await panel.press('=');
+    await zoomsBy(1.4);
+    const touch = await fingers(page);
+    await touch('touchStart', { x: 380, y: 300 }, { x: 420, y: 300 });
+    await touch('touchMove', { x: 340, y: 300 }, { x: 460, y: 300 });
+    await touch('touchEnd');
+    await zoomsBy(3);
+
+    await jigsaw.drag({ x: 400, y: 300 }, { x: 430, y: 340 });
+    await until(async () => distance((await jigsaw.hint())[0], fitted[0]) === 50);
+    await panel.waitFor({ groups: '48' });
+  });
+
+  it('keeps a piece in view that is dragged out of the panel, and undoes that', async () => {
+    const { panel, jigsaw } = await open();
+    const [from] = await jigsaw.hint();
+    await jigsaw.drag(from, { x: 799, y: 2 });
+    await panel.waitFor(({ hint }) => !hint);
+    const board = await panel.frame.getByRole('application').boundingBox();
+    const [to] = await jigsaw.hint();
+    assert.ok(to.x > 600 && to.x < board.x + board.width && to.y > board.y);
+    await panel.press('u', 'f');
+    await panel.waitFor(({ hint }) => !hint);
+    assert.deepEqual((await jigsaw.hint())[0], from);
+  });
+
+  it('closes a peek at Esc, and only then is put away', async () => {
+    const { panel } = await open();
+    await panel.press('v');
+    await panel.frame.locator('.peek canvas').waitFor();
+    await panel.press('Escape');
+    await panel.frame.locator('.peek canvas').waitFor({ state: 'hidden' });
+    assert.ok(!desk.sent.some(({ type }) => type === 'close'));
+  });
+
+  it('goes on with a drawn scene once its file is gone, and is not listed under that file', async () => {
+    await (await open()).jigsaw.followHints(6);
+    desk.host.files = {};
+    const panel = await desk.open('jigsaw');
+    assert.match(await panel.alert(), /“cat.png” no longer exists.*your moves are kept/);
+    await panel.button('Resume').click();
+    await panel.waitFor({ phase: 'playing', groups: '6' });
+    await new JigsawPage(panel).followHints();
+    await desk.sidebarShows(/no record, Mountain lake/);
+    assert.ok(!desk.host.sidebar().some((row) => row.includes('cat.png')));
+  });
+});
+
+describe('choosing an image', () => {
+  const desk = useGamePages();
+  const photos = (...names) =>
+    Object.fromEntries(names.map((name, at) => [name, png(400, 300, scenery(at))]));
+  const playsOn = (game, name) =>
+    until(() => {
+      const { levels, level, ...state } = desk.host.runs.of(game)?.state ?? {};
+      return (levels?.[level] ?? state).name === name;
+    });
+
+  for (const [game, mode] of [
+    ['jigsaw', '12'],
+    ['puzzle', '3.swap'],
+  ]) {
+    it(`leads from an error through the gallery to a file or a scene: ${game}`, async () => {
+      desk.host.files = {
+        'blank.png': png(9, 9, () => 0),
+        ...photos('<b>rq.png'),
+        'bad.png': Buffer.from('x'),
+      };
+      const panel = await desk.open(game, { mode, image: { uri: 'blank.png', name: 'blank.png' } });
+      await panel.button('Pick another image').click();
+      await panel.button('<b>rq.png').locator('canvas').waitFor();
+      await panel.button('bad.png').getByText('No preview').waitFor();
+      await panel.press('r', 'q');
+      await panel.button('bad.png').waitFor({ state: 'detached' });
+      await panel.press('Enter', 'Enter');
+      await playsOn(game, '<b>rq.png');
+
+      await panel.waitFor({ phase: 'playing' });
+      await panel.button('Choose an image').click();
+      await panel.button('Coral reef').click();
+      await playsOn(game, 'Coral reef');
+      await panel.waitFor({ phase: 'playing' });
+      await panel.choose(...(game === 'jigsaw' ? ['Pieces', '48'] : ['Size', '4×4']));
+      await until(() => desk.host.runs.of(game).deal.mode !== mode);
+      await playsOn(game, 'Coral reef');
+    });
+  }
+
+  it('picks one itself, keeps it for another game, and takes another at Next image', async () => {
+    desk.host.files = photos('a.png');
+    const panel = await desk.open('jigsaw', { mode: '12', another: true });
+    await playsOn('jigsaw', 'a.png');
+    assert.deepEqual(desk.host.runs.of('jigsaw').deal.image, { uri: 'a.png', name: 'a.png' });
+    await new JigsawPage(panel).followHints();
+    await until(async () => {
+      if (await panel.button('Next image').isVisible()) await panel.button('Next image').click();
+      return desk.host.runs.of('jigsaw').deal.scene !== undefined;
+    });
+  });
+
+  it('skips a campaign’s image, sets a size from there, and leads to the jigsaw', async () => {
+    desk.host.files = photos('a.png', 'b.png', 'c.png', 'd.png');
+    const panel = await desk.open('puzzle');
+    await panel.waitFor({ phase: 'playing' });
+    await panel.button('Skip').click();
+    await playsOn('puzzle', 'd.png');
+    await panel.waitFor({ phase: 'playing', mode: 'campaign' });
+    assert.equal(await new PuzzlePage(panel).stat('Level'), '1/3');
+    await panel.choose('Mode', 'Slide');
+    await panel.waitFor({ phase: 'playing', mode: '3.slide' });
+    await playsOn('puzzle', 'd.png');
+    await panel.button('Jigsaw').click();
+    const { game, subject } = await until(() => desk.sent.find(({ type }) => type === 'openGame'));
+    assert.deepEqual([game, subject.image.name], ['jigsaw', 'd.png']);
+  });
+});

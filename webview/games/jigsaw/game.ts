@@ -1,0 +1,71 @@
+import { t } from '@vscode/l10n';
+import { formatClock, formatTime } from '../../../src/common/results';
+import { joinSentences } from '../../../src/common/text';
+import { subjectOf } from '../../images/reference';
+import type { ImageSource } from '../../images/source';
+import type { ShownGame } from '../../ui/view';
+import { type Controls, LETTERS } from './controls';
+import { cue } from './narration';
+import { deal, type Intent, rules } from './rules';
+import { type Cut, cutFor, pieceCount } from './rules/cut';
+import { isSolved, percentDone, type State } from './rules/state';
+
+export interface JigsawParts {
+  readonly source: Pick<ImageSource, 'forDeal' | 'reload'>;
+  /** A state holds no pixels. They go with the last state that has this cut. */
+  readonly canvases: WeakMap<Cut, HTMLCanvasElement>;
+  readonly controls: Controls;
+  readonly panelAspect: () => number;
+}
+
+/** All of the game that needs no page. */
+export function jigsawGame(parts: JigsawParts): Omit<ShownGame<State, Intent>, 'createView'> {
+  const { source, canvases, controls } = parts;
+  return {
+    rules,
+    pace: 'turnBased',
+    video: 'behind',
+    letters: Object.values(LETTERS),
+    lostHandMs: 2000,
+    async deal(dealt, mode) {
+      const { ref, name, canvas } = await source.forDeal(dealt);
+      const cut = cutFor(Number(mode.choices?.pieces), canvas.width / canvas.height, dealt.seed);
+      canvases.set(cut, canvas);
+      return deal({ picture: ref, name }, cut, parts.panelAspect());
+    },
+    async restore(state) {
+      const { image, notice } = await source.reload(state.picture);
+      canvases.set(state.cut, image.canvas);
+      return { ...state, name: image.name, notice };
+    },
+    subjectOf: ({ picture }) => subjectOf(picture),
+    controls: (signal, state) => controls.read(signal, state),
+    extent: (_, space) => space,
+    keepInView: (_, phase, extent) => (phase === 'paused' ? [] : [{ x: 0, y: 0, ...extent }]),
+    stats: (state) => [
+      {
+        label: t('Time'),
+        value: isSolved(state) ? formatTime(state.clockMs) : formatClock(state.clockMs / 1000),
+      },
+      { label: t('Done'), value: t('{0}%', percentDone(state)) },
+    ],
+    stillMs: ({ clockMs, repeat }) => repeat?.inMs ?? 1000 - (clockMs % 1000),
+    cue,
+    ending: ({ cut, name, hinted }) => ({
+      title: t('Congratulations'),
+      text: joinSentences(
+        t('“{0}”, in {1} pieces.', name, pieceCount(cut)),
+        hinted ? t('A game with hints sets no record.') : undefined,
+      ),
+      hinted,
+      isWin: true,
+    }),
+    result: (state) =>
+      rules.outcome(state) && {
+        score: rules.score(state),
+        image: state.name,
+        unranked: state.hinted,
+      },
+    hasMoves: (state) => state.history.length > 0 || percentDone(state) > 0,
+  };
+}

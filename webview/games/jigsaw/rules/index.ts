@@ -1,0 +1,110 @@
+import { type Direction, distance, minus, plus, type Point } from '../../../base/geometry';
+import type { Rules } from '../../../engine/game';
+import { type Cut, unitOf } from './cut';
+import { pick, step } from './keys';
+import { gather, pieceToHint, putDown, showingEdges, undo } from './moves';
+import { groupOf, isPlaced, isSolved, stacked, type State, StateSchema } from './state';
+import { laidOut, shuffledPieces } from './table';
+
+/** Points are on the table, so that a log does not depend on the panel or its zoom. */
+export type Intent =
+  | { readonly type: 'grab'; readonly piece?: number; readonly at: Point }
+  | { readonly type: 'drop'; readonly at: Point; readonly reach: number }
+  | { readonly type: 'step' | 'stop'; readonly direction: Direction }
+  | { readonly type: 'gather'; readonly aspect: number }
+  | { readonly type: 'pick' | 'letGo' | 'undo' | 'hint' | 'peek' | 'edges' };
+
+const REPEAT_MS = { first: 350, later: 90 };
+/** As a share of a cell. From further off, a piece could snap to a place that it is not over. */
+const LONGEST_REACH = 0.45;
+
+/** `aspect` is that of the panel, which decides only where the pieces lie at first. */
+export function deal(image: Pick<State, 'picture' | 'name'>, cut: Cut, aspect: number): State {
+  return {
+    ...image,
+    cut,
+    groups: stacked(laidOut(cut, shuffledPieces(cut), aspect)),
+    history: [],
+    clockMs: 0,
+    hinted: false,
+    peeking: false,
+    edgesOnly: false,
+    carrying: false,
+    place: 0,
+  };
+}
+
+function release(state: State): State {
+  return { ...state, grip: undefined, repeat: undefined };
+}
+
+/** Nothing is held, and nothing covers the table. */
+function atRest(state: State): State {
+  return { ...release(state), carrying: false, peeking: false };
+}
+
+function drop(state: State, at: Point, reach: number): State {
+  const { grip, cut } = state;
+  if (!grip || distance(grip.at, at) === 0) return release(state);
+  const group = groupOf(state, grip.piece);
+  const offset = plus(group.offset, minus(at, grip.at));
+  return putDown(release(state), group, offset, Math.min(reach, LONGEST_REACH * unitOf(cut)));
+}
+
+function play(state: State, intent: Intent): State {
+  switch (intent.type) {
+    case 'grab': {
+      const { piece, at } = intent;
+      const holds = piece !== undefined && !state.peeking && !isPlaced(groupOf(state, piece));
+      return { ...atRest(state), cursor: undefined, grip: holds ? { piece, at } : undefined };
+    }
+    case 'drop':
+      return drop(state, intent.at, intent.reach);
+    case 'step': {
+      const repeat = { direction: intent.direction, inMs: REPEAT_MS.first };
+      return { ...step(release(state), intent.direction), repeat, peeking: false };
+    }
+    case 'stop':
+      return state.repeat?.direction === intent.direction ? release(state) : state;
+    case 'pick':
+      return state.peeking ? { ...state, peeking: false } : pick(release(state));
+    case 'letGo':
+      return atRest(state);
+    case 'undo':
+      return state.carrying || state.grip ? atRest(state) : undo(atRest(state));
+    case 'gather':
+      return gather(atRest(state), intent.aspect);
+    case 'edges':
+      return showingEdges(
+        { ...atRest(state), hint: undefined, cursor: undefined },
+        !state.edgesOnly,
+      );
+    case 'peek':
+      return { ...release(state), peeking: !state.peeking };
+    case 'hint': {
+      // A player who is on the keys is told of the piece that they have chosen.
+      const hint = state.carrying ? state.cursor : pieceToHint(state);
+      const cursor = state.cursor === undefined ? undefined : hint;
+      return { ...release(state), peeking: false, hint, cursor, hinted: true };
+    }
+  }
+}
+
+function advance(state: State, passedMs: number): State {
+  if (isSolved(state)) return state;
+  const { repeat } = state;
+  const later = { ...state, clockMs: state.clockMs + passedMs };
+  if (!repeat) return later;
+  const { direction, inMs } = repeat;
+  if (inMs > passedMs) return { ...later, repeat: { direction, inMs: inMs - passedMs } };
+  return { ...step(later, direction), repeat: { direction, inMs: REPEAT_MS.later } };
+}
+
+export const rules: Rules<State, Intent> = {
+  schema: StateSchema,
+  act: (state, intent) => (isSolved(state) ? state : play(state, intent)),
+  advance,
+  release,
+  outcome: (state) => (isSolved(state) ? 'won' : undefined),
+  score: (state) => (isSolved(state) ? Math.max(1, state.clockMs) : 0),
+};

@@ -1,0 +1,99 @@
+import { type Area, areaAround, grown, middleOf, overlap } from '../../../base/area';
+import { clamp, distance, minus, type Point, rounded, type Size } from '../../../base/geometry';
+import { resumeRandom, seedRandom } from '../../../base/random';
+import { boundsOf, type Cut, frameOf, homeOf, pieceCount, piecesOf, unitOf } from './cut';
+import { areaOf, type Group } from './state';
+
+/** Pieces are laid out for a panel of proportions up to this, whether wide or tall. */
+const MOST_ASPECT = 2.5;
+/** Between two pieces that are laid out, as a share of a cell. */
+const GAP = 0.04;
+
+function slotSize(cut: Cut): Size {
+  return grown(boundsOf(cut, 0), (GAP * unitOf(cut)) / 2);
+}
+
+/** A square around the frame, which no piece leaves. It does not depend on the panel. */
+export function tableOf(cut: Cut): Area {
+  const { width, height } = slotSize(cut);
+  const half = Math.round(2 * Math.sqrt(pieceCount(cut)) * Math.max(width, height));
+  return areaAround([rounded(middleOf(frameOf(cut)))], half);
+}
+
+/** The nearest offset, in whole units, at which these pieces are wholly on the table. */
+export function onTable(cut: Cut, pieces: number[], { x, y }: Point): Point {
+  const [table, home] = [tableOf(cut), areaOf(cut, { pieces, offset: { x: 0, y: 0 } })];
+  const least = minus(table, home);
+  return rounded({
+    x: clamp(x, least.x, least.x + table.width - home.width),
+    y: clamp(y, least.y, least.y + table.height - home.height),
+  });
+}
+
+/** The pieces in an order that tells nothing of their places. */
+export function shuffledPieces(cut: Cut): number[] {
+  const random = resumeRandom(seedRandom(cut.seed + 1));
+  const draws = piecesOf(cut).map((piece) => ({ piece, draw: random.fraction() }));
+  return draws.sort((a, b) => a.draw - b.draw).map(({ piece }) => piece);
+}
+
+/** Lays single pieces around the frame and clear of `taken`, the first ones nearest to it. */
+export function laidOut(cut: Cut, pieces: number[], aspect: number, taken: Area[] = []): Group[] {
+  const slots = freeSlots(cut, pieces.length, clamp(aspect, 1 / MOST_ASPECT, MOST_ASPECT), taken);
+  return pieces.map((piece, index) => {
+    const slot = slots[index] ?? tableOf(cut);
+    return {
+      pieces: [piece],
+      offset: onTable(cut, [piece], minus(slot, homeOf(cut, piece))),
+      layer: 0,
+    };
+  });
+}
+
+/** The slots of a grid along one axis. */
+interface Line {
+  readonly places: number[];
+  readonly onFrame: number;
+  readonly span: number;
+}
+
+/** Of the grids around the frame that have enough room, the one that a panel shows largest. */
+function freeSlots(cut: Cut, count: number, aspect: number, taken: Area[]): Point[] {
+  const [frame, slot, table] = [frameOf(cut), slotSize(cut), tableOf(cut)];
+  const middle = middleOf(frame);
+  const lines = (side: keyof Size, centre: number): Line[] =>
+    Array.from({ length: Math.floor(table[side] / slot[side]) }, (_, last) => {
+      const places = Array.from(
+        { length: last + 1 },
+        (_, at) => centre + (at - last / 2) * slot[side],
+      );
+      const onFrame = places.filter((at) => Math.abs(at - centre) < (frame[side] + slot[side]) / 2);
+      return {
+        places,
+        onFrame: onFrame.length,
+        span: Math.max(frame[side], places.length * slot[side]),
+      };
+    });
+  const rows = lines('height', middle.y);
+  const grids = lines('width', middle.x)
+    .flatMap((across) =>
+      rows.map((down) => ({
+        across,
+        down,
+        room: across.places.length * down.places.length - across.onFrame * down.onFrame,
+        height: Math.max(across.span / aspect, down.span),
+      })),
+    )
+    .filter(({ room }) => room >= count)
+    .sort((a, b) => a.height - b.height || a.room - b.room);
+
+  const isFree = ({ x, y }: Point): boolean => {
+    const area = { ...slot, x: x - slot.width / 2, y: y - slot.height / 2 };
+    return ![frame, ...taken].some((other) => overlap(area, other));
+  };
+  for (const { across, down } of grids) {
+    const free = down.places.flatMap((y) => across.places.map((x) => ({ x, y }))).filter(isFree);
+    if (free.length >= count) return free.sort((a, b) => distance(a, middle) - distance(b, middle));
+  }
+  return [];
+}

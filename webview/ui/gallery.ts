@@ -1,0 +1,141 @@
+import closeSvg from '@vscode/codicons/src/icons/close.svg';
+import imageSvg from '@vscode/codicons/src/icons/file-media.svg';
+import { t } from '@vscode/l10n';
+import { SEED_COUNT, type Subject } from '../../src/common/deal';
+import type { HostLink } from '../../src/common/messages';
+import { request } from '../../src/common/requests';
+import { button, element, icon, iconButton, setText } from '../base/dom';
+import { previewOf, reducedToPreview } from '../images/preview';
+import { drawScene, sceneNames } from '../images/scenes/scenes';
+import './gallery.css';
+
+type Preview = () => HTMLCanvasElement | Promise<HTMLCanvasElement>;
+
+/** Covers the page with the workspace's images and the drawn scenes, until one is chosen. */
+export class Gallery {
+  private readonly node: HTMLElement;
+  private readonly files = element('div', { class: 'previews' });
+  private readonly status = element('p', { role: 'status' }, t('Looking for images…'));
+  private readonly search = element('input', {
+    type: 'search',
+    'aria-label': t('Search the images by name or folder'),
+    placeholder: t('Search the images by name or folder'),
+  });
+  private readonly previews = new WeakMap<Element, Preview>();
+  /** Previews are made one at a time, and only of what has come into view. */
+  private queue = Promise.resolve();
+  private readonly watcher = new IntersectionObserver((entries) => {
+    for (const { target } of entries.filter((entry) => entry.isIntersecting)) this.show(target);
+  });
+
+  constructor(
+    private readonly link: HostLink,
+    private readonly onClose: (chosen: Subject | undefined) => void,
+  ) {
+    const title = t('Choose an image');
+    this.node = element(
+      'section',
+      {
+        class: 'gallery',
+        role: 'dialog',
+        'aria-modal': 'true',
+        'aria-label': title,
+        tabindex: '-1',
+      },
+      element(
+        'div',
+        { class: 'gallery-bar' },
+        this.search,
+        button({ class: 'secondary' }, () => void this.browse(), t('Browse…')),
+        iconButton(t('Close'), closeSvg, () => this.close()),
+      ),
+      element(
+        'div',
+        { class: 'gallery-list' },
+        element('h2', {}, t('Drawn scenes')),
+        element('div', { class: 'previews' }, ...this.scenes()),
+        element('h2', {}, t('In this workspace')),
+        this.files,
+        this.status,
+      ),
+    );
+    this.node.addEventListener('keydown', (event) => this.takeKey(event));
+    this.search.addEventListener('input', () => void this.list(false));
+    document.querySelector('main')?.setAttribute('inert', '');
+    document.body.append(this.node);
+    this.search.focus();
+    void this.list(true);
+  }
+
+  close(chosen?: Subject): void {
+    this.watcher.disconnect();
+    this.node.remove();
+    document.querySelector('main')?.removeAttribute('inert');
+    this.onClose(chosen);
+  }
+
+  private takeKey(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    // The game would take a letter of the search for a command.
+    event.stopPropagation();
+    if (event.key === 'Escape') this.close();
+    const tiles = [...this.node.querySelectorAll<HTMLElement>('.preview')];
+    const at = tiles.findIndex((tile) => tile === event.target);
+    const across = tiles.filter(({ offsetTop }) => offsetTop === tiles[at]?.offsetTop).length;
+    const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across };
+    const step = Object.entries(steps).find(([key]) => key === event.key)?.[1];
+    const entersList = event.target === this.search && ['ArrowDown', 'Enter'].includes(event.key);
+    const first = this.files.querySelector('button') ?? tiles[0];
+    const next = entersList ? first : at >= 0 && step ? (tiles[at + step] ?? tiles[at]) : undefined;
+    if (next) event.preventDefault();
+    next?.focus();
+  }
+
+  private scenes(): HTMLElement[] {
+    const names = sceneNames();
+    const first = Math.floor(Math.random() * (SEED_COUNT / names.length - 1)) * names.length;
+    return names.map((name, kind) => {
+      const scene = first + kind;
+      return this.tile(name, name, { scene }, () => reducedToPreview(drawScene(scene).canvas));
+    });
+  }
+
+  private async list(afresh: boolean): Promise<void> {
+    const typed = this.search.value;
+    const { images, hasMore } = await request(this.link, 'listImages', { typed, afresh });
+    if (typed !== this.search.value) return;
+    const tiles = images.map(({ file, path }) =>
+      this.tile(file.name, path, { image: file }, async () =>
+        previewOf(await request(this.link, 'readImage', { file, isAsked: false })),
+      ),
+    );
+    this.files.replaceChildren(...tiles);
+    const none = typed ? t('No image matches.') : t('No images were found here. Browse for one.');
+    setText(this.status, hasMore ? t('Type to find more.') : tiles.length > 0 ? '' : none);
+  }
+
+  private async browse(): Promise<void> {
+    const image = await request(this.link, 'browseImage', undefined);
+    if (image) this.close({ image });
+  }
+
+  private tile(name: string, title: string, subject: Subject, preview: Preview): HTMLElement {
+    const face = element('span', { class: 'face' }, icon(imageSvg));
+    this.previews.set(face, preview);
+    this.watcher.observe(face);
+    const label = element('span', { class: 'name' }, name);
+    return button({ class: 'preview', title }, () => this.close(subject), face, label);
+  }
+
+  private show(face: Element): void {
+    this.watcher.unobserve(face);
+    const fill = async (): Promise<void> => {
+      // Between two previews the page gets to draw and to hear keys.
+      await new Promise(requestAnimationFrame);
+      const canvas = face.isConnected && (await this.previews.get(face)?.());
+      if (canvas) face.replaceChildren(canvas);
+    };
+    // A file with no preview can still be chosen, and then says what is wrong with it.
+    this.queue = this.queue.then(fill).catch(() => face.replaceChildren(t('No preview')));
+  }
+}
