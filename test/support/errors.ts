@@ -1,18 +1,27 @@
 import type { BrowserContext } from 'playwright-core';
 
-/** What code-server reports by itself, with no extension installed. */
-const EDITOR_NOISE = [/vsda/, /Long running operations during shutdown/];
+/**
+ * The workbench reports troubles of its own, such as a log file written while the window closes.
+ * What it reports of an extension carries the extension's id, one of its own ids, or its host's name.
+ */
+const WORKBENCH = /\/static\/(out\/vs\/code\/browser\/workbench\/|node_modules\/vsda\/)/;
+const ABOUT_ARCADE = /\barcade\.\w|\[Extension Host\]/;
 
 /**
  * Chromium queues a camera frame in a task of its own, and drops it unclosed if the track ends
  * first. So `frames.ts` watches for a page's own leaks instead.
  */
-const BROWSER_NOISE = [/^A VideoFrame was garbage collected/];
+const UNCLOSED_FRAME = /^A VideoFrame was garbage collected/;
 
-/** Adds every console error and uncaught exception of the browser's pages to `errors`. */
+/** Whether Arcade may have caused an error, given its text and the address of its source. */
+export function mayBeArcades(error: string): boolean {
+  return WORKBENCH.test(error) ? ABOUT_ARCADE.test(error) : !UNCLOSED_FRAME.test(error);
+}
+
+/** Adds the console errors and uncaught exceptions of the browser's pages to `errors`. */
 export function collectErrors(context: BrowserContext, errors: string[]): void {
   const add = (error: string) => {
-    if (![...EDITOR_NOISE, ...BROWSER_NOISE].some((noise) => noise.test(error))) errors.push(error);
+    if (mayBeArcades(error)) errors.push(error);
   };
   context.on('console', (message) => {
     if (message.type() === 'error') add(`${message.text()} (${message.location().url})`);
