@@ -82,11 +82,9 @@ export class Images {
 
   private async findForCampaign(): Promise<Candidate[]> {
     const played = new Map(this.played().map((uri, index) => [uri, index + 1]));
-    const images = (await scanWithProgress()).filter((image) => !image.isLeftOut());
-    const found = images.map(({ uri, path }) => ({
-      uri,
-      path,
-      recency: played.get(uri.toString()) ?? 0,
+    const found = (await scanWithProgress()).map((image) => ({
+      ...image,
+      recency: played.get(image.uri.toString()) ?? 0,
     }));
     const files = await shortlist(found, ({ uri }) => lengthOf(uri), Math.random);
     return files.map(({ uri, recency }) => ({ file: fileAt(uri), playedLately: recency > 0 }));

@@ -24,6 +24,8 @@ interface Found {
   readonly path: string;
   /** 0 if it was not played lately, and higher the more recently it was. */
   readonly recency: number;
+  /** Slow for thousands, so it is asked only of the files that are reached. */
+  isLeftOut?(): boolean;
 }
 
 /** Each step is worth more than chance can add. */
@@ -41,12 +43,17 @@ function mostPromising<Item>(
   items: Item[],
   count: number,
   promise: (item: Item) => number,
+  accept: (item: Item) => boolean = () => true,
 ): Item[] {
-  return items
+  const sorted = items
     .map((item) => ({ item, promise: promise(item) }))
-    .sort((a, b) => b.promise - a.promise)
-    .slice(0, count)
-    .map(({ item }) => item);
+    .sort((a, b) => b.promise - a.promise);
+  const best: Item[] = [];
+  for (const { item } of sorted) {
+    if (best.length === count) break;
+    if (accept(item)) best.push(item);
+  }
+  return best;
 }
 
 /**
@@ -58,8 +65,14 @@ export async function shortlist<File extends Found>(
   lengthOf: (file: File) => Promise<number>,
   random: () => number,
 ): Promise<File[]> {
+  const isWanted = (file: File): boolean => !file.isLeftOut?.();
   const fresh = files.filter(({ recency }) => recency === 0);
-  const sample = mostPromising(fresh, MOST_SAMPLED, ({ path }) => promiseOfName(path) + random());
+  const sample = mostPromising(
+    fresh,
+    MOST_SAMPLED,
+    ({ path }) => promiseOfName(path) + random(),
+    isWanted,
+  );
   const measured: { file: File; length: number }[] = [];
   const sizeable = (): number => measured.filter(({ length }) => length >= SIZEABLE_BYTES).length;
   while (sample.length > 0 && sizeable() < NEW_FIRST) {
@@ -73,7 +86,7 @@ export async function shortlist<File extends Found>(
     ({ file, length }) => promiseOfLength(length) + promiseOfName(file.path) / 2 + 2 * random(),
   );
   const played = files.filter(({ recency }) => recency > 0);
-  const replays = mostPromising(played, SHORTLISTED, ({ recency }) => -recency);
+  const replays = mostPromising(played, SHORTLISTED, ({ recency }) => -recency, isWanted);
   const news = best.map(({ file }) => file);
   const first = [...news.splice(0, NEW_FIRST), ...replays.splice(0, REPLAYS)];
   return [...first, ...news, ...replays].slice(0, SHORTLISTED);

@@ -11,7 +11,7 @@ import { fitted } from './fitting';
 import { Likeness } from './likeness';
 import type { Pixels } from './pixels';
 import type { ImageRef } from './reference';
-import { drawScene, sceneNames } from './scenes/scenes';
+import { drawScene, SCENE_ASPECT, sceneName, sceneNames } from './scenes/scenes';
 import { selectBest, type Merits } from './selection';
 import { stillsOf } from './stills';
 import { readPixels } from './surface';
@@ -22,7 +22,8 @@ const STAND_IN: ImageRef = { drawn: 0 };
 export interface PlayableImage {
   readonly ref: ImageRef;
   readonly name: string;
-  /** Upright, opaque and scaled once: ready to cut. */
+  readonly aspect: number;
+  /** Upright, opaque and scaled once: ready to cut. A scene is drawn when this is first read. */
   readonly canvas: HTMLCanvasElement;
   /** For each tile in reading order, the lowest index of the tiles that look like it. */
   likeness(size: number): number[];
@@ -153,7 +154,13 @@ async function firstPlayable(file: ImageFile, bytes: ImageBytes): Promise<Opened
     const { width, height } = still.vector ? canvas : still;
     return {
       file,
-      image: { ref: { file }, name: file.name, canvas, likeness: (size) => likeness.at(size) },
+      image: {
+        ref: { file },
+        name: file.name,
+        aspect: canvas.width / canvas.height,
+        canvas,
+        likeness: (size) => likeness.at(size),
+      },
       thumbnail,
       merits: {
         kinds: likeness.variety(size),
@@ -169,9 +176,14 @@ async function firstPlayable(file: ImageFile, bytes: ImageBytes): Promise<Opened
 
 /** No two tiles of a scene look alike at any size, so a seed gives one deal in every browser. */
 function drawnImage(seed: number): PlayableImage {
+  let canvas: HTMLCanvasElement | undefined;
   return {
     ref: { drawn: seed },
-    ...drawScene(seed),
+    name: sceneName(seed),
+    aspect: SCENE_ASPECT,
+    get canvas() {
+      return (canvas ??= drawScene(seed));
+    },
     likeness: placesOf,
   };
 }

@@ -19,7 +19,7 @@ export class Gallery {
   private readonly search = element('input', {
     type: 'search',
     'aria-label': t('Search the images by name or folder'),
-    placeholder: t('Search the images by name or folder'),
+    placeholder: t('Search by name'),
   });
   private readonly previews = new WeakMap<Element, Preview>();
   /** Previews are made one at a time, and only of what has come into view. */
@@ -96,7 +96,7 @@ export class Gallery {
     const first = Math.floor(Math.random() * (SEED_COUNT / names.length - 1)) * names.length;
     return names.map((name, kind) => {
       const scene = first + kind;
-      return this.tile(name, name, { scene }, () => reducedToPreview(drawScene(scene).canvas));
+      return this.tile(name, name, { scene }, () => reducedToPreview(drawScene(scene)));
     });
   }
 

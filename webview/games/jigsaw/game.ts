@@ -28,8 +28,8 @@ export function jigsawGame(parts: JigsawParts): Omit<ShownGame<State, Intent>, '
     letters: Object.values(LETTERS),
     lostHandMs: 2000,
     async deal(dealt, mode) {
-      const { ref, name, canvas } = await source.forDeal(dealt);
-      const cut = cutFor(Number(mode.choices?.pieces), canvas.width / canvas.height, dealt.seed);
+      const { ref, name, aspect, canvas } = await source.forDeal(dealt);
+      const cut = cutFor(Number(mode.choices?.pieces), aspect, dealt.seed);
       canvases.set(cut, canvas);
       return deal({ picture: ref, name }, cut, parts.panelAspect());
     },

@@ -9,10 +9,6 @@ import type { ImageRef } from '../../images/reference';
 import { parOf } from './rules/solver/solve';
 import { beginRun, CAMPAIGN_SECONDS, CAMPAIGN_SIZE, type Level, type State } from './rules/state';
 
-function aspectOf({ canvas }: PlayableImage): number {
-  return canvas.width / canvas.height;
-}
-
 function tellsTilesApart(image: PlayableImage, size: number): boolean {
   return new Set(image.likeness(size)).size > 1;
 }
@@ -34,12 +30,12 @@ function looksOf(image: PlayableImage, size: number): number[] {
 /** Turns images into levels, and holds their pixels, which a state does not. */
 export class Levels {
   /** By the identity of a level's `picture`, so that pixels go with the last state that shows them. */
-  private readonly canvases = new WeakMap<ImageRef, HTMLCanvasElement>();
+  private readonly images = new WeakMap<ImageRef, PlayableImage>();
 
   constructor(private readonly source: Pick<ImageSource, 'forDeal' | 'reload' | 'several'>) {}
 
   canvasOf(level: Level): HTMLCanvasElement {
-    const canvas = this.canvases.get(level.picture);
+    const canvas = this.images.get(level.picture)?.canvas;
     if (!canvas) throw new Error(`The picture ${level.name} has not been loaded.`);
     return canvas;
   }
@@ -93,11 +89,11 @@ export class Levels {
   private cut(image: PlayableImage, size: number, kind: MoveKind, random: Random): Level {
     const looks = looksOf(image, size);
     const deal = dealBoard(size, kind, looks, random);
-    this.canvases.set(image.ref, image.canvas);
+    this.images.set(image.ref, image);
     return {
       picture: image.ref,
       name: image.name,
-      aspect: aspectOf(image),
+      aspect: image.aspect,
       deal,
       par: parOf(deal),
       alike: hasAlikeTiles(looks),
@@ -111,12 +107,12 @@ export class Levels {
       looksOf(found, size),
     );
     const deal = { ...level.deal, looks: looksOf(image, size) };
-    this.canvases.set(level.picture, image.canvas);
+    this.images.set(level.picture, image);
     const alike = level.alike || hasAlikeTiles(deal.looks);
     return {
       ...level,
       name: image.name,
-      aspect: aspectOf(image),
+      aspect: image.aspect,
       deal,
       par: parOf(deal),
       alike,

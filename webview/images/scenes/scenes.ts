@@ -23,16 +23,23 @@ export function sceneNames(): string[] {
   return SCENES.map(({ name }) => name());
 }
 
+export const SCENE_ASPECT = WIDTH / HEIGHT;
+
 /** Neighbouring seeds give different kinds of scene. */
-export function drawScene(seed: number): { name: string; canvas: HTMLCanvasElement } {
-  const { name, paint } = SCENES[seed % SCENES.length] ?? SCENES[0];
+const kindOf = (seed: number): (typeof SCENES)[number] => SCENES[seed % SCENES.length] ?? SCENES[0];
+
+export function sceneName(seed: number): string {
+  return kindOf(seed).name();
+}
+
+export function drawScene(seed: number): HTMLCanvasElement {
   const random = resumeRandom(seedRandom(seed));
   const context = createSurface({ width: WIDTH * SCALE, height: HEIGHT * SCALE });
   context.save();
   context.scale(SCALE, SCALE);
   const mirrored = random.fraction() < 0.5;
   if (mirrored) context.transform(-1, 0, 0, 1, WIDTH, 0);
-  paint(new Brush(context, random));
+  kindOf(seed).paint(new Brush(context, random));
   context.restore();
-  return { name: name(), canvas: context.canvas };
+  return context.canvas;
 }

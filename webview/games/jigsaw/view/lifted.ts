@@ -2,6 +2,7 @@ import { type Area, grown, overlap } from '../../../base/area';
 import { context2d } from '../../../base/canvas';
 import { element } from '../../../base/dom';
 import { plus, type Point } from '../../../base/geometry';
+import type { Theme } from '../../../ui/theme';
 import { unitOf } from '../rules/cut';
 import { areaOf, type Group, IN_PLACE } from '../rules/state';
 import type { Viewport } from '../viewport';
@@ -20,7 +21,13 @@ export class Lifted {
   constructor(private readonly viewport: Viewport) {}
 
   /** `handle` is the point of the group, in its place, that stays on the board wherever it goes. */
-  draw(sprites: Sprites, { pieces }: Group, handle: Point, marked: number | undefined): void {
+  draw(
+    sprites: Sprites,
+    { pieces }: Group,
+    handle: Point,
+    marked: number | undefined,
+    theme: Theme,
+  ): void {
     const { viewport, canvas, context } = this;
     const { width, height } = viewport.area;
     const near = {
@@ -38,7 +45,7 @@ export class Lifted {
     canvas.hidden = false;
     context.scale(scale, scale);
     context.translate(-area.x, -area.y);
-    const painter = new Painter(context, sprites, area, 1 / viewport.scale);
+    const painter = new Painter(context, sprites, area, 1 / viewport.scale, theme);
     painter.group(group, 'lifted');
     if (marked !== undefined) painter.mark(marked, IN_PLACE, 'cursor');
   }

@@ -21,10 +21,12 @@ export class Painter {
     private readonly sprites: Sprites,
     private readonly shown: Area,
     private readonly pixel: number,
+    private readonly theme: Theme,
   ) {}
 
-  frame({ dark, highContrast, foreground }: Theme): void {
+  frame(): void {
     const { context } = this;
+    const { dark, highContrast, foreground } = this.theme;
     const { width, height } = frameOf(this.sprites.cut);
     context.fillStyle = highContrast ? 'transparent' : `rgb(0 20 20 / ${dark ? 35 : 14}%)`;
     context.fillRect(0, 0, width, height);
@@ -34,8 +36,12 @@ export class Painter {
   }
 
   group({ pieces, offset }: Omit<Group, 'layer'>, height: keyof typeof FALL): void {
-    const { sprites } = this;
-    if (height === 'lifted' || !isPlaced({ offset })) {
+    const { context, sprites, theme } = this;
+    if (theme.highContrast) {
+      // The table has the theme's colour, which the image may have too. The faces cover the inner half.
+      Object.assign(context, { strokeStyle: theme.foreground, lineWidth: 3 * this.pixel });
+      for (const piece of pieces) context.stroke(pathOf(sprites.cut, piece, offset));
+    } else if (height === 'lifted' || !isPlaced({ offset })) {
       const fall = FALL[height] * unitOf(sprites.cut);
       const below = plus(offset, { x: fall / 2, y: fall });
       for (const piece of pieces) this.sprite(sprites.shadow(piece), below);

@@ -132,8 +132,8 @@ export class JigsawView implements View<State> {
     context.fillRect(0, 0, viewport.size.width, viewport.size.height);
     context.scale(scale, scale);
     context.translate(-area.x, -area.y);
-    const painter = new Painter(context, sprites, area, 1 / scale);
-    painter.frame(props.theme);
+    const painter = new Painter(context, sprites, area, 1 / scale, props.theme);
+    painter.frame();
     for (const group of lying) painter.group(group, 'lying');
     if (isSolved(state))
       context.drawImage(sprites.image, 0, 0, frameOf(cut).width, frameOf(cut).height);
@@ -148,6 +148,7 @@ export class JigsawView implements View<State> {
         moving,
         grip ? minus(grip.at, moving.offset) : homeOf(cut, held),
         cursor,
+        props.theme,
       );
   }
 }

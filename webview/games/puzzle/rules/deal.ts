@@ -1,7 +1,7 @@
 import { placesOf } from '../../../base/grid';
 import type { Random } from '../../../base/random';
 import { at, homesOf, isSolvable, isSolved, nearest, stepsBetween, type Board } from './board';
-import { EXACT_SIZE, farthestFrom, shortestSolution } from './solver/exact';
+import { EXACT_SIZE, farthestFrom, fewestMoves } from './solver/exact';
 
 export type MoveKind = 'swap' | 'slide';
 
@@ -35,7 +35,7 @@ function shuffled(solved: Board, random: Random): Board {
 function dealAtPar(solved: Board, par: number, random: Random): Board {
   for (let tries = 0; tries < SHUFFLES; tries++) {
     const board = shuffled(solved, random);
-    if (shortestSolution(board, par).length === par) return board;
+    if (fewestMoves(board, par) === par) return board;
   }
   // Shuffles keep missing par when many tiles look alike, and then there are few boards to list.
   return farthestFrom(solved, par, (count) => random.integer(0, count - 1));

@@ -1,6 +1,6 @@
 import { placesOf } from '../../../../base/grid';
 import { applyMove, at, homesOf, neighbours, type Board, type Move } from '../board';
-import { farthest, shortestWay, stepsOf, type Expand } from './search';
+import { distancesTo, farthest, shortestWay, stepsOf, type Expand } from './search';
 
 // A 3×3 position is a number with one decimal digit for each place: the look of its tile, or 9 for
 // the gap. Tiles that look alike are thereby the same tile to the search.
@@ -63,10 +63,25 @@ function movesAlong(way: readonly number[]): Move[] {
   });
 }
 
-/** A solution in the fewest moves of one step each. Empty if it takes more than `limit`. */
-export function shortestSolution(board: Board, limit?: number): Move[] {
+/** A solution in the fewest moves of one step each. */
+export function shortestSolution(board: Board): Move[] {
   const start = positionOf(board, board.tiles);
-  return movesAlong(shortestWay(start, solvedPositions(board), movesOn(board), limit));
+  return movesAlong(shortestWay(start, solvedPositions(board), movesOn(board)));
+}
+
+/** A little over half of the moves that a shuffled board needs. */
+const RADIUS = { swap: 5, slide: 13 };
+/** Dealing asks about many shuffles of the same tiles. */
+let lastAsked: { goals: string; distance: ReturnType<typeof distancesTo> } | undefined;
+
+/** Infinity if it takes more than `limit`. */
+export function fewestMoves(board: Board, limit = Infinity): number {
+  const goals = solvedPositions(board);
+  if (lastAsked?.goals !== goals.join()) {
+    const radius = RADIUS[board.gap === undefined ? 'swap' : 'slide'];
+    lastAsked = { goals: goals.join(), distance: distancesTo(goals, movesOn(board), radius) };
+  }
+  return lastAsked.distance(positionOf(board, board.tiles), limit);
 }
 
 /** One of the arrangements that need `moves` at best, or as many as these tiles allow. */

@@ -47,29 +47,44 @@ class Wave {
 }
 
 /**
- * The positions on a shortest way from `start` to any of `goals`, ends included, or none if that
- * takes more than `limit` moves. Searching from both ends visits thousands of positions where a
- * search from one visits hundreds of thousands.
+ * The positions on a shortest way from `start` to any of `goals`, ends included, or none if there
+ * is no way. Searching from both ends visits thousands of positions where a search from one visits
+ * hundreds of thousands.
  */
-export function shortestWay(
-  start: number,
-  goals: readonly number[],
-  expand: Expand,
-  limit = Infinity,
-): number[] {
+export function shortestWay(start: number, goals: readonly number[], expand: Expand): number[] {
   const forward = new Wave([start], expand);
   const backward = new Wave(goals, expand);
   if (backward.has(start)) return [start];
-  for (let moves = 0; moves < limit; moves++) {
+  for (;;) {
     const [smaller, larger] =
       forward.front.length <= backward.front.length ? [forward, backward] : [backward, forward];
-    if (!smaller.spread(larger)) break;
+    if (!smaller.spread(larger)) return [];
     const { meeting } = smaller;
     if (meeting !== undefined) {
       return [...forward.wayBack(meeting).reverse(), ...backward.wayBack(meeting).slice(1)];
     }
   }
-  return [];
+}
+
+/**
+ * Counts the moves from any position to `goals`, or gives Infinity for more than `limit`. The first
+ * `radius` moves around the goals are searched once, for all the positions that are asked about.
+ */
+export function distancesTo(
+  goals: readonly number[],
+  expand: Expand,
+  radius: number,
+): (start: number, limit: number) => number {
+  const backward = new Wave(goals, expand);
+  for (let made = 0; made < radius && backward.spread();) made++;
+  return (start, limit) => {
+    if (backward.has(start)) return backward.wayBack(start).length - 1;
+    const forward = new Wave([start], expand);
+    for (let moves = radius + 1; moves <= limit && forward.spread(backward); moves++) {
+      if (forward.meeting !== undefined) return moves;
+    }
+    return Infinity;
+  };
 }
 
 /** The positions that are `moves` away from `goals`, or the farthest ones if none is that far. */

@@ -1,5 +1,5 @@
 import type { Board, Move } from '../board';
-import { EXACT_SIZE, shortestSolution } from './exact';
+import { EXACT_SIZE, fewestMoves, shortestSolution } from './exact';
 import { solveBySlides } from './slides';
 import { solveBySwaps } from './swaps';
 
@@ -11,5 +11,5 @@ export function solve(board: Board): Move[] {
 
 /** The fewest moves that solve the board, where that can be known. */
 export function parOf(board: Board): number | undefined {
-  return board.size === EXACT_SIZE ? shortestSolution(board).length : undefined;
+  return board.size === EXACT_SIZE ? fewestMoves(board) : undefined;
 }
