@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { TimeZoneSchema } from './calendar';
 import { cameraReplies, cameraRequests } from './camera';
 import { GameIdSchema } from './catalog';
+import { CandidateSchema } from './images';
 import { DealSchema, SubjectSchema } from './deal';
 import type { Link } from './link';
 import { StandingsSchema } from './results';
@@ -23,6 +24,8 @@ export const ToPageSchema = v.variant('type', [
     deal: DealSchema,
     keep: KeepSchema,
     held: v.optional(SavedRunSchema),
+    /** The answer to `findImages`, if the deal will ask and the host knows it already. */
+    candidates: v.optional(v.array(CandidateSchema)),
   }),
   v.object({ type: v.literal('takeFocus') }),
   v.object({ type: v.literal('chooseImage') }),

@@ -27,6 +27,10 @@ export const SavedRunSchema = v.object({
 });
 export type SavedRun = v.InferOutput<typeof SavedRunSchema>;
 
+export function isUnfinished(run: SavedRun | undefined): boolean {
+  return run !== undefined && run.started && !run.over && !run.quit;
+}
+
 /** The best try of a deal. */
 export const GhostSchema = v.object({ score: CountSchema, log: LogSchema });
 export type GhostRun = v.InferOutput<typeof GhostSchema>;

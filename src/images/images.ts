@@ -19,12 +19,17 @@ const PlayedSchema = v.fallback(v.array(v.string()), []);
 /** A scan that takes longer than this shows its progress, and can be cancelled. */
 const QUIET_SCAN_MS = 1000;
 
+/** About as long as the editor takes to make a panel, whose page can wait that long for a scan. */
+const BRIEF_SCAN_MS = 250;
+
 const MOST_IN_GALLERY = 60;
 
 /** The host's side of the games' images. */
 export class Images {
   /** The file that was just checked, kept so that the page's request does not read it again. */
   private chosen: { uri: string; image: ImageBytes } | undefined;
+  /** A search that was begun for a page before it could ask. */
+  private ahead: Promise<Candidate[]> | undefined;
   private readonly reader = new ImageReader();
 
   constructor(private readonly context: vscode.ExtensionContext) {}
@@ -39,12 +44,25 @@ export class Images {
     });
     answer(link, 'browseImage', () => browse().then((uri) => uri && fileAt(uri)));
     answer(link, 'readImage', ({ file, isAsked }) => this.read(file, isAsked));
-    answer(link, 'findImages', () => this.findForCampaign());
+    answer(link, 'findImages', () => {
+      const { ahead } = this;
+      this.ahead = undefined;
+      return ahead ?? this.findForCampaign();
+    });
     link.on('imageDrawn', ({ uri, bytes }) => this.reader.keepDrawn(uri, bytes));
     link.on('imagesPlayed', ({ uris }) => {
       const played = [...this.played().filter((uri) => !uris.includes(uri)), ...uris];
       void this.context.workspaceState.update(PLAYED_KEY, played.slice(-PLAYED_KEPT));
     });
+  }
+
+  /** Begins the search that a new page will ask for. A result that comes soon goes with the page. */
+  async lookAhead(): Promise<Candidate[] | undefined> {
+    const finding = this.findForCampaign();
+    const late = new Promise<undefined>((resolve) => setTimeout(resolve, BRIEF_SCAN_MS, undefined));
+    const found = await Promise.race([finding, late]);
+    this.ahead = found ? undefined : finding;
+    return found;
   }
 
   /**

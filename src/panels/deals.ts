@@ -22,3 +22,7 @@ export function wishForImage(preferences: Preferences, game: GameId, subject: Su
   const { id } = preferences.chosenMode(game) ?? modes.find(({ choices }) => choices) ?? modes[0];
   return { deal: { ...freshDeal(game, id), ...subject }, keep: 'unfinishedAlike' };
 }
+
+export function needsWorkspaceImages(game: GameId, { deal }: Wish): boolean {
+  return deal.another === true || findMode(game, deal.mode)?.levels !== undefined;
+}

@@ -4,14 +4,15 @@ import type { Broker } from '../camera/broker';
 import type { Images } from '../images/images';
 import { GAME_IDS, type GameId, GAMES } from '../common/catalog';
 import type { Subject } from '../common/deal';
+import type { Candidate } from '../common/images';
 import type { ToPage } from '../common/messages';
-import type { SavedRun } from '../common/savedRun';
+import { isUnfinished, type SavedRun } from '../common/savedRun';
 import { answer } from '../common/requests';
 import type { Ghosts } from '../runs/ghosts';
 import type { Runs } from '../runs/runs';
 import type { Scores } from '../scores/scores';
 import type { WaitService } from '../waits/service';
-import { type Wish, wishForGame, wishForImage } from './deals';
+import { needsWorkspaceImages, type Wish, wishForGame, wishForImage } from './deals';
 import type { PageKind } from './html';
 import { PageHandle, panelOptions } from './page';
 import type { Placement } from './placement';
@@ -74,7 +75,11 @@ export class Panels {
   }
 
   async deal(game: GameId, wish: Wish): Promise<void> {
-    await this.open(gameKind(game), { type: 'deal', ...wish });
+    const { images, runs } = this.services;
+    const isFresh = !this.pages.has(gameKind(game).viewType) && !isUnfinished(runs.of(game));
+    const willSearch = isFresh && needsWorkspaceImages(game, wish);
+    const finding = willSearch ? images.lookAhead() : undefined;
+    await this.open(gameKind(game), { type: 'deal', ...wish }, finding);
   }
 
   async setUpCamera(): Promise<void> {
@@ -116,7 +121,11 @@ export class Panels {
     await page.load(extension);
   }
 
-  private async open(kind: PageKind, message?: ToPage): Promise<void> {
+  private async open(
+    kind: PageKind,
+    message?: ToPage,
+    finding?: Promise<Candidate[] | undefined>,
+  ): Promise<void> {
     const { camera, extension, placement, preferences, runs } = this.services;
     placement.noteKeyboard();
     const withCamera =
@@ -133,7 +142,11 @@ export class Panels {
     known?.reveal();
     if (message) page.deliver(message);
     if (withCamera) camera.passTo(page.panel, page.link);
-    if (!known) await page.load(extension, loading.then(page.greeting));
+    if (known) return;
+    const opening = Promise.all([finding, loading]).then(([candidates]) =>
+      page.greeting().map((said) => (said.type === 'deal' ? { ...said, candidates } : said)),
+    );
+    await page.load(extension, opening);
   }
 
   /** A tab from before this extension host has no page. False if the player keeps it. */

@@ -4,7 +4,7 @@ import { formatScore, inputLabel } from '../common/results';
 import { dateOf, dayOf, wallClock } from '../common/calendar';
 import { medalName } from '../common/medals';
 import { CHALLENGE } from '../common/modes';
-import type { SavedRun } from '../common/savedRun';
+import { isUnfinished, type SavedRun } from '../common/savedRun';
 import { currentStreak, longestStreak } from './days';
 import { byNewest, byRank, selected, tableKey, type Entry } from './entries';
 import type { Ledger } from './ledger';
@@ -38,7 +38,7 @@ export function sidebarRows(ledger: Ledger, now: Date, locale: string): Row[] {
 
 /** One row for the latest run that is unfinished, if there is one. */
 export function continueRows(latestFirst: readonly { game: GameId; run: SavedRun }[]): Row[] {
-  const latest = latestFirst.find(({ run }) => run.started && !run.over && !run.quit);
+  const latest = latestFirst.find(({ run }) => isUnfinished(run));
   if (!latest) return [];
   const { game, run } = latest;
   const points = run.result && t('Score {0}', run.result.score);

@@ -22,8 +22,8 @@ const pixelsOf = (canvas: HTMLCanvasElement) => readPixels(canvas.getContext('2d
 export async function load(name: string) {
   source = new ImageSource(link);
   picture = await source.load({ file: { uri: name, name } });
-  const { width, height } = picture.canvas;
-  const { data } = pixelsOf(picture.canvas);
+  const { width, height } = picture.canvas();
+  const { data } = pixelsOf(picture.canvas());
   let opaque = true;
   for (let alpha = 3; alpha < data.length; alpha += 4) opaque &&= data[alpha] === 255;
   return { width, height, opaque, likeness: picture.likeness(3) };
@@ -32,13 +32,13 @@ export async function load(name: string) {
 export const variety = (size: number) => new Set(picture.likeness(size)).size;
 
 export function colourAt(across: number, down: number) {
-  const { canvas } = picture;
+  const canvas = picture.canvas();
   const [x, y] = [across * canvas.width, down * canvas.height];
   return [...canvas.getContext('2d')!.getImageData(x, y, 1, 1).data.subarray(0, 3)];
 }
 
 export const colourCount = () =>
-  new Set(new Uint32Array(pixelsOf(picture.canvas).data.buffer)).size;
+  new Set(new Uint32Array(pixelsOf(picture.canvas()).data.buffer)).size;
 
 /**
  * The mean difference in grey levels from a screenshot of a file on black above the same on white.
@@ -49,7 +49,7 @@ export async function differenceFrom(screenshot: string) {
   const halves = [0, 1].map((half) =>
     createImageBitmap(shot, 0, (half * shot.height) / 2, shot.width, shot.height / 2),
   );
-  const [black, white, ours] = [...(await Promise.all(halves)), picture.canvas].map((image) => {
+  const [black, white, ours] = [...(await Promise.all(halves)), picture.canvas()].map((image) => {
     const full = createSurface(image);
     full.drawImage(image, 0, 0);
     return averageInto(64, readPixels(full)).data;
@@ -73,7 +73,8 @@ export async function campaign(seed: number) {
 
 /** A drawn picture's tiles as the eye sees them, and a digest of its pixels. */
 export async function drawn(seed: number) {
-  const { name, canvas } = await source.load({ drawn: seed });
+  const image = await source.load({ drawn: seed });
+  const [name, canvas] = [image.name, image.canvas()];
   const pixels = pixelsOf(canvas);
   const likeness = new Likeness(pixels);
   const digest = new Uint32Array(await crypto.subtle.digest('SHA-1', pixels.data)).join();

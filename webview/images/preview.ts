@@ -2,15 +2,10 @@ import type { ImageBytes } from '../../src/common/images';
 import { fitted } from './fitting';
 import { stillsOf } from './stills';
 
-const PREVIEW_SIDE = 320;
+export const PREVIEW_SIDE = 320;
 
 /** A small copy of a file, as a game would show it. Rejects if the file cannot be decoded. */
 export async function previewOf(image: ImageBytes): Promise<HTMLCanvasElement> {
   for await (const still of stillsOf(image)) return fitted(still, PREVIEW_SIDE).canvas;
   throw new Error('The file has no frame.');
-}
-
-export function reducedToPreview(source: HTMLCanvasElement): HTMLCanvasElement {
-  const { width, height } = source;
-  return fitted({ source, width, height, vector: false }, PREVIEW_SIDE).canvas;
 }

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { Deal } from '../../src/common/deal';
-import { type ImageBytes, type ImageFile, SVG_TYPE } from '../../src/common/images';
+import { type Candidate, type ImageBytes, type ImageFile, SVG_TYPE } from '../../src/common/images';
 import type { HostLink } from '../../src/common/messages';
 import { PUZZLE_SIZES } from '../../src/common/modes';
 import { request } from '../../src/common/requests';
@@ -11,20 +11,22 @@ import { fitted } from './fitting';
 import { Likeness } from './likeness';
 import type { Pixels } from './pixels';
 import type { ImageRef } from './reference';
-import { drawScene, SCENE_ASPECT, sceneName, sceneNames } from './scenes/scenes';
+import { drawScene, SCENE_ASPECT, SCENE_PIXELS, sceneName, sceneNames } from './scenes/scenes';
 import { selectBest, type Merits } from './selection';
 import { stillsOf } from './stills';
 import { readPixels } from './surface';
 import { linkedFile } from './svgMarkup';
 
 const STAND_IN: ImageRef = { drawn: 0 };
+/** A panel that grows has its scene drawn again only in such steps. */
+const WIDTH_STEP = 240;
 
 export interface PlayableImage {
   readonly ref: ImageRef;
   readonly name: string;
   readonly aspect: number;
-  /** Upright, opaque and scaled once: ready to cut. A scene is drawn when this is first read. */
-  readonly canvas: HTMLCanvasElement;
+  /** Upright and opaque: ready to cut. A scene is drawn when it is asked for, at least this wide. */
+  canvas(width?: number): HTMLCanvasElement;
   /** For each tile in reading order, the lowest index of the tiles that look like it. */
   likeness(size: number): number[];
 }
@@ -40,16 +42,19 @@ interface Opened {
 export class ImageSource {
   /** Another game of the same file need not wait for the host, until the host deals one itself. */
   private last: Opened | undefined;
+  /** What the host has sent along with its deal. */
+  private offered: Candidate[] | undefined;
 
   constructor(private readonly link: HostLink) {
-    link.on('deal', () => (this.last = undefined));
+    link.on('deal', ({ candidates }) => ([this.last, this.offered] = [undefined, candidates]));
   }
 
   /** Rejects with a message for the player that names the file, the cause and the next step. */
   async load(ref: ImageRef): Promise<PlayableImage> {
     if ('drawn' in ref) return drawnImage(ref.drawn);
     const { last } = this;
-    this.last = last?.file.uri === ref.file.uri ? last : await this.open(ref.file, true);
+    this.last =
+      last?.file.uri === ref.file.uri ? last : await this.open(ref.file, this.read(ref.file, true));
     this.markPlayed([ref.file]);
     return this.last.image;
   }
@@ -85,13 +90,18 @@ export class ImageSource {
     seed: number,
     others: readonly ImageRef[] = [],
   ): Promise<PlayableImage[]> {
-    const candidates = await request(this.link, 'findImages', undefined);
+    const all = this.offered ?? (await request(this.link, 'findImages', undefined));
+    this.offered = undefined;
+    const candidates = all
+      .filter(({ file }) => !others.some((ref) => 'file' in ref && ref.file.uri === file.uri))
+      // The first few are opened in any case, so the host reads them while the page decodes.
+      .map((one, index) => ({ ...one, bytes: index < count && this.read(one.file, false) }));
+    // One that is refused may have to wait for its turn.
+    void Promise.allSettled(candidates.flatMap(({ bytes }) => bytes || []));
     const found = await selectBest(
       count,
-      candidates.filter(
-        ({ file }) => !others.some((ref) => 'file' in ref && ref.file.uri === file.uri),
-      ),
-      ({ file }) => this.open(file, false),
+      candidates,
+      ({ file, bytes }) => this.open(file, bytes || this.read(file, false)),
       (a, b) => showTheSame(a.thumbnail, b.thumbnail),
     );
     this.markPlayed(found.map(({ file }) => file));
@@ -109,8 +119,12 @@ export class ImageSource {
     this.link.send({ type: 'imagesPlayed', uris: files.map(({ uri }) => uri) });
   }
 
-  private async open(file: ImageFile, isAsked: boolean): Promise<Opened> {
-    const bytes = await request(this.link, 'readImage', { file, isAsked });
+  private read(file: ImageFile, isAsked: boolean): Promise<ImageBytes> {
+    return request(this.link, 'readImage', { file, isAsked });
+  }
+
+  private async open(file: ImageFile, reading: Promise<ImageBytes>): Promise<Opened> {
+    const bytes = await reading;
     const opened = await firstPlayable(file, bytes).catch((cause: unknown) => {
       const message = t(
         '“{0}” is damaged or cut off, and cannot be decoded. Restore it, or pick another image.',
@@ -125,7 +139,7 @@ export class ImageSource {
 
   /** The page is built anew on each return to its tab, and should not draw a slow file again. */
   private async leaveWithHost({ file, image }: Opened): Promise<void> {
-    const blob = await new Promise<Blob | null>((resolve) => image.canvas.toBlob(resolve));
+    const blob = await new Promise<Blob | null>((resolve) => image.canvas().toBlob(resolve));
     const bytes = blob && new Uint8Array(await blob.arrayBuffer());
     if (bytes) this.link.send({ type: 'imageDrawn', uri: file.uri, bytes });
   }
@@ -158,7 +172,7 @@ async function firstPlayable(file: ImageFile, bytes: ImageBytes): Promise<Opened
         ref: { file },
         name: file.name,
         aspect: canvas.width / canvas.height,
-        canvas,
+        canvas: () => canvas,
         likeness: (size) => likeness.at(size),
       },
       thumbnail,
@@ -181,8 +195,9 @@ function drawnImage(seed: number): PlayableImage {
     ref: { drawn: seed },
     name: sceneName(seed),
     aspect: SCENE_ASPECT,
-    get canvas() {
-      return (canvas ??= drawScene(seed));
+    canvas(wanted = SCENE_PIXELS) {
+      const width = Math.min(SCENE_PIXELS, Math.ceil(wanted / WIDTH_STEP) * WIDTH_STEP);
+      return canvas && canvas.width >= width ? canvas : (canvas = drawScene(seed, width));
     },
     likeness: placesOf,
   };

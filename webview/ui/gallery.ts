@@ -5,7 +5,7 @@ import { SEED_COUNT, type Subject } from '../../src/common/deal';
 import type { HostLink } from '../../src/common/messages';
 import { request } from '../../src/common/requests';
 import { button, element, icon, iconButton, setText } from '../base/dom';
-import { previewOf, reducedToPreview } from '../images/preview';
+import { PREVIEW_SIDE, previewOf } from '../images/preview';
 import { drawScene, sceneNames } from '../images/scenes/scenes';
 import './gallery.css';
 
@@ -96,7 +96,7 @@ export class Gallery {
     const first = Math.floor(Math.random() * (SEED_COUNT / names.length - 1)) * names.length;
     return names.map((name, kind) => {
       const scene = first + kind;
-      return this.tile(name, name, { scene }, () => reducedToPreview(drawScene(scene)));
+      return this.tile(name, name, { scene }, () => drawScene(scene, PREVIEW_SIDE));
     });
   }
 

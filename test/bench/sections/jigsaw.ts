@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { JigsawPage } from '../../players/jigsawPage';
@@ -115,6 +115,7 @@ export const jigsaw: Section = async (stage, { rounds }) => {
     atRest.push(await countDrawingAtRest(panel));
     await editor.quit(panel);
   }
+  rmSync(join(editor.profile.workspace, PHOTO));
   const ofIdle = (figure, values) => ({
     ...compare(figure, [values, idle], { unit: 'fps', digits: 1 }),
     target: 'at least 0.95×',

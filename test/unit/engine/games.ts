@@ -12,7 +12,12 @@ export const SPACE = { width: 800, height: 600 };
 
 function jigsaw() {
   const viewport = new Viewport();
-  const image = { ref: { drawn: 0 }, name: 'Test', canvas: SPACE };
+  const image = {
+    ref: { drawn: 0 },
+    name: 'Test',
+    aspect: SPACE.width / SPACE.height,
+    canvas: () => SPACE,
+  };
   const parts = { source: { forDeal: () => image }, canvases: new WeakMap(), panelAspect: () => 1 };
   const game = jigsawGame({ ...parts, controls: new Controls(viewport) });
   // With no view, the whole table is on the board for each signal.

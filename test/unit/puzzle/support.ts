@@ -71,7 +71,8 @@ export function levelsOn(file = placesOf): Levels {
   const picture = (ref: ImageRef): PlayableImage => ({
     ref,
     name: 'file' in ref ? ref.file.name : `Drawn ${ref.drawn}`,
-    canvas: { width: 300, height: 'file' in ref ? 200 : 300 } as HTMLCanvasElement,
+    aspect: 'file' in ref ? 1.5 : 1,
+    canvas: () => ({ height: 'file' in ref ? 200 : 300 }) as HTMLCanvasElement,
     likeness: 'file' in ref ? file : placesOf,
   });
   return new Levels(

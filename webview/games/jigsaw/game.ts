@@ -28,14 +28,14 @@ export function jigsawGame(parts: JigsawParts): Omit<ShownGame<State, Intent>, '
     letters: Object.values(LETTERS),
     lostHandMs: 2000,
     async deal(dealt, mode) {
-      const { ref, name, aspect, canvas } = await source.forDeal(dealt);
-      const cut = cutFor(Number(mode.choices?.pieces), aspect, dealt.seed);
-      canvases.set(cut, canvas);
-      return deal({ picture: ref, name }, cut, parts.panelAspect());
+      const image = await source.forDeal(dealt);
+      const cut = cutFor(Number(mode.choices?.pieces), image.aspect, dealt.seed);
+      canvases.set(cut, image.canvas());
+      return deal({ picture: image.ref, name: image.name }, cut, parts.panelAspect());
     },
     async restore(state) {
       const { image, notice } = await source.reload(state.picture);
-      canvases.set(state.cut, image.canvas);
+      canvases.set(state.cut, image.canvas());
       return { ...state, name: image.name, notice };
     },
     subjectOf: ({ picture }) => subjectOf(picture),

@@ -34,8 +34,8 @@ export class Levels {
 
   constructor(private readonly source: Pick<ImageSource, 'forDeal' | 'reload' | 'several'>) {}
 
-  canvasOf(level: Level): HTMLCanvasElement {
-    const canvas = this.images.get(level.picture)?.canvas;
+  canvasOf(level: Level, width: number): HTMLCanvasElement {
+    const canvas = this.images.get(level.picture)?.canvas(width);
     if (!canvas) throw new Error(`The picture ${level.name} has not been loaded.`);
     return canvas;
   }

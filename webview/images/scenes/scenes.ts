@@ -8,7 +8,8 @@ import { paintMountains } from './mountains';
 import { paintPlanets } from './planets';
 import { paintReef } from './reef';
 
-const SCALE = 1.2;
+/** No scene is drawn wider. */
+export const SCENE_PIXELS = 1440;
 
 const SCENES = [
   { name: () => t('Mountain lake at sunset'), paint: paintMountains },
@@ -32,11 +33,11 @@ export function sceneName(seed: number): string {
   return kindOf(seed).name();
 }
 
-export function drawScene(seed: number): HTMLCanvasElement {
+export function drawScene(seed: number, width: number): HTMLCanvasElement {
   const random = resumeRandom(seedRandom(seed));
-  const context = createSurface({ width: WIDTH * SCALE, height: HEIGHT * SCALE });
+  const context = createSurface({ width, height: width / SCENE_ASPECT });
   context.save();
-  context.scale(SCALE, SCALE);
+  context.scale(width / WIDTH, width / WIDTH);
   const mirrored = random.fraction() < 0.5;
   if (mirrored) context.transform(-1, 0, 0, 1, WIDTH, 0);
   kindOf(seed).paint(new Brush(context, random));

@@ -17,6 +17,7 @@ import { Tools } from './tools';
 /** The parts of the board that are made anew for each picture. */
 interface Cut {
   readonly level: Level;
+  readonly picture: HTMLCanvasElement;
   readonly faces: Faces;
   readonly grid: Grid;
 }
@@ -42,7 +43,11 @@ export class PuzzleView implements View<State> {
 
   draw(state: State, props: ViewProps): boolean {
     const level = levelOf(state);
-    const { faces, grid } = this.cut?.level === level ? this.cut : this.cutUp(level);
+    const widest = Math.min(innerWidth, innerHeight * level.aspect) * devicePixelRatio;
+    const picture = this.levels.canvasOf(level, Math.max(1, widest));
+    const { cut } = this;
+    const { faces, grid } =
+      cut?.level === level && cut.picture === picture ? cut : this.cutUp(level, picture);
     const status = statusOf(state);
     const covered = props.phase === 'paused' && status !== 'solved';
     const movable = status === 'solving' && !covered;
@@ -78,10 +83,14 @@ export class PuzzleView implements View<State> {
     if (this.cursor !== undefined) this.cut?.grid.focus(this.cursor);
   }
 
-  private cutUp(level: Level): Cut {
+  private cutUp(level: Level, picture: HTMLCanvasElement): Cut {
     const { size } = level.deal;
-    const picture = this.levels.canvasOf(level);
-    const cut = { level, faces: new Faces(picture, size), grid: new Grid(size, this.parts) };
+    const cut = {
+      level,
+      picture,
+      faces: new Faces(picture, size),
+      grid: new Grid(size, this.parts),
+    };
     setAttributes(picture, { class: 'layer whole', 'aria-hidden': 'true' });
     this.node.style.setProperty('--size', `${size}`);
     this.node.replaceChildren(cut.faces.node, picture);
