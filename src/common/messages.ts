@@ -24,9 +24,9 @@ export const ToPageSchema = v.variant('type', [
     deal: DealSchema,
     keep: KeepSchema,
     held: v.optional(SavedRunSchema),
-    /** The answer to `findImages`, if the deal will ask and the host knows it already. */
-    candidates: v.optional(v.array(CandidateSchema)),
   }),
+  /** The answer to a new page's `findImages`, without the wait for its question. */
+  v.object({ type: v.literal('candidates'), candidates: v.array(CandidateSchema) }),
   v.object({ type: v.literal('takeFocus') }),
   v.object({ type: v.literal('chooseImage') }),
   v.object({

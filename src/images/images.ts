@@ -19,9 +19,6 @@ const PlayedSchema = v.fallback(v.array(v.string()), []);
 /** A scan that takes longer than this shows its progress, and can be cancelled. */
 const QUIET_SCAN_MS = 1000;
 
-/** About as long as the editor takes to make a panel, whose page can wait that long for a scan. */
-const BRIEF_SCAN_MS = 250;
-
 const MOST_IN_GALLERY = 60;
 
 /** The host's side of the games' images. */
@@ -56,13 +53,9 @@ export class Images {
     });
   }
 
-  /** Begins the search that a new page will ask for. A result that comes soon goes with the page. */
-  async lookAhead(): Promise<Candidate[] | undefined> {
-    const finding = this.findForCampaign();
-    const late = new Promise<undefined>((resolve) => setTimeout(resolve, BRIEF_SCAN_MS, undefined));
-    const found = await Promise.race([finding, late]);
-    this.ahead = found ? undefined : finding;
-    return found;
+  /** Begins the search that a new page will ask for, while the editor is still making its panel. */
+  lookAhead(): Promise<Candidate[]> {
+    return (this.ahead = this.findForCampaign());
   }
 
   /**

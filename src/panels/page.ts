@@ -67,6 +67,11 @@ export class PageHandle {
     else this.hold(message);
   }
 
+  /** For what a page could also ask for. The editor hands it over as the page loads, or drops it. */
+  sendAhead(message: ToPage): void {
+    void this.panel.webview.postMessage(message);
+  }
+
   /** Keeps a message for the next page: of each type, the last one. */
   hold(message: ToPage): void {
     this.withdraw(message.type);

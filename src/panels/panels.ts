@@ -4,7 +4,6 @@ import type { Broker } from '../camera/broker';
 import type { Images } from '../images/images';
 import { GAME_IDS, type GameId, GAMES } from '../common/catalog';
 import type { Subject } from '../common/deal';
-import type { Candidate } from '../common/images';
 import type { ToPage } from '../common/messages';
 import { isUnfinished, type SavedRun } from '../common/savedRun';
 import { answer } from '../common/requests';
@@ -76,10 +75,14 @@ export class Panels {
 
   async deal(game: GameId, wish: Wish): Promise<void> {
     const { images, runs } = this.services;
-    const isFresh = !this.pages.has(gameKind(game).viewType) && !isUnfinished(runs.of(game));
+    const kind = gameKind(game);
+    const isFresh = !this.pages.has(kind.viewType) && !isUnfinished(runs.of(game));
     const willSearch = isFresh && needsWorkspaceImages(game, wish);
     const finding = willSearch ? images.lookAhead() : undefined;
-    await this.open(gameKind(game), { type: 'deal', ...wish }, finding);
+    await this.open(kind, { type: 'deal', ...wish });
+    void finding?.then((candidates) =>
+      this.pages.get(kind.viewType)?.sendAhead({ type: 'candidates', candidates }),
+    );
   }
 
   async setUpCamera(): Promise<void> {
@@ -121,11 +124,7 @@ export class Panels {
     await page.load(extension);
   }
 
-  private async open(
-    kind: PageKind,
-    message?: ToPage,
-    finding?: Promise<Candidate[] | undefined>,
-  ): Promise<void> {
+  private async open(kind: PageKind, message?: ToPage): Promise<void> {
     const { camera, extension, placement, preferences, runs } = this.services;
     placement.noteKeyboard();
     const withCamera =
@@ -142,11 +141,7 @@ export class Panels {
     known?.reveal();
     if (message) page.deliver(message);
     if (withCamera) camera.passTo(page.panel, page.link);
-    if (known) return;
-    const opening = Promise.all([finding, loading]).then(([candidates]) =>
-      page.greeting().map((said) => (said.type === 'deal' ? { ...said, candidates } : said)),
-    );
-    await page.load(extension, opening);
+    if (!known) await page.load(extension, loading.then(page.greeting));
   }
 
   /** A tab from before this extension host has no page. False if the player keeps it. */

@@ -42,11 +42,9 @@ interface Opened {
 export class ImageSource {
   /** Another game of the same file need not wait for the host, until the host deals one itself. */
   private last: Opened | undefined;
-  /** What the host has sent along with its deal. */
-  private offered: Candidate[] | undefined;
 
   constructor(private readonly link: HostLink) {
-    link.on('deal', ({ candidates }) => ([this.last, this.offered] = [undefined, candidates]));
+    link.on('deal', () => (this.last = undefined));
   }
 
   /** Rejects with a message for the player that names the file, the cause and the next step. */
@@ -90,9 +88,7 @@ export class ImageSource {
     seed: number,
     others: readonly ImageRef[] = [],
   ): Promise<PlayableImage[]> {
-    const all = this.offered ?? (await request(this.link, 'findImages', undefined));
-    this.offered = undefined;
-    const candidates = all
+    const candidates = (await this.findCandidates())
       .filter(({ file }) => !others.some((ref) => 'file' in ref && ref.file.uri === file.uri))
       // The first few are opened in any case, so the host reads them while the page decodes.
       .map((one, index) => ({ ...one, bytes: index < count && this.read(one.file, false) }));
@@ -113,6 +109,13 @@ export class ImageSource {
       ...found.map(({ image }) => image),
       ...scenes.slice(0, count - found.length).map(drawnImage),
     ];
+  }
+
+  private findCandidates(): Promise<Candidate[]> {
+    return new Promise((resolve, reject) => {
+      const stop = this.link.on('candidates', ({ candidates }) => resolve(candidates));
+      void request(this.link, 'findImages', undefined).then(resolve, reject).finally(stop);
+    });
   }
 
   private markPlayed(files: readonly ImageFile[]): void {
