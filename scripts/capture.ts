@@ -2,14 +2,14 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { GAME_IDS } from '../src/common/catalog';
 import { ROOT, SCRATCH } from './editor/paths';
 import { findFfmpeg } from './editor/programs';
 
 const SHOTS = join(SCRATCH, 'capture');
 const PICTURES = join(ROOT, 'media', 'pictures');
+const IN_WALKTHROUGH = ['racer', 'trail', 'jigsaw', 'classic'];
 /** Bright boards stand between the dark ones. */
-const STRIP_ORDER = ['snake', 'puzzle', 'trail', 'racer', 'classic'];
+const STRIP_ORDER = ['snake', 'puzzle', 'trail', 'jigsaw', 'racer', 'classic'];
 const STRIP = { height: 320, gap: 16, ground: '0x1f1f1f' };
 
 /** A palette of 256 colours keeps the pictures small. */
@@ -39,7 +39,7 @@ const playing = ['--import=tsx', join(ROOT, 'test', 'capture', 'main.ts'), SHOTS
 execFileSync(process.execPath, playing, { stdio: 'inherit' });
 
 mkdirSync(PICTURES, { recursive: true });
-for (const game of GAME_IDS) writePicture(game, [`${game}-panel`], TO_PALETTE);
+for (const game of IN_WALKTHROUGH) writePicture(game, [`${game}-panel`], TO_PALETTE);
 writePicture('waiting', ['waiting'], TO_PALETTE);
 writePicture(
   'games',
