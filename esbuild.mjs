@@ -6,6 +6,8 @@ import { require } from 'tsx/cjs/api';
 
 const watching = process.argv.includes('--watch');
 
+const BROWSERS = ['chrome120', 'firefox130', 'safari17'];
+
 const common = {
   bundle: true,
   minify: !watching,
@@ -28,6 +30,15 @@ const host = {
   external: ['vscode', 'bufferutil', 'utf-8-validate'],
 };
 
+const web = {
+  ...common,
+  entryPoints: ['src/web.ts'],
+  outdir: 'dist',
+  format: 'cjs',
+  target: BROWSERS,
+  external: ['vscode'],
+};
+
 /** Each folder of `parent` that holds a `main.ts` becomes a bundle named after it. */
 const entriesIn = (parent) =>
   readdirSync(parent)
@@ -38,7 +49,7 @@ const pages = {
   ...common,
   entryPoints: ['webview', 'webview/games', 'webview/hand'].flatMap(entriesIn),
   outdir: 'dist/pages',
-  target: ['chrome120', 'firefox130', 'safari17'],
+  target: BROWSERS,
   loader: { '.svg': 'text' },
 };
 
@@ -48,5 +59,5 @@ if (common.write) {
 }
 const start = async (options) =>
   watching ? (await esbuild.context(options)).watch() : esbuild.build(options);
-const builds = await Promise.all([host, pages].map(start));
+const builds = await Promise.all([host, web, pages].map(start));
 if (!common.write) process.stdout.write(JSON.stringify(builds.map(({ metafile }) => metafile)));

@@ -30,6 +30,12 @@ export default defineConfig(
     rules: { 'arcade/borders': 'error' },
   },
   {
+    // All else in the host also runs in a browser.
+    files: ['src/**'],
+    ignores: ['src/camera/**', 'src/extension.ts'],
+    rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'setImmediate', 'require'] },
+  },
+  {
     files: ['webview/engine/**', 'webview/games/*/rules/**'],
     rules: { 'no-restricted-globals': ['error', ...PAGE_GLOBALS] },
   },

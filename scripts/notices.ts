@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import type { Metafile } from 'esbuild';
 import * as v from 'valibot';
+import { WASM_PARTS, type WasmPart } from './wasmParts';
 
 export const NOTICES = 'THIRD-PARTY-NOTICES.md';
 
@@ -18,7 +19,7 @@ const REMARKS: Readonly<Record<string, string>> = {
   '@mediapipe/hands':
     'The hand models of MediaPipe, by Google. Arcade adds metadata to them and packs them as `.task` files; the weights are unchanged.',
   '@mediapipe/tasks-vision':
-    'The MediaPipe runtime, by Google. Its WebAssembly is copied unchanged, and has other open-source projects compiled in, among them TensorFlow Lite, OpenCV, Abseil and Protocol Buffers.',
+    'The MediaPipe runtime, by Google. Its WebAssembly is copied unchanged, and has the projects compiled in that are listed at the end of this file.',
   '@vscode/codicons':
     'Icons from https://github.com/microsoft/vscode-codicons, by Microsoft Corporation.',
 };
@@ -56,7 +57,7 @@ function licenceText(folder: string): string {
   const file = files.find((name) => /^licen[cs]e/i.test(name));
   const text = file ? read(`${folder}/${file}`) : LICENCES_ELSEWHERE[folder]?.();
   if (!text) throw new Error(`${folder} has no licence file. Add it to LICENCES_ELSEWHERE.`);
-  return text.replace(/[ \t\r]+$/gm, '').replace(/^\n+|\n+$/g, '');
+  return text;
 }
 
 function heading(folder: string): string {
@@ -65,16 +66,34 @@ function heading(folder: string): string {
   return [`## ${name} (${license})`, REMARKS[name]].filter(Boolean).join('\n\n');
 }
 
+interface Work {
+  readonly name: string;
+  readonly heading: string;
+  readonly text: string;
+}
+
+function wasmWork({ name, licence, remark, file }: WasmPart): Work {
+  return {
+    name,
+    heading: [`### ${name} (${licence})`, remark].filter(Boolean).join('\n\n'),
+    text: file ? readFileSync(`scripts/licences/${file}.txt`, 'utf8') : apacheLicence(),
+  };
+}
+
 export function composeNotices(): string {
   const firstWithText = new Map<string, string>();
-  const sections = shippedPackages().map((folder) => {
-    const text = licenceText(folder);
+  const section = (work: Work): string => {
+    const text = work.text.replace(/[ \t\r]+$/gm, '').replace(/^\n+|\n+$/g, '');
     const first = firstWithText.get(text);
-    if (first) return `${heading(folder)}\n\nThe licence's text is the one under ${first}.`;
-    firstWithText.set(text, folder);
-    return `${heading(folder)}\n\n\`\`\`text\n${text}\n\`\`\``;
-  });
-  return `${[HEAD, ...sections].join('\n\n')}\n`;
+    if (first) return `${work.heading}\n\nThe licence's text is the one under ${first}.`;
+    firstWithText.set(text, work.name);
+    return `${work.heading}\n\n\`\`\`text\n${text}\n\`\`\``;
+  };
+  const packages = shippedPackages().map((name) =>
+    section({ name, heading: heading(name), text: licenceText(name) }),
+  );
+  const inWasm = WASM_PARTS.map(wasmWork).map(section);
+  return `${[HEAD, ...packages, "## Inside MediaPipe's WebAssembly", ...inWasm].join('\n\n')}\n`;
 }
 
 if (require.main === module) writeFileSync(NOTICES, composeNotices());

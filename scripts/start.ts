@@ -7,9 +7,10 @@ import {
   startCodeServer,
 } from './editor/codeServer';
 import { fetchDesktop, findDesktop } from './editor/desktop';
-import { findCodeServer } from './editor/findCodeServer';
 import { DOWNLOADS, ROOT, VSIX } from './editor/paths';
 import { type Command, runMain, script, succeeds } from './editor/processes';
+import { CODE_SERVER, HAS_CODE_SERVER } from './editor/programs';
+import { obtain } from './editor/setUp';
 
 /** A browser keeps scores and the camera's permission by origin, so the port had best not change. */
 const USUAL_PORT = 8765;
@@ -60,7 +61,7 @@ runMain(async () => {
 
   const installed = findDesktop();
   if (installed) return openOnDesktop(installed, folder);
-  const codeServer = await findCodeServer();
+  const codeServer = HAS_CODE_SERVER && (await obtain(CODE_SERVER));
   if (codeServer) return serve(codeServer, folder);
   const fetched = await fetchDesktop().catch((cause: unknown) => {
     const advice = `Install VS Code, then run: code --install-extension ${VSIX}`;

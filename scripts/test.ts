@@ -2,13 +2,14 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } fr
 import { join, relative, resolve, sep } from 'node:path';
 import { parseArgs } from 'node:util';
 import { messageOf } from '../src/common/text';
-import { requireCodeServer } from './editor/findCodeServer';
+import { chooseDesktop } from './editor/desktop';
 import { ROOT, SCRATCH } from './editor/paths';
 import { type Command, runMain, script, succeeds } from './editor/processes';
-import { findChromium, findFfmpeg } from './editor/programs';
+import { FFMPEG_9, HAS_CODE_SERVER } from './editor/programs';
+import { adviceOn, obtain, setUp } from './editor/setUp';
+import { type Layer, LAYERS, needsCodeServer, needsOf, OPTIONAL, USUAL_LAYERS } from './layers';
 
-const LAYERS = ['check', 'unit', 'page', 'host', 'e2e', 'soak'] as const;
-type Layer = (typeof LAYERS)[number];
+const FFMPEG_TESTS = join(ROOT, 'test/unit/camera/ffmpegFeed.test.ts');
 
 const USAGE = `Usage: npm test -- [${LAYERS.join(' | ')} | TEST FILE]... [--grep TEXT] [--no-skips]`;
 
@@ -25,10 +26,15 @@ function fail(failure: string): void {
   tallies.push({ passed: 0, skipped: 0, failures: [failure] });
 }
 
-/** The layers to run, each with the files that were named; no file stands for all. The soak tests run only by name. */
+function skip(what: string): void {
+  console.log(`Skipped: ${what}`);
+  tallies.push({ passed: 0, skipped: 1, failures: [] });
+}
+
+/** The layers to run, each with the files that were named; no file stands for all. */
 function choose(names: readonly string[]): Map<Layer, string[]> {
   const chosen = new Map<Layer, string[]>();
-  for (const name of names.length > 0 ? names : LAYERS.filter((layer) => layer !== 'soak')) {
+  for (const name of names.length > 0 ? names : USUAL_LAYERS) {
     const file = resolve(ROOT, name);
     const folder = existsSync(file) ? relative(join(ROOT, 'test'), file).split(sep)[0] : name;
     const layer = LAYERS.find((known) => known === folder);
@@ -61,11 +67,11 @@ function mocha(layer: Layer, named: string[], timeoutMs: number, options: string
   ];
 }
 
-async function runLayer(layer: Layer, command: Command): Promise<void> {
+async function runLayer(layer: string, command: Command, env = {}): Promise<void> {
   console.log(`\n== ${layer}`);
-  const file = join(SCRATCH, `tally-${layer}.json`);
+  const file = join(SCRATCH, 'tally.json');
   rmSync(file, { force: true });
-  const succeeded = await succeeds(command, { ARCADE_TALLY: file });
+  const succeeded = await succeeds(command, { ...env, ARCADE_TALLY: file });
   const tally = existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Tally) : undefined;
   if (tally) tallies.push(tally);
   if (!tally || (!succeeded && tally.failures.length === 0)) fail(`the ${layer} tests did not run`);
@@ -77,25 +83,45 @@ async function check(): Promise<void> {
   if (!(await succeeds([process.execPath, npm, 'run', 'check']))) fail('npm run check');
 }
 
-async function runLayers(chosen: Map<Layer, string[]>, options: string[]): Promise<void> {
-  const [unit, page, host] = [chosen.get('unit'), chosen.get('page'), chosen.get('host')];
-  const inEditor = chosen.has('e2e') || chosen.has('soak');
-  // Whatever is missing is named at once, and not minutes into the run.
-  if (unit ?? inEditor) findFfmpeg();
-  if (page ?? inEditor) findChromium();
-  if (inEditor) await requireCodeServer();
-  if ((page ?? host ?? inEditor) && !(await succeeds(script('scripts/package.ts')))) {
+/** Gets all that the layers need before any test starts, and drops those that cannot run here. */
+async function prepare(chosen: Map<Layer, string[]>, hasDesktop: boolean): Promise<void> {
+  for (const layer of chosen.keys()) {
+    if (HAS_CODE_SERVER || !needsCodeServer(layer, hasDesktop)) continue;
+    skip(`the ${layer} tests need code-server, which does not run on Windows. They run in WSL.`);
+    chosen.delete(layer);
+  }
+  const needs = [...chosen.keys()].flatMap((layer) => needsOf(layer, hasDesktop));
+  await setUp(needs.filter((need) => !OPTIONAL.includes(need)));
+  await Promise.all(OPTIONAL.filter((optional) => needs.includes(optional)).map(obtain));
+  const needsBuild = [...chosen.keys()].some((layer) => layer !== 'check' && layer !== 'unit');
+  if (needsBuild && !(await succeeds(script('scripts/package.ts')))) {
     throw new Error('npm run package');
   }
+}
+
+async function runInOtherVersions(options: string[]): Promise<void> {
+  await runLayer('host, in the oldest editor', script('test/host/main.ts', '--old', ...options));
+  const ffmpeg = FFMPEG_9.find();
+  if (!ffmpeg) return skip(adviceOn(FFMPEG_9));
+  const command = mocha('unit', [FFMPEG_TESTS], 60_000, options);
+  await runLayer(FFMPEG_9.name, command, { ARCADE_FFMPEG: ffmpeg });
+}
+
+async function runLayers(chosen: Map<Layer, string[]>, options: string[]): Promise<void> {
+  const desktop = chosen.has('host') ? await chooseDesktop() : undefined;
+  await prepare(chosen, desktop !== undefined);
+  const [unit, host] = [chosen.get('unit'), chosen.get('host')];
+  const editor = desktop ? ['--desktop', desktop] : [];
 
   // The checks run beside the first layers.
   const checking = chosen.has('check') ? check() : undefined;
   try {
     if (unit) await runLayer('unit', mocha('unit', unit, 60_000, options));
-    if (host) await runLayer('host', script('test/host/main.ts', ...options, ...host));
+    if (host) await runLayer('host', script('test/host/main.ts', ...editor, ...options, ...host));
   } finally {
     await checking;
   }
+  if (chosen.has('versions')) await runInOtherVersions(options);
   for (const layer of ['page', 'e2e', 'soak'] as const) {
     const files = chosen.get(layer);
     if (files) await runLayer(layer, mocha(layer, files, 180_000, options));

@@ -36,7 +36,7 @@ jobs:
   everything:
     name: Checks and all tests in code-server
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 60
     env:
       ARCADE_EDITOR: code-server
     steps:
@@ -45,10 +45,8 @@ jobs:
         with:
           node-version: 20
           cache: npm
-      # The runner has Chrome, and the conda with which the tests install code-server.
-      - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends ffmpeg
       - run: npm ci
-      # The tests that need outside data skip here.
+      # The tests install what they need. Those that need outside data or conda skip here.
       - run: npm test
       - run: npm run soak
       - uses: actions/upload-artifact@v4

@@ -1,10 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import which from 'which';
 import { messageOf } from '../../src/common/text';
 import { ROOT } from './paths';
 
 /** A program and its arguments. No shell reads them. */
 export type Command = readonly [string, ...string[]];
+
+/** The first of these names or paths that is a program on this computer. */
+export function findProgram(...candidates: string[]): string | undefined {
+  return candidates.map((name) => which.sync(name, { nothrow: true })).find(Boolean) ?? undefined;
+}
 
 /** Runs a command at the root, with its output shown, and tells whether it succeeded. */
 export async function succeeds(

@@ -1,31 +1,52 @@
-import which from 'which';
+// The programs that the tests need: where each is looked for, and how it is installed.
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import {
+  apt,
+  brew,
+  conda,
+  PLAYWRIGHT_BROWSERS,
+  playwrightChromium,
+  tarball,
+  winget,
+} from './installers';
+import { DOWNLOADS } from './paths';
+import { type Command, findProgram } from './processes';
+import { type Program, required } from './setUp';
 
-/** The first of these names or paths that is a program on this computer. */
-export function findProgram(...candidates: string[]): string | undefined {
-  return candidates.map((name) => which.sync(name, { nothrow: true })).find(Boolean) ?? undefined;
-}
+const NEWEST_CODE_SERVER = '4.114.0';
+/** The nearest to the oldest VS Code that the manifest allows. */
+const OLDEST_CODE_SERVER = '4.99.4';
 
-interface InstallCommands {
-  readonly linux: string;
-  readonly darwin: string;
-  readonly win32: string;
-}
-
-function missing(name: string, { linux, darwin, win32 }: InstallCommands): never {
-  const command = { darwin, win32 }[process.platform as string] ?? linux;
-  throw new Error(`${name} was not found. Install it with: ${command}`);
-}
-
-/** Any browser of the Chromium family will do. ARCADE_CHROMIUM names a particular one. */
-export function findChromium(): string {
-  const chosen = process.env.ARCADE_CHROMIUM;
-  if (chosen) {
-    const found = findProgram(chosen);
-    if (!found) throw new Error(`ARCADE_CHROMIUM is ${chosen}, which is not a program.`);
-    return found;
-  }
+function onThisSystem(commands: { linux: string; darwin: string; win32: string }): string {
   return (
+    { darwin: commands.darwin, win32: commands.win32 }[process.platform as string] ?? commands.linux
+  );
+}
+
+/** The one that the variable names, if it is set. */
+function chosenBy(variable: string): string | undefined {
+  const chosen = process.env[variable];
+  const found = chosen && findProgram(chosen);
+  if (chosen && !found) throw new Error(`${variable} is ${chosen}, which is not a program.`);
+  return found || undefined;
+}
+
+function downloadedChromium(): string[] {
+  if (!existsSync(PLAYWRIGHT_BROWSERS)) return [];
+  return readdirSync(PLAYWRIGHT_BROWSERS, { recursive: true, encoding: 'utf8' })
+    .filter((path) => /[\\/](chrome-headless-shell|headless_shell)(\.exe)?$/.test(path))
+    .map((path) => join(PLAYWRIGHT_BROWSERS, path));
+}
+
+/** Any of the family will do. One without a window leaves more of the processor to the tests. */
+export const CHROMIUM: Program<string> = {
+  name: 'Chromium',
+  find: () =>
+    chosenBy('ARCADE_CHROMIUM') ??
     findProgram(
+      'chromium-headless-shell',
       'google-chrome',
       'chromium',
       'chromium-browser',
@@ -34,22 +55,92 @@ export function findChromium(): string {
       '/Applications/Chromium.app/Contents/MacOS/Chromium',
       'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
       'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
-    ) ??
-    missing('Chromium', {
-      linux: 'sudo apt-get install chromium',
-      darwin: 'brew install --cask google-chrome',
-      win32: 'winget install Google.Chrome',
-    })
-  );
+      ...downloadedChromium(),
+    ),
+  installers: [apt('chromium-headless-shell', 'fonts-dejavu-core'), playwrightChromium],
+  advice: onThisSystem({
+    linux: 'sudo apt-get install chromium',
+    darwin: 'brew install --cask google-chrome',
+    win32: 'winget install Google.Chrome',
+  }),
+};
+
+const FFMPEG_9_PREFIX = join(DOWNLOADS, 'ffmpeg-9');
+const findFfmpeg9 = (): string | undefined =>
+  findProgram(join(FFMPEG_9_PREFIX, 'bin/ffmpeg'), join(FFMPEG_9_PREFIX, 'Library/bin/ffmpeg.exe'));
+
+export const FFMPEG_9: Program<string> = {
+  name: 'ffmpeg 9',
+  find: findFfmpeg9,
+  installers: [conda('ffmpeg=9', FFMPEG_9_PREFIX)],
+  advice: `conda create --prefix ${FFMPEG_9_PREFIX} --channel conda-forge ffmpeg=9`,
+};
+
+export const FFMPEG: Program<string> = {
+  name: 'ffmpeg',
+  find: () =>
+    chosenBy('ARCADE_FFMPEG') ??
+    // winget adds its folder to the PATH of new terminals only.
+    findProgram('ffmpeg', join(homedir(), 'AppData/Local/Microsoft/WinGet/Links/ffmpeg.exe')) ??
+    findFfmpeg9(),
+  installers: [apt('ffmpeg'), brew('ffmpeg'), winget('Gyan.FFmpeg'), ...FFMPEG_9.installers],
+  advice: onThisSystem({
+    linux: 'sudo apt-get install ffmpeg',
+    darwin: 'brew install ffmpeg',
+    win32: 'winget install Gyan.FFmpeg',
+  }),
+};
+
+export const FIREFOX: Program<string> = {
+  name: 'Firefox',
+  find: () =>
+    findProgram('firefox', 'firefox-esr', '/Applications/Firefox.app/Contents/MacOS/firefox'),
+  installers: [apt('firefox-esr'), brew('--cask', 'firefox')],
+  advice: onThisSystem({
+    linux: 'sudo apt-get install firefox-esr',
+    darwin: 'brew install --cask firefox',
+    win32: 'winget install Mozilla.Firefox',
+  }),
+};
+
+/** conda-forge's launcher splits paths at spaces and takes any `node`, so it is gone around. */
+function codeServerIn(prefix: string): Command | undefined {
+  const node = join(prefix, 'bin/node');
+  const entry = join(prefix, 'share/code-server/out/node/entry.js');
+  if (existsSync(node) && existsSync(entry)) return [node, entry];
+  const launcher = findProgram(join(prefix, 'bin/code-server'));
+  return launcher ? [launcher] : undefined;
 }
 
-export function findFfmpeg(): string {
-  return (
-    findProgram('ffmpeg') ??
-    missing('ffmpeg', {
-      linux: 'sudo apt-get install ffmpeg',
-      darwin: 'brew install ffmpeg',
-      win32: 'winget install Gyan.FFmpeg',
-    })
-  );
+function codeServer(version: string): Program<Command> {
+  const prefix = join(DOWNLOADS, `code-server-${version}`);
+  const system = process.platform === 'darwin' ? 'macos' : 'linux';
+  const file = `code-server-${version}-${system}-${process.arch === 'x64' ? 'amd64' : process.arch}`;
+  const url = `https://github.com/coder/code-server/releases/download/v${version}/${file}.tar.gz`;
+  return {
+    name: `code-server ${version}`,
+    find: () => codeServerIn(prefix),
+    installers: [conda(`code-server=${version}`, prefix), tarball(url, prefix)],
+    advice: `conda create --prefix ${prefix} --channel conda-forge code-server=${version}`,
+  };
 }
+
+export const OLD_CODE_SERVER = codeServer(OLDEST_CODE_SERVER);
+
+const newest = codeServer(NEWEST_CODE_SERVER);
+export const CODE_SERVER: Program<Command> = {
+  name: 'code-server',
+  find() {
+    const onPath = findProgram('code-server');
+    return onPath ? (codeServerIn(join(realpathSync(onPath), '../..')) ?? [onPath]) : newest.find();
+  },
+  installers: [...newest.installers, brew('code-server')],
+  advice: 'curl -fsSL https://code-server.dev/install.sh | sh',
+};
+
+/** code-server has no build for Windows. */
+export const HAS_CODE_SERVER = process.platform !== 'win32';
+
+export const findChromium = (): string => required(CHROMIUM);
+export const findFfmpeg = (): string => required(FFMPEG);
+export const findCodeServer = (): Command => required(CODE_SERVER);

@@ -7,6 +7,7 @@ import { medalName } from '../common/medals';
 import { CHALLENGE } from '../common/modes';
 import { formatScore, inputLabel, type Standings } from '../common/results';
 import { joinSentences } from '../common/text';
+import { plural } from '../common/language';
 
 export function describeDeal({ game, deal }: CodedDeal): string {
   const [title, mode] = [GAMES[game].title(), playedMode(game, deal)];
@@ -32,7 +33,7 @@ export function describeDailyBest({ bests, lastTry }: Standings): string {
   return [
     scores.length > 0 ? t('Best today: {0}', scores.join(', ')) : t('No score yet today'),
     lastTry && medalName(lastTry.medal),
-    lastTry && (lastTry.count === 1 ? t('1 try') : t('{0} tries', lastTry.count)),
+    lastTry && plural(t('one: {0} try | other: {0} tries'), lastTry.count),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -40,5 +41,5 @@ export function describeDailyBest({ bests, lastTry }: Standings): string {
 
 export function describeStreak({ streak }: Standings): string {
   if (streak === 0) return t('Play any part to start a streak');
-  return streak === 1 ? t('Streak: 1 day') : t('Streak: {0} days', streak);
+  return plural(t('one: Streak: {0} day | other: Streak: {0} days'), streak);
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { GameIdSchema } from './catalog';
+import { TranslationsSchema } from './language';
 
 export const BOOT_ELEMENT = 'boot';
 
@@ -8,7 +9,8 @@ export const BootSchema = v.object({
   game: v.optional(GameIdSchema),
   /** The address of the extension's `dist` folder. */
   assets: v.string(),
-  translations: v.record(v.string(), v.string()),
+  hasCamera: v.optional(v.boolean(), true),
+  translations: TranslationsSchema,
   /** A new panel's first messages, which let it draw without waiting for the host's answer. */
   opening: v.array(v.unknown()),
 });

@@ -1,5 +1,12 @@
+import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import { CAMERA_SOURCES } from './settings';
+import { TranslationsSchema } from './language';
+
+/** For a player whose editor can reach no camera. */
+export function whereHandsPlay(): string {
+  return t('To play by hand, use Arcade in desktop VS Code or in code-server.');
+}
 
 /** The sources whose frames reach a panel through the host. */
 const RelayedSourceSchema = v.picklist(['ffmpeg', 'browser']);
@@ -127,7 +134,7 @@ export type ToCameraPage = v.InferOutput<typeof ToCameraPageSchema>;
 /** What the camera page is served with. */
 export const CameraPageSetupSchema = v.object({
   language: v.string(),
-  translations: v.record(v.string(), v.string()),
+  translations: TranslationsSchema,
   /** Where frames travel, if they leave this computer. */
   note: v.optional(v.string()),
 });

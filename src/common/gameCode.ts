@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import { GAME_IDS, GAMES, type GameId, modeOf } from './catalog';
 import { SEED_COUNT, type Deal } from './deal';
+import { plural } from './language';
 
 // A code is one number in Crockford's base 32. Its characters hold the game (1), the mode (2),
 // the seed (5) and a check (2). Codes are passed around for years, so none of this may change.
@@ -50,7 +51,13 @@ export function parseGameCode(text: string): ParsedCode {
     return { fault: 'tooShort', message };
   }
   if (characters.length > LENGTH) {
-    const message = t('Too long: {0} characters, where a code has {1}.', characters.length, LENGTH);
+    const message = plural(
+      t(
+        'one: Too long: {0} character, where a code has {1}. | other: Too long: {0} characters, where a code has {1}.',
+      ),
+      characters.length,
+      LENGTH,
+    );
     return { fault: 'tooLong', message };
   }
   const number = characters.reduce((sum, character) => sum * RADIX + digitOf(character), 0);

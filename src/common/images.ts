@@ -1,3 +1,4 @@
+import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 
 /** `uri` is the whole address as text, so a saved game can ask for its file again. */
@@ -23,3 +24,18 @@ export const ListingSchema = v.object({
   hasMore: v.boolean(),
 });
 export type Listing = v.InferOutput<typeof ListingSchema>;
+
+const SCENE_LABELS = {
+  'Mountain lake at sunset': () => t('Mountain lake at sunset'),
+  'Balloons over the fields': () => t('Balloons over the fields'),
+  'City at night': () => t('City at night'),
+  'Coral reef': () => t('Coral reef'),
+  'Among the planets': () => t('Among the planets'),
+};
+/** What saved runs and scores call a drawn scene, whatever the player's language. */
+export type SceneName = keyof typeof SCENE_LABELS;
+
+/** An image's stored name, as the player reads it. */
+export function imageLabel(name: string): string {
+  return Object.hasOwn(SCENE_LABELS, name) ? SCENE_LABELS[name as SceneName]() : name;
+}

@@ -1,4 +1,5 @@
 import { t } from '@vscode/l10n';
+import { plural } from './language';
 
 export const RANKINGS = ['points', 'times', 'daily'] as const;
 /** Most points first; least milliseconds first; or the most points of each day. */
@@ -192,7 +193,7 @@ export const JIGSAW_OPTIONS: readonly Option[] = [
 ];
 
 function jigsawMode(pieces: string, code: number): Mode {
-  const label = (): string => t('{0} pieces', pieces);
+  const label = (): string => plural(t('one: {0} piece | other: {0} pieces'), Number(pieces));
   return { id: pieces, code, ranking: 'times', label, places: 3, choices: { pieces } };
 }
 

@@ -5,6 +5,7 @@ import { type Deal, playedMode } from './deal';
 import { gameCode, type ParsedCode, parseGameCode } from './gameCode';
 import { medalName } from './medals';
 import { formatScore, type RunResult } from './results';
+import { plural } from './language';
 
 /** Only for a chat. An editor may have no font for them. */
 const MEDAL_SIGNS = ['🥉', '🥈', '🥇'];
@@ -26,7 +27,8 @@ export function resultLine(
     formatScore(mode.ranking, score),
     medal > 0 && `${MEDAL_SIGNS[medal - 1]} ${medalName(medal)}`,
     day !== undefined && t('try {0}', attempt),
-    day !== undefined && t('{0}-day streak', Math.max(1, streak)),
+    day !== undefined &&
+      plural(t('one: {0}-day streak | other: {0}-day streak'), Math.max(1, streak)),
     input === 'hand' && t('by hand'),
     hinted && t('with a hint'),
     t('code {0}', gameCode(game, deal)),

@@ -4,6 +4,7 @@ import { decodeText } from '../common/text';
 import { type Bytes, textAt } from './bytes';
 import { costOf, type DrawingCost } from './drawingCost';
 import { formatOf, unsupportedFormatOf } from './formats';
+import { plural } from '../common/language';
 
 const MAX_MEGABYTES = 64;
 export const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
@@ -92,9 +93,15 @@ function checkDrawing(name: string, bytes: Uint8Array): boolean {
   const excess = parts.find((part) => cost[part] > MOST_DRAWING[part]);
   if (!excess) return parts.some((part) => cost[part] > QUICK_DRAWING[part]);
   const amount = {
-    elements: t('{0} elements', cost.elements),
-    filtered: t('{0} blurred or filtered elements', cost.filtered),
-    characters: t('{0} characters of markup', cost.characters),
+    elements: plural(t('one: {0} element | other: {0} elements'), cost.elements),
+    filtered: plural(
+      t('one: {0} blurred or filtered element | other: {0} blurred or filtered elements'),
+      cost.filtered,
+    ),
+    characters: plural(
+      t('one: {0} character of markup | other: {0} characters of markup'),
+      cost.characters,
+    ),
   }[excess];
   throw new Refusal(
     t(

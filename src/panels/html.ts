@@ -12,15 +12,22 @@ export interface PageKind {
   readonly game?: GameId;
 }
 
+/** Where the pages' files are, and whether the host can lease them a camera. */
+export interface Site {
+  readonly extension: vscode.Uri;
+  readonly hasCamera: boolean;
+}
+
 /** Script and styles are inlined, which spares the panel two trips through its service worker. */
 export async function pageHtml(
   webview: vscode.Webview,
-  dist: vscode.Uri,
+  { extension, hasCamera }: Site,
   { title, bundle, game }: PageKind,
   whenOpening: Promise<ToPage[]>,
 ): Promise<string> {
-  const read = async (extension: string): Promise<string> => {
-    const file = vscode.Uri.joinPath(dist, 'pages', `${bundle}.${extension}`);
+  const dist = vscode.Uri.joinPath(extension, 'dist');
+  const read = async (ending: string): Promise<string> => {
+    const file = vscode.Uri.joinPath(dist, 'pages', `${bundle}.${ending}`);
     return new TextDecoder().decode(await vscode.workspace.fs.readFile(file));
   };
   const [script, styles, opening] = await Promise.all([read('js'), read('css'), whenOpening]);
@@ -34,7 +41,7 @@ export async function pageHtml(
     `connect-src ${webview.cspSource} blob:`,
   ].join('; ');
   const assets = webview.asWebviewUri(dist).toString();
-  const boot: Boot = { game, assets, translations: vscode.l10n.bundle ?? {}, opening };
+  const boot: Boot = { game, assets, hasCamera, translations: vscode.l10n.bundle ?? {}, opening };
   return `<!doctype html>
 <html lang="${vscode.l10n.bundle ? vscode.env.language : 'en'}">
 <head>

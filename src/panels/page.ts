@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { Link } from '../common/link';
 import { type ToHost, ToHostSchema, type ToPage } from '../common/messages';
-import { pageHtml, type PageKind } from './html';
+import { pageHtml, type PageKind, type Site } from './html';
 import { positionOf } from './tabs';
 
 export function panelOptions(extension: vscode.Uri): vscode.WebviewOptions {
@@ -49,15 +49,10 @@ export class PageHandle {
     );
   }
 
-  async load(extension: vscode.Uri, opening = Promise.resolve<ToPage[]>([])): Promise<void> {
+  async load(site: Site, opening = Promise.resolve<ToPage[]>([])): Promise<void> {
     const { webview } = this.panel;
-    webview.options = panelOptions(extension);
-    const html = await pageHtml(
-      webview,
-      vscode.Uri.joinPath(extension, 'dist'),
-      this.kind,
-      opening,
-    );
+    webview.options = panelOptions(site.extension);
+    const html = await pageHtml(webview, site, this.kind, opening);
     if (!this.isClosed) webview.html = html;
   }
 

@@ -12,11 +12,12 @@ import type { Runs } from '../runs/runs';
 import type { Scores } from '../scores/scores';
 import type { WaitService } from '../waits/service';
 import { needsWorkspaceImages, type Wish, wishForGame, wishForImage } from './deals';
-import type { PageKind } from './html';
+import type { PageKind, Site } from './html';
 import { PageHandle, panelOptions } from './page';
 import type { Placement } from './placement';
 import type { Preferences } from './preferences';
 import { tabOf, wakeTab } from './tabs';
+import { whereHandsPlay } from '../common/camera';
 
 export interface Services {
   readonly extension: vscode.Uri;
@@ -26,7 +27,8 @@ export interface Services {
   readonly ghosts: Ghosts;
   /** The run in the state that the editor has kept for a game's panel, if there is one. */
   readonly runInPanel: (state: unknown) => SavedRun | undefined;
-  readonly camera: Broker<vscode.WebviewPanel>;
+  /** Undefined in a host that can reach no camera. */
+  readonly camera: Broker<vscode.WebviewPanel> | undefined;
   readonly images: Images;
   readonly waits: WaitService;
   readonly placement: Placement;
@@ -54,6 +56,11 @@ export class Panels {
   private readonly pages = new Map<string, PageHandle>();
 
   constructor(private readonly services: Services) {}
+
+  private get site(): Site {
+    const { extension, camera } = this.services;
+    return { extension, hasCamera: camera !== undefined };
+  }
 
   registerSerializers(): vscode.Disposable[] {
     return this.kinds.map((kind) =>
@@ -86,7 +93,8 @@ export class Panels {
   }
 
   async setUpCamera(): Promise<void> {
-    await this.open(cameraSetupKind());
+    if (this.services.camera) await this.open(cameraSetupKind());
+    else void vscode.window.showInformationMessage(whereHandsPlay());
   }
 
   /** Puts the games in view away, or else goes on with the one that was played last. */
@@ -114,21 +122,21 @@ export class Panels {
   }
 
   private async restore(kind: PageKind, panel: vscode.WebviewPanel, state: unknown): Promise<void> {
-    const { extension, runs, runInPanel } = this.services;
+    const { runs, runInPanel } = this.services;
     if (this.pages.has(kind.viewType)) {
       panel.dispose();
       return;
     }
     const page = this.adopt(panel, kind);
     if (kind.game) await runs.load(kind.game, runInPanel(state));
-    await page.load(extension);
+    await page.load(this.site);
   }
 
   private async open(kind: PageKind, message?: ToPage): Promise<void> {
-    const { camera, extension, placement, preferences, runs } = this.services;
+    const { camera, placement, preferences, runs } = this.services;
     placement.noteKeyboard();
     const withCamera =
-      camera.holder?.visible === true || preferences.settings()['camera.startWithGames'];
+      camera?.holder?.visible === true || preferences.settings()['camera.startWithGames'];
     let column = tabOf(kind.viewType)?.group.viewColumn;
     if (column && !(await this.closeStrayTab(kind))) return;
     if (preferences.settings().openIn === 'beside' && !this.pages.has(kind.viewType)) {
@@ -140,8 +148,8 @@ export class Panels {
     const page = known ?? this.create(kind, column);
     known?.reveal();
     if (message) page.deliver(message);
-    if (withCamera) camera.passTo(page.panel, page.link);
-    if (!known) await page.load(extension, loading.then(page.greeting));
+    if (withCamera) camera?.passTo(page.panel, page.link);
+    if (!known) await page.load(this.site, loading.then(page.greeting));
   }
 
   /** A tab from before this extension host has no page. False if the player keeps it. */
@@ -176,18 +184,18 @@ export class Panels {
     const page: PageHandle = new PageHandle(panel, kind, () => [
       preferred(),
       ...(game ? this.gameGreeting(page, game) : []),
-      ...camera.greeting(panel),
+      ...(camera?.greeting(panel) ?? []),
     ]);
     const { link } = page;
     this.pages.set(kind.viewType, page);
-    camera.serve(panel, link);
+    camera?.serve(panel, link);
     page.subscriptions.push(
       preferences.onDidChange(() => link.send(preferred())),
       vscode.window.tabGroups.onDidChangeTabGroups(
         () => void placement.remember(kind.viewType, page.openedIn),
       ),
       { dispose: () => this.pages.delete(kind.viewType) },
-      { dispose: () => camera.forget(panel) },
+      { dispose: () => camera?.forget(panel) },
     );
     link.on('changeSetting', ({ change }) => void preferences.change(change));
     link.on('saveReach', ({ reach }) => void preferences.saveReach(reach));

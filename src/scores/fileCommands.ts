@@ -7,6 +7,7 @@ import { isEmpty } from './ledger';
 import { causeOf, nameOf } from './notices';
 import { knownPart, readScoreFile, refuseSize, writeScoreFile, type ScoreFile } from './scoreFile';
 import type { ScoreStore } from './store';
+import { plural } from '../common/language';
 
 export async function exportScores(store: ScoreStore): Promise<void> {
   store.refresh();
@@ -78,8 +79,12 @@ function describeFaults([first, ...others]: readonly string[]): string[] {
   if (first === undefined) return [];
   const path = plainNotice(first.slice(0, 80));
   return [
-    others.length === 0
-      ? t('One damaged part was left out: {0}.', path)
-      : t('{0} damaged parts were left out; the first is {1}.', others.length + 1, path),
+    plural(
+      t(
+        'one: One damaged part was left out: {1}. | other: {0} damaged parts were left out; the first is {1}.',
+      ),
+      others.length + 1,
+      path,
+    ),
   ];
 }

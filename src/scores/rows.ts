@@ -12,6 +12,8 @@ import { levelsSolved, triesOn } from './notes';
 import { firstOfEach } from './order';
 import { scoreTables, type ScoreTable } from './standings';
 import { timesPlayed } from './tallies';
+import { plural } from '../common/language';
+import { imageLabel } from '../common/images';
 
 /** One line of the sidebar. */
 export interface Row {
@@ -58,12 +60,12 @@ export function continueRows(latestFirst: readonly { game: GameId; run: SavedRun
 }
 
 const scoreOf = ({ kind, score }: Entry): string => formatScore(kind, score);
-const inDays = (count: number): string => (count === 1 ? t('1 day') : t('{0} days', count));
-const inMoves = (count: number): string => (count === 1 ? t('1 move') : t('{0} moves', count));
+const inDays = (count: number): string => plural(t('one: {0} day | other: {0} days'), count);
+const inMoves = (count: number): string => plural(t('one: {0} move | other: {0} moves'), count);
 
 function puzzleDetails({ moves, image }: Entry, fewest = false): string[] {
   const count = fewest ? t('{0} (fewest)', inMoves(moves)) : inMoves(moves);
-  return [...(moves > 0 ? [count] : []), ...(image ? [image] : [])];
+  return [...(moves > 0 ? [count] : []), ...(image ? [imageLabel(image)] : [])];
 }
 
 /** The best of the first mode that has one; else the latest result, which is no record. */
@@ -117,7 +119,11 @@ class RowWriter {
       (game) => triesOn(entries, { game, mode: CHALLENGE, day: this.today }) ?? [],
     );
     const streak = currentStreak(days, this.today);
-    const details = [streak > 0 ? t('{0}-day streak', streak) : t('Start a streak')];
+    const details = [
+      streak > 0
+        ? plural(t('one: {0}-day streak | other: {0}-day streak'), streak)
+        : t('Start a streak'),
+    ];
     const isPlayed = GAME_IDS.some((game) => days.get(game)?.includes(this.today));
     if (streak > 0 && !isPlayed) details.push(t('Not played today'));
     if (parts.length > 0) details.push(t('{0} of {1} parts', parts.length, CHALLENGE_GAMES.length));
@@ -141,7 +147,7 @@ class RowWriter {
     const isOnlyMode = tables.every(({ mode }) => mode === GAMES[game].modes[0]);
     if (lead && !isOnlyMode) details.push(modeOf(game, lead.entry.mode).label());
     if (lead) details.push(...this.progress(lead.entry));
-    if (played > 0) details.push(t('{0} played', played));
+    if (played > 0) details.push(plural(t('one: {0} played | other: {0} played'), played));
     return row({
       id: game,
       label: GAMES[game].title(),
@@ -199,7 +205,7 @@ class RowWriter {
 
   private progress(entry: Entry): string[] {
     const tries = triesOn(this.ledger.entries, entry);
-    if (tries) return [tries.count === 1 ? t('1 try') : t('{0} tries', tries.count)];
+    if (tries) return [plural(t('one: {0} try | other: {0} tries'), tries.count)];
     const { levels } = modeOf(entry.game, entry.mode);
     const solved = levelsSolved(this.ledger.entries, entry);
     if (levels === undefined || solved === undefined) return [];

@@ -30,6 +30,8 @@ export class WaitService implements WaitListener, vscode.Disposable {
   constructor(
     private readonly state: vscode.Memento,
     private readonly preferences: Preferences,
+    /** Undefined in a browser, where no tool can write a signal file. */
+    private readonly home: string | undefined,
   ) {
     this.events = vscode.Disposable.from(
       this.tasks,
@@ -96,9 +98,10 @@ export class WaitService implements WaitListener, vscode.Disposable {
     this.onRunning();
     if (setting === (this.signalFile?.setting ?? '')) return;
     this.signalFile?.dispose();
-    this.signalFile = setting
-      ? new SignalFile(setting, this.waits, (fault) => this.explain(fault))
-      : undefined;
+    this.signalFile =
+      setting && this.home
+        ? new SignalFile(setting, this.home, this.waits, (fault) => this.explain(fault))
+        : undefined;
   }
 
   private explain(fault: string): void {
@@ -122,7 +125,13 @@ export class WaitService implements WaitListener, vscode.Disposable {
   }
 
   private async copyHookLine(): Promise<void> {
-    const file = signalUri(this.preferences.settings().signalFile);
+    if (!this.home) {
+      void vscode.window.showInformationMessage(
+        t('A signal file needs desktop VS Code, a remote window or code-server.'),
+      );
+      return;
+    }
+    const file = signalUri(this.preferences.settings().signalFile, this.home);
     if (!file) {
       void vscode.window.showWarningMessage(
         t('Set arcade.signalFile to a whole path first, or to one that starts with ~/.'),

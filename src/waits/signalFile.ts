@@ -10,17 +10,17 @@ const MOST_BYTES = 256 * 1024;
 const LOOK_EVERY_MS = 250;
 
 /** On the machine of the workspace, where its tools run. Undefined for a path that is not whole. */
-export function signalUri(setting: string): vscode.Uri | undefined {
+export function signalUri(setting: string, localHome: string): vscode.Uri | undefined {
   const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
   const remote = folder?.scheme === 'vscode-remote' ? folder : undefined;
   // From the local side, only the workspace's path tells of the remote home.
   const home = remote
     ? (/^\/(root\b|(home|Users)\/[^/]+)/.exec(remote.path)?.[0] ?? '/tmp')
-    : (process.env.USERPROFILE ?? process.env.HOME);
+    : localHome;
   const path = setting
     .trim()
     .replace(/^"(.*)"$/, '$1')
-    .replace(/^~(?=[\\/])/, () => home ?? '~');
+    .replace(/^~(?=[\\/])/, () => home);
   if (!/^([a-z]:)?[\\/]/i.test(path)) return undefined;
   return remote ? remote.with({ path: vscode.Uri.file(path).path }) : vscode.Uri.file(path);
 }
@@ -34,6 +34,7 @@ export class SignalFile implements vscode.Disposable {
 
   constructor(
     readonly setting: string,
+    private readonly home: string,
     private readonly waits: Waits,
     onFault: (message: string) => void,
   ) {
@@ -54,7 +55,7 @@ export class SignalFile implements vscode.Disposable {
   }
 
   private async watch(): Promise<void> {
-    const file = signalUri(this.setting);
+    const file = signalUri(this.setting, this.home);
     if (!file) throw new Error(t('Its path has to be a whole one, or to start with ~/.'));
     const folder = vscode.Uri.joinPath(file, '..');
     // The editor looks for a folder that is not there yet only every few seconds.

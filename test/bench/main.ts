@@ -23,6 +23,8 @@ import { trail } from './sections/trail';
 import { videos } from './sections/videos';
 import { workspaceScan } from './sections/workspaceScan';
 import { Stage, type Options, type Section } from './stage';
+import { CHROMIUM, CODE_SERVER, FFMPEG } from '../../scripts/editor/programs';
+import { setUp } from '../../scripts/editor/setUp';
 
 const SECTIONS: Record<string, Section> = {
   people,
@@ -74,6 +76,7 @@ runMain(async () => {
   if (!existsSync(dataPath('SOURCES.md'))) {
     throw new Error(`No test data in ${dataPath()}. Set ARCADE_TEST_DATA to its folder.`);
   }
+  await setUp([CHROMIUM, CODE_SERVER, FFMPEG]);
   if (!(await succeeds(script('scripts/package.ts')))) throw new Error('Packaging failed.');
   mkdirSync(BENCH_SCRATCH, { recursive: true });
 

@@ -5,8 +5,8 @@ import { format, parseArgs } from 'node:util';
 import { runTests } from '@vscode/test-electron';
 import { build } from 'esbuild';
 import { profileArguments, startCodeServer } from '../../scripts/editor/codeServer';
-import { fetchDesktop } from '../../scripts/editor/desktop';
-import { requireCodeServer } from '../../scripts/editor/findCodeServer';
+import { CODE_SERVER, OLD_CODE_SERVER } from '../../scripts/editor/programs';
+import { required } from '../../scripts/editor/setUp';
 import { ROOT, SCRATCH } from '../../scripts/editor/paths';
 import { runMain } from '../../scripts/editor/processes';
 import { launchBrowser } from '../support/browser';
@@ -28,19 +28,6 @@ async function bundle(files: string[]): Promise<void> {
   });
 }
 
-/** Desktop VS Code where it can be had and shown, unless ARCADE_EDITOR decides. */
-async function chooseDesktop(): Promise<string | undefined> {
-  const { ARCADE_EDITOR, DISPLAY, WAYLAND_DISPLAY } = process.env;
-  if (ARCADE_EDITOR === 'desktop') return fetchDesktop();
-  if (ARCADE_EDITOR === 'code-server') return undefined;
-  if (ARCADE_EDITOR) throw new Error('ARCADE_EDITOR must be "desktop" or "code-server".');
-  if (process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY) return undefined;
-  return fetchDesktop().catch((error) => {
-    console.log(`Desktop VS Code could not be fetched (${error}), so code-server stands in.`);
-    return undefined;
-  });
-}
-
 async function runOnDesktop(vscodeExecutablePath: string, profile: TestProfile): Promise<void> {
   await runTests({
     vscodeExecutablePath,
@@ -50,8 +37,8 @@ async function runOnDesktop(vscodeExecutablePath: string, profile: TestProfile):
   });
 }
 
-async function runInCodeServer(profile: TestProfile): Promise<void> {
-  const server = await startCodeServer(await requireCodeServer(), profile);
+async function runInCodeServer(profile: TestProfile, isOld: boolean): Promise<void> {
+  const server = await startCodeServer(required(isOld ? OLD_CODE_SERVER : CODE_SERVER), profile);
   const browser = await launchBrowser();
   try {
     let exitCode: number | undefined;
@@ -77,14 +64,18 @@ async function runInCodeServer(profile: TestProfile): Promise<void> {
 }
 
 runMain(async () => {
-  const options = { grep: { type: 'string', default: '' } } as const;
+  const options = {
+    grep: { type: 'string', default: '' },
+    desktop: { type: 'string' },
+    old: { type: 'boolean', default: false },
+  } as const;
   const { values, positionals } = parseArgs({ allowPositionals: true, options });
   process.env.ARCADE_GREP = values.grep;
   await bundle(positionals);
-  const desktop = await chooseDesktop();
+  const { desktop, old } = values;
   const profile = new TestProfile();
   try {
-    await (desktop ? runOnDesktop(desktop, profile) : runInCodeServer(profile));
+    await (desktop ? runOnDesktop(desktop, profile) : runInCodeServer(profile, old));
   } finally {
     profile.remove();
   }

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { imageSize } from 'image-size';
 import { after, before, describe, it } from 'mocha';
 import { ROOT } from '../../scripts/editor/paths';
-import { findProgram } from '../../scripts/editor/programs';
+import { FIREFOX } from '../../scripts/editor/programs';
 import { CameraPage } from '../../src/camera/page/cameraPage';
 import { readPageFiles } from '../../src/camera/page/files';
 import { until } from '../support/until';
@@ -25,11 +25,7 @@ const PREFERENCES = {
 };
 
 describe('the camera page in Firefox', () => {
-  const program = findProgram(
-    'firefox',
-    'firefox-esr',
-    '/Applications/Firefox.app/Contents/MacOS/firefox',
-  );
+  const program = FIREFOX.find();
   let profile: string;
   let firefox: ChildProcess | undefined;
   let page: CameraPage;

@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'mocha';
 import manifest from '../../package.json';
-import { requireCodeServer } from '../../scripts/editor/findCodeServer';
+import { findCodeServer } from '../../scripts/editor/programs';
 import { GAMES } from '../../src/common/catalog';
 import { PuzzlePage } from '../players/puzzlePage';
 import { useEditor } from '../support/editor';
@@ -36,7 +36,7 @@ describe('installed over the release that wrote format 1', () => {
     await editor.restart(async () => {
       rmSync(released, { recursive: true });
       rmSync(join(editor.profile.extensions, 'extensions.json'));
-      await editor.profile.addArcade(await requireCodeServer());
+      await editor.profile.addArcade(findCodeServer());
     });
     for (const [game, facts] of [
       ['racer', {}],

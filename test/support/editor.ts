@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { after, afterEach, before } from 'mocha';
 import type { BrowserContext, Page } from 'playwright-core';
 import { type CodeServer, startCodeServer } from '../../scripts/editor/codeServer';
-import { requireCodeServer } from '../../scripts/editor/findCodeServer';
+import { findCodeServer } from '../../scripts/editor/programs';
 import { type BrowserOptions, launchBrowser } from './browser';
 import { VirtualCamera } from './camera';
 import { collectErrors } from './errors';
@@ -78,7 +78,7 @@ export class Editor extends Workbench {
     this.profile.writeSettings({ 'workbench.colorTheme': THEMES[theme].name, ...settings });
     this.profile.addSettingsHelper();
     this.options.prepare?.(this.profile);
-    if (!this.options.withoutArcade) await this.profile.addArcade(await requireCodeServer());
+    if (!this.options.withoutArcade) await this.profile.addArcade(findCodeServer());
     await this.launch(0);
     return this;
   }
@@ -91,7 +91,7 @@ export class Editor extends Workbench {
       ...this.options,
     };
     await Promise.all([
-      startCodeServer(await requireCodeServer(), this.profile, serving).then((server) => {
+      startCodeServer(findCodeServer(), this.profile, serving).then((server) => {
         this.server = server;
       }),
       launchBrowser(browsing, this.profile.browser).then((context) => {

@@ -1,9 +1,9 @@
-import { config } from '@vscode/l10n';
 import * as v from 'valibot';
 import type { WebviewApi } from 'vscode-webview';
 import { type Boot, BOOT_ELEMENT, BootSchema } from '../../src/common/boot';
 import { Link } from '../../src/common/link';
 import { type HostLink, type ToHost, type ToPage, ToPageSchema } from '../../src/common/messages';
+import { useLanguage } from '../../src/common/language';
 
 let api: WebviewApi<unknown> | undefined;
 const editor = (): WebviewApi<unknown> => (api ??= acquireVsCodeApi());
@@ -15,7 +15,7 @@ export function readBoot(): Boot {
 /** Loads the translations and opens the link. The host is silent until it is sent `ready`. */
 export function connect(): HostLink {
   const { translations, opening } = readBoot();
-  config({ contents: translations });
+  useLanguage(document.documentElement.lang, translations);
   const link = new Link<ToHost, ToPage>(ToPageSchema, (message) => editor().postMessage(message));
   window.addEventListener('message', (event) => link.receive(event.data));
   // By then the caller is listening. A page that is rebuilt in its panel is past its opening.

@@ -1,9 +1,10 @@
-import { config, t } from '@vscode/l10n';
+import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import { CameraPageSetupSchema, ToCameraPageSchema } from '../../src/common/camera';
 import { JsonLink } from '../../src/common/cameraLink';
 import { Capture, type HostEnd } from './capture';
 import { View } from './view';
+import { useLanguage } from '../../src/common/language';
 
 /** Long enough to read that the camera is off. */
 const LINGER_MS = 3000;
@@ -12,7 +13,7 @@ const setup = v.parse(
   CameraPageSetupSchema,
   JSON.parse(document.getElementById('setup')?.textContent ?? ''),
 );
-config({ contents: setup.translations });
+useLanguage(setup.language, setup.translations);
 
 const address = new URL('link', location.href);
 address.protocol = address.protocol.replace('http', 'ws');

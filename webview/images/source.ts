@@ -25,6 +25,8 @@ export interface PlayableImage {
   readonly ref: ImageRef;
   readonly name: string;
   readonly aspect: number;
+  /** Why it stands in for the file of a saved game. */
+  readonly notice?: string;
   /** Upright and opaque: ready to cut. A scene is drawn when it is asked for, at least this wide. */
   canvas(width?: number): HTMLCanvasElement;
   /** For each tile in reading order, the lowest index of the tiles that look like it. */
@@ -65,20 +67,17 @@ export class ImageSource {
   }
 
   /** The image of a saved game. If its file has gone, or `check` throws, a drawn one stands in. */
-  async reload(
-    ref: ImageRef,
-    check?: (image: PlayableImage) => unknown,
-  ): Promise<{ image: PlayableImage; notice?: string }> {
+  async reload(ref: ImageRef, check?: (image: PlayableImage) => unknown): Promise<PlayableImage> {
     try {
       const image = await this.load(ref);
       check?.(image);
-      return { image };
+      return image;
     } catch (error) {
       const notice = t(
         '{0} Or go on with this drawn picture: your moves are kept.',
         messageOf(error),
       );
-      return { image: await this.load(STAND_IN), notice };
+      return { ...(await this.load(STAND_IN)), notice };
     }
   }
 

@@ -4,6 +4,7 @@ import { type Advice, adviceText } from '../hand/advice';
 import type { Action, Card } from './card';
 import type { Run } from '../engine/run';
 import { type Page, toggleSetting } from './page';
+import { whereHandsPlay } from '../../src/common/camera';
 
 /** Whether the card, rather than the toolbar, has the button that turns the camera on. */
 export function cardOffersCamera<State, Intent>(
@@ -53,6 +54,10 @@ export function withCameraNews<State, Intent>(
 ): Card {
   const { hand, link, settings } = page;
   const { status } = hand;
+  if (!page.hasCamera) {
+    const line = cardOffersCamera(page, run) && whereHandsPlay();
+    return { ...card, lines: [...card.lines, line] };
+  }
   const remember = {
     label: t('Turn the camera on with every game'),
     chosen: settings['camera.startWithGames'],

@@ -126,8 +126,12 @@ function actionButton({ label, run, key, primary }: Action): HTMLElement {
     { class: primary ? 'primary' : 'secondary', 'aria-keyshortcuts': key },
     run,
     label,
-    key && element('kbd', { 'aria-hidden': 'true' }, key),
+    key && element('kbd', { 'aria-hidden': 'true' }, keyName(key)),
   );
+}
+
+function keyName(key: string): string {
+  return { Space: t('Space'), Enter: t('Enter'), Esc: t('Esc') }[key] ?? key;
 }
 
 export function starsText(count: number): string {

@@ -80,11 +80,13 @@ function failureCard<State, Intent>(
 function readyCard<State, Intent>(page: Page<State, Intent>, run: Run<State, Intent>): Card {
   const byHand = page.hand.status.state === 'live';
   const { label, help } = playedMode(page.dealer.gameId, run.deal);
+  // The full instructions of a game that is made for the hand speak of it.
+  const isBrief = help !== undefined || (!page.hasCamera && page.game.video === 'behind');
   return {
     title: help ? t('{0}: {1}', titleOf(page), label()) : titleOf(page),
     lines: [
       joinSentences(challengeLine(page, run), marksLine(run)),
-      joinSentences(help?.(), page.game.instructions?.(byHand, help !== undefined)),
+      joinSentences(help?.(), page.game.instructions?.(byHand, isBrief)),
     ],
     actions: [],
     options: [...optionRows(page.dealer), ...ghostRows(page)],

@@ -8,6 +8,7 @@ import { button, element, icon, iconButton, setText } from '../base/dom';
 import { PREVIEW_SIDE, previewOf } from '../images/preview';
 import { drawScene, sceneNames } from '../images/scenes/scenes';
 import './gallery.css';
+import { imageLabel } from '../../src/common/images';
 
 type Preview = () => HTMLCanvasElement | Promise<HTMLCanvasElement>;
 
@@ -92,7 +93,7 @@ export class Gallery {
   }
 
   private scenes(): HTMLElement[] {
-    const names = sceneNames();
+    const names = sceneNames().map(imageLabel);
     const first = Math.floor(Math.random() * (SEED_COUNT / names.length - 1)) * names.length;
     return names.map((name, kind) => {
       const scene = first + kind;

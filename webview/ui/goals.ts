@@ -8,6 +8,7 @@ import { joinSentences } from '../../src/common/text';
 import type { Run } from '../engine/run';
 import type { Page } from './page';
 import { isRecord, tryNumber } from './records';
+import { plural } from '../../src/common/language';
 
 export function targetOf<State, Intent>({ dealer }: Page<State, Intent>): string | undefined {
   const deal = dealer.run?.deal;
@@ -69,7 +70,9 @@ export function challengeLine<State, Intent>(
           tryNumber(run, standings),
         )
       : t('Daily challenge of {0}.', date),
-    standings.streak > 1 ? t('{0} days in a row.', standings.streak) : undefined,
+    standings.streak > 1
+      ? plural(t('one: {0} day in a row. | other: {0} days in a row.'), standings.streak)
+      : undefined,
   );
 }
 

@@ -36,6 +36,7 @@ export class Hud<State, Intent> {
       pause: iconButton(t('Pause'), pause, () => obey(dealer, 'pause')),
     };
     for (const name of ['picture', 'sound'] as const) this.buttons[name].classList.add('switch');
+    this.buttons.camera.hidden = !page.hasCamera;
     const again = iconButton(t('New game'), restart, () => obey(dealer, 'restart'));
     const tools = element('div', { class: 'buttons' }, ...Object.values(this.buttons), again);
     this.element = element('div', { class: 'hud' }, this.stats, this.goal, tools);

@@ -15,6 +15,8 @@ export interface Page<State, Intent> {
   readonly news: News<State, Intent>;
   readonly replay: Replay<State, Intent>;
   readonly ghost: Ghost<State, Intent>;
+  /** False in a host that can reach no camera. Nothing then offers one. */
+  readonly hasCamera: boolean;
   readonly hand: HandPlay;
   readonly link: HostLink;
   settings: Settings;

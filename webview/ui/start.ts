@@ -26,10 +26,10 @@ import { canBeSeen, watchVisibility } from '../base/visibility';
 export function startGame<State, Intent>(
   create: (link: HostLink, id: GameId) => ShownGame<State, Intent>,
 ): void {
-  const id = readBoot().game;
+  const { game: id, hasCamera } = readBoot();
   if (!id) throw new Error('This panel names no game.');
   const link = connect();
-  new Wiring(id, create(link, id), link).listen();
+  new Wiring(id, create(link, id), link, hasCamera).listen();
 }
 
 /** Connects the devices, the host and the window to a game. */
@@ -49,7 +49,7 @@ class Wiring<State, Intent> {
     },
   );
 
-  constructor(id: GameId, game: ShownGame<State, Intent>, link: HostLink) {
+  constructor(id: GameId, game: ShownGame<State, Intent>, link: HostLink, hasCamera: boolean) {
     const redraw = (): void => this.loop.wake();
     const dealer: Dealer<State, Intent> = new Dealer(id, game, link, {
       onDealing: () => (this.blurred && !hand.isOn ? this.pause('focus') : redraw()),
@@ -67,7 +67,7 @@ class Wiring<State, Intent> {
     const [settings, standings] = [v.parse(SettingsSchema, {}), { bests: [], streak: 0 }];
     const news = new News(dealer, () => performance.now());
     const [replay, ghost] = [new Replay(game.rules, dealer, redraw), new Ghost(game, link, redraw)];
-    this.page = { game, link, dealer, news, replay, ghost, hand, settings, standings };
+    this.page = { game, link, dealer, news, replay, ghost, hasCamera, hand, settings, standings };
     const act = (intent: Intent): void => this.change(() => dealer.run?.act(intent));
     this.screen = new Screen(this.page, act, redraw);
   }

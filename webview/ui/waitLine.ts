@@ -2,6 +2,7 @@ import { t } from '@vscode/l10n';
 import { formatClock } from '../../src/common/results';
 import type { RunningWait } from '../../src/common/waits';
 import { element, setText } from '../base/dom';
+import { plural } from '../../src/common/language';
 
 /** The quiet line under the board. It holds a timer only while a wait runs, and asks for no frame. */
 export class WaitLine {
@@ -14,7 +15,10 @@ export class WaitLine {
   show(running: readonly RunningWait[]): void {
     const wait = running.at(-1);
     const heardAt = performance.now();
-    const others = running.length > 1 ? ` · ${t('{0} more', running.length - 1)}` : '';
+    const others =
+      running.length > 1
+        ? ` · ${plural(t('one: {0} more | other: {0} more'), running.length - 1)}`
+        : '';
     const draw = (): void => {
       const elapsedMs = (wait?.elapsedMs ?? 0) + performance.now() - heardAt;
       const clock = formatClock(elapsedMs / 1000) + (wait?.beganEarlier ? '+' : '');

@@ -1,6 +1,7 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { findFfmpeg } from '../../../scripts/editor/programs';
 
 /** What the fake does when asked for each thing, in shell commands. */
 export interface Behaviour {
@@ -20,7 +21,7 @@ export const STREAM = `${SEND_FRAME}; head -c 1 > /dev/null`;
 
 /** The real ffmpeg, with every argument that Arcade gave it but those that name the device. */
 export const realFfmpeg = (formatAndOptions: string, input: string): Behaviour => ({
-  version: 'exec ffmpeg -version',
+  version: `exec ${quoted(findFfmpeg())} -version`,
   capture: `
     for argument; do
       shift
@@ -32,7 +33,7 @@ export const realFfmpeg = (formatAndOptions: string, input: string): Behaviour =
         *) set -- "$@" "$argument" ;;
       esac
     done
-    exec ffmpeg "$@"`,
+    exec ${quoted(findFfmpeg())} "$@"`,
 });
 
 /** An ended process that nobody has collected yet still has an id, and holds nothing. */

@@ -18,7 +18,7 @@ function jigsaw() {
     aspect: SPACE.width / SPACE.height,
     canvas: () => SPACE,
   };
-  const parts = { source: { forDeal: () => image }, canvases: new WeakMap(), panelAspect: () => 1 };
+  const parts = { source: { forDeal: () => image }, images: new WeakMap(), panelAspect: () => 1 };
   const game = jigsawGame({ ...parts, controls: new Controls(viewport) });
   // With no view, the whole table is on the board for each signal.
   const controls = (signal, state) => {

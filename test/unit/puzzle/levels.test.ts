@@ -137,21 +137,22 @@ describe('A saved puzzle', () => {
     const [state, levels] = [await midGame(), levelsOn()];
     const restored = await levels.restore(state);
     assert.deepEqual(saved(restored), state);
-    assert.equal(levels.canvasOf(levelOf(restored)).height, 200);
+    assert.equal(levels.imageOf(levelOf(restored)).canvas().height, 200);
   });
 
   it('goes on with a drawn picture when its file is gone, and with the file when it is back', async () => {
     const state = await midGame(levelsOn(LOGO));
     const levels = levelsOn(() => assert.fail('“cat.png” no longer exists.'));
     const restored = await levels.restore(state);
-    assert.match(levelOf(restored).notice!, /cat\.png.*drawn picture/);
-    assert.equal(levels.canvasOf(levelOf(restored)).height, 300);
+    assert.match(levels.imageOf(levelOf(restored)).notice!, /cat\.png.*drawn picture/);
+    assert.equal(levels.imageOf(levelOf(restored)).canvas().height, 300);
     assert.deepEqual(
       [restored.board.tiles, restored.done, restored.clockMs],
       [state.board.tiles, state.done, 4000],
     );
     assert.deepEqual(solveUnaided(restored).board.tiles, placesOf(3));
-    assert.equal(levelOf(await levelsOn(LOGO).restore(saved(restored))).notice, undefined);
+    const later = levelsOn(LOGO);
+    assert.equal(later.imageOf(levelOf(await later.restore(saved(restored)))).notice, undefined);
   });
 
   it('is refused when it makes no sense', async () => {

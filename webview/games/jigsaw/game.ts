@@ -2,25 +2,27 @@ import { t } from '@vscode/l10n';
 import { formatClock, formatTime } from '../../../src/common/results';
 import { joinSentences } from '../../../src/common/text';
 import { subjectOf } from '../../images/reference';
-import type { ImageSource } from '../../images/source';
+import type { ImageSource, PlayableImage } from '../../images/source';
 import type { ShownGame } from '../../ui/view';
 import { type Controls, LETTERS } from './controls';
 import { cue } from './narration';
 import { deal, type Intent, rules } from './rules';
 import { type Cut, cutFor, pieceCount } from './rules/cut';
 import { isSolved, percentDone, type State } from './rules/state';
+import { plural } from '../../../src/common/language';
+import { imageLabel } from '../../../src/common/images';
 
 export interface JigsawParts {
   readonly source: Pick<ImageSource, 'forDeal' | 'reload'>;
   /** A state holds no pixels. They go with the last state that has this cut. */
-  readonly canvases: WeakMap<Cut, HTMLCanvasElement>;
+  readonly images: WeakMap<Cut, PlayableImage>;
   readonly controls: Controls;
   readonly panelAspect: () => number;
 }
 
 /** All of the game that needs no page. */
 export function jigsawGame(parts: JigsawParts): Omit<ShownGame<State, Intent>, 'createView'> {
-  const { source, canvases, controls } = parts;
+  const { source, images, controls } = parts;
   return {
     rules,
     pace: 'turnBased',
@@ -30,13 +32,13 @@ export function jigsawGame(parts: JigsawParts): Omit<ShownGame<State, Intent>, '
     async deal(dealt, mode) {
       const image = await source.forDeal(dealt);
       const cut = cutFor(Number(mode.choices?.pieces), image.aspect, dealt.seed);
-      canvases.set(cut, image.canvas());
+      images.set(cut, image);
       return deal({ picture: image.ref, name: image.name }, cut, parts.panelAspect());
     },
     async restore(state) {
-      const { image, notice } = await source.reload(state.picture);
-      canvases.set(state.cut, image.canvas());
-      return { ...state, name: image.name, notice };
+      const image = await source.reload(state.picture);
+      images.set(state.cut, image);
+      return { ...state, name: image.name };
     },
     subjectOf: ({ picture }) => subjectOf(picture),
     controls: (signal, state) => controls.read(signal, state),
@@ -54,7 +56,11 @@ export function jigsawGame(parts: JigsawParts): Omit<ShownGame<State, Intent>, '
     ending: ({ cut, name, hinted }) => ({
       title: t('Congratulations'),
       text: joinSentences(
-        t('“{0}”, in {1} pieces.', name, pieceCount(cut)),
+        plural(
+          t('one: “{1}”, in {0} piece. | other: “{1}”, in {0} pieces.'),
+          pieceCount(cut),
+          imageLabel(name),
+        ),
         hinted ? t('A game with hints sets no record.') : undefined,
       ),
       hinted,

@@ -1,5 +1,5 @@
 import type { HostLink } from '../../../src/common/messages';
-import { ImageSource } from '../../images/source';
+import { ImageSource, type PlayableImage } from '../../images/source';
 import { ImageChoice } from '../../ui/imageChoice';
 import { startGame } from '../../ui/start';
 import type { ShownGame } from '../../ui/view';
@@ -17,16 +17,16 @@ const CHROME_PIXELS = 120;
 function createJigsaw(link: HostLink): ShownGame<State, Intent> {
   const viewport = new Viewport();
   const controls = new Controls(viewport);
-  const canvases = new WeakMap<Cut, HTMLCanvasElement>();
+  const images = new WeakMap<Cut, PlayableImage>();
   const choice = new ImageChoice(link);
   const panelAspect = (): number => (innerWidth || 1) / Math.max(1, innerHeight - CHROME_PIXELS);
   let view: JigsawView | undefined;
   return {
-    ...jigsawGame({ source: new ImageSource(link), canvases, controls, panelAspect }),
+    ...jigsawGame({ source: new ImageSource(link), images, controls, panelAspect }),
     actions: (moment) => choice.actions(moment),
     facts: (state) => ({ groups: `${state.groups.length}`, hint: view?.hintPoints(state) }),
     createView: (parts) =>
-      (view = new JigsawView(parts, viewport, controls, canvases, choice.attach(parts.dealing))),
+      (view = new JigsawView(parts, viewport, controls, images, choice.attach(parts.dealing))),
   };
 }
 

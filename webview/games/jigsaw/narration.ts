@@ -5,6 +5,7 @@ import { cellOf, type Cut } from './rules/cut';
 import { choicesOf } from './rules/keys';
 import { shapeOf, type SideKind } from './rules/outline';
 import { groupOf, isPlaced, percentDone, type State } from './rules/state';
+import { plural } from '../../../src/common/language';
 
 export function howToPlay({ cursor, carrying }: State): string {
   if (carrying) return t('Arrows carry it over the frame. Enter tries it there.');
@@ -37,7 +38,14 @@ function pieceSentence(state: State, piece: number): string {
   const joined = groupOf(state, piece).pieces.length;
   return joinSentences(
     t('Piece {0} of {1}: {2}.', number, choices.length, sidesOf(state.cut, piece)),
-    joined > 1 ? t('It is the first of {0} joined pieces.', joined) : undefined,
+    joined > 1
+      ? plural(
+          t(
+            'one: It is the first of {0} joined piece. | other: It is the first of {0} joined pieces.',
+          ),
+          joined,
+        )
+      : undefined,
   );
 }
 

@@ -34,10 +34,10 @@ export class Levels {
 
   constructor(private readonly source: Pick<ImageSource, 'forDeal' | 'reload' | 'several'>) {}
 
-  canvasOf(level: Level, width: number): HTMLCanvasElement {
-    const canvas = this.images.get(level.picture)?.canvas(width);
-    if (!canvas) throw new Error(`The picture ${level.name} has not been loaded.`);
-    return canvas;
+  imageOf(level: Level): PlayableImage {
+    const image = this.images.get(level.picture);
+    if (!image) throw new Error(`The picture ${level.name} has not been loaded.`);
+    return image;
   }
 
   async deal(deal: Deal, mode: Mode): Promise<State> {
@@ -103,9 +103,7 @@ export class Levels {
   /** The level keeps its own reference, so that a file that comes back is used again. */
   private async reload(level: Level): Promise<Level> {
     const { size } = level.deal;
-    const { image, notice } = await this.source.reload(level.picture, (found) =>
-      looksOf(found, size),
-    );
+    const image = await this.source.reload(level.picture, (found) => looksOf(found, size));
     const deal = { ...level.deal, looks: looksOf(image, size) };
     this.images.set(level.picture, image);
     const alike = level.alike || hasAlikeTiles(deal.looks);
@@ -116,7 +114,6 @@ export class Levels {
       deal,
       par: parOf(deal),
       alike,
-      notice,
     };
   }
 }

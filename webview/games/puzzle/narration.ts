@@ -14,6 +14,7 @@ import {
 } from './rules/board';
 import { URGENT_SECONDS } from '../../ui/stats';
 import { isLastLevel, secondsLeft, shownHint, statusOf, type State } from './rules/state';
+import { plural } from '../../../src/common/language';
 
 const WARNING_SECONDS = [30, URGENT_SECONDS];
 
@@ -106,7 +107,10 @@ export function cue(before: State, after: State): Cue | undefined {
   }
   const left = secondsLeft(after);
   if (WARNING_SECONDS.some((mark) => left <= mark && secondsLeft(before) > mark)) {
-    return { sound: 'tick', announcement: t('{0} seconds left.', left) };
+    return {
+      sound: 'tick',
+      announcement: plural(t('one: {0} second left. | other: {0} seconds left.'), left),
+    };
   }
   return undefined;
 }

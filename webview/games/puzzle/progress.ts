@@ -19,6 +19,8 @@ import {
   statusOf,
   type State,
 } from './rules/state';
+import { plural } from '../../../src/common/language';
+import { imageLabel } from '../../../src/common/images';
 
 function timeStats(state: State): Stat[] {
   if (levelOf(state).sprint) return [{ label: t('Points'), value: `${sprintPoints(state)}` }];
@@ -53,12 +55,26 @@ function rating(state: State): { stars: number; text: string } {
   const par = pars.get(level) ?? parFor(level);
   pars.set(level, par);
   const stars = starsOf(state, par);
-  if (moves === level.par) return { stars, text: t('{0} moves, the fewest possible.', moves) };
-  return { stars, text: t('{0} moves, against a par of {1}.', moves, par) };
+  if (moves === level.par)
+    return {
+      stars,
+      text: plural(
+        t('one: {0} move, the fewest possible. | other: {0} moves, the fewest possible.'),
+        moves,
+      ),
+    };
+  return {
+    stars,
+    text: plural(
+      t('one: {0} move, against a par of {1}. | other: {0} moves, against a par of {1}.'),
+      moves,
+      par,
+    ),
+  };
 }
 
 export function interlude(state: State): Interlude<Intent> | undefined {
-  const { name } = levelOf(state);
+  const name = imageLabel(levelOf(state).name);
   const intent = { type: 'goOn' } as const;
   switch (statusOf(state)) {
     case 'preview':
@@ -66,7 +82,11 @@ export function interlude(state: State): Interlude<Intent> | undefined {
         ? {
             phase: 'ready',
             title: t('Level {0} of {1}', state.level + 1, state.levels.length),
-            text: t('{0}, in {1} seconds', name, secondsLeft(state)),
+            text: plural(
+              t('one: {1}, in {0} second | other: {1}, in {0} seconds'),
+              secondsLeft(state),
+              name,
+            ),
           }
         : {
             phase: 'ready',

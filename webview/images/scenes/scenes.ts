@@ -1,4 +1,4 @@
-import { t } from '@vscode/l10n';
+import type { SceneName } from '../../../src/common/images';
 import { resumeRandom, seedRandom } from '../../base/random';
 import { createSurface } from '../surface';
 import { paintBalloons } from './balloons';
@@ -12,16 +12,16 @@ import { paintReef } from './reef';
 export const SCENE_PIXELS = 1440;
 
 const SCENES = [
-  { name: () => t('Mountain lake at sunset'), paint: paintMountains },
-  { name: () => t('Balloons over the fields'), paint: paintBalloons },
-  { name: () => t('City at night'), paint: paintCity },
-  { name: () => t('Coral reef'), paint: paintReef },
-  { name: () => t('Among the planets'), paint: paintPlanets },
-] as const;
+  { name: 'Mountain lake at sunset', paint: paintMountains },
+  { name: 'Balloons over the fields', paint: paintBalloons },
+  { name: 'City at night', paint: paintCity },
+  { name: 'Coral reef', paint: paintReef },
+  { name: 'Among the planets', paint: paintPlanets },
+] as const satisfies { name: SceneName; paint(brush: Brush): void }[];
 
 /** In the order of their seeds. */
 export function sceneNames(): string[] {
-  return SCENES.map(({ name }) => name());
+  return SCENES.map(({ name }) => name);
 }
 
 export const SCENE_ASPECT = WIDTH / HEIGHT;
@@ -30,7 +30,7 @@ export const SCENE_ASPECT = WIDTH / HEIGHT;
 const kindOf = (seed: number): (typeof SCENES)[number] => SCENES[seed % SCENES.length] ?? SCENES[0];
 
 export function sceneName(seed: number): string {
-  return kindOf(seed).name();
+  return kindOf(seed).name;
 }
 
 export function drawScene(seed: number, width: number): HTMLCanvasElement {

@@ -18,8 +18,6 @@ export type Group = Readonly<v.InferOutput<typeof GroupSchema>>;
 const PlainStateSchema = v.object({
   picture: ImageRefSchema,
   name: v.string(),
-  /** Why a drawn image stands in for the file. */
-  notice: v.optional(v.string()),
   cut: CutSchema,
   /** From the bottom up. */
   groups: v.array(GroupSchema),

@@ -2,6 +2,7 @@ import { type Area, unionOf } from '../../../base/area';
 import { BoardCanvas } from '../../../base/canvas';
 import { element, setAttributes } from '../../../base/dom';
 import { minus, plus, type Point } from '../../../base/geometry';
+import type { PlayableImage } from '../../../images/source';
 import { Strip } from '../../../ui/strip';
 import type { View, ViewParts, ViewProps } from '../../../ui/view';
 import type { Controls, Tool } from '../controls';
@@ -36,7 +37,7 @@ export class JigsawView implements View<State> {
     private readonly parts: ViewParts<Intent>,
     private readonly viewport: Viewport,
     private readonly controls: Controls,
-    private readonly canvases: WeakMap<Cut, HTMLCanvasElement>,
+    private readonly images: WeakMap<Cut, PlayableImage>,
     imageButton: HTMLElement,
   ) {
     this.lifted = new Lifted(viewport);
@@ -74,7 +75,7 @@ export class JigsawView implements View<State> {
     setAttributes(this.peek, { hidden: state.peeking && isPlaying ? undefined : '' });
     setAttributes(this.node, { 'data-status': props.phase, 'data-holding': grip && '' });
     this.tools.draw(state, isPlaying);
-    this.strip.say(howToPlay(state), isPlaying, state.notice);
+    this.strip.say(howToPlay(state), isPlaying, this.images.get(state.cut)?.notice);
     return !this.isSharp;
   }
 
@@ -111,7 +112,7 @@ export class JigsawView implements View<State> {
   }
 
   private takeImage(cut: Cut): Sprites {
-    const image = this.canvases.get(cut);
+    const image = this.images.get(cut)?.canvas();
     if (!image) throw new Error('The image of this jigsaw has not been loaded.');
     setAttributes(image, { 'aria-hidden': 'true' });
     this.peek.replaceChildren(image);

@@ -20,8 +20,6 @@ const LevelSchema = v.object({
   sprint: v.optional(v.boolean()),
   /** Some tiles looked alike, which makes it easier than the pictures that records are set on. */
   alike: v.boolean(),
-  /** Why another picture stands in for this one. */
-  notice: v.optional(v.string()),
 });
 export type Level = Readonly<v.InferOutput<typeof LevelSchema>>;
 

@@ -44,7 +44,8 @@ export class PuzzleView implements View<State> {
   draw(state: State, props: ViewProps): boolean {
     const level = levelOf(state);
     const widest = Math.min(innerWidth, innerHeight * level.aspect) * devicePixelRatio;
-    const picture = this.levels.canvasOf(level, Math.max(1, widest));
+    const image = this.levels.imageOf(level);
+    const picture = image.canvas(Math.max(1, widest));
     const { cut } = this;
     const { faces, grid } =
       cut?.level === level && cut.picture === picture ? cut : this.cutUp(level, picture);
@@ -75,7 +76,7 @@ export class PuzzleView implements View<State> {
     this.tools.draw(state, movable, this.numbers.shown);
     this.images.draw(state, movable);
     const howTo = (level.sprint && PUZZLE_SPRINT.help?.()) || howToPlay(state.board);
-    this.strip.say(howTo, status === 'solving', level.notice);
+    this.strip.say(howTo, status === 'solving', image.notice);
     return movable && state.grip !== undefined;
   }
 

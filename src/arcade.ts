@@ -1,0 +1,78 @@
+import * as vscode from 'vscode';
+import type { activateCamera } from './camera/activate';
+import { playDaily } from './challenges/playDaily';
+import { playFromCode } from './challenges/playFromCode';
+import { Panels } from './panels/panels';
+import { Preferences } from './panels/preferences';
+import { Placement } from './panels/placement';
+import { activateSidebar } from './scores/sidebar';
+import { WaitService } from './waits/service';
+import { Images, uriFrom } from './images/images';
+import { GAME_IDS, type GameId, GAMES } from './common/catalog';
+import { activateRuns } from './runs/activate';
+import { activateScores } from './scores/scores';
+import { useLanguage } from './common/language';
+
+/** What only a host on Node has. */
+interface Computer {
+  readonly activateCamera: typeof activateCamera;
+  readonly home: string;
+}
+
+let stores: { flush(): Promise<void> }[] = [];
+
+export function activateOn(context: vscode.ExtensionContext, computer: Computer | undefined): void {
+  useLanguage(vscode.env.language, vscode.l10n.bundle);
+  const preferences = new Preferences(context.globalState);
+  const scores = activateScores(context);
+  const camera = computer?.activateCamera(context, () => preferences.settings());
+  const images = new Images(context);
+  const extension = context.extensionUri;
+  const { runs, ghosts, runInPanel } = activateRuns(context, scores);
+  const waits = new WaitService(context.globalState, preferences, computer?.home);
+  const placement = new Placement(context.workspaceState);
+  const panels = new Panels({
+    extension,
+    preferences,
+    scores,
+    runs,
+    ghosts,
+    runInPanel,
+    camera,
+    images,
+    waits,
+    placement,
+  });
+  const { registerCommand, executeCommand } = vscode.commands;
+  const play = (game: GameId, mode?: string): void => void panels.play(game, mode);
+  const playOn = (game: GameId, argument: unknown): Promise<void> =>
+    images.choose(argument, (image) => panels.playOn(game, image && { image }));
+  stores = [runs, ghosts, scores];
+
+  context.subscriptions.push(
+    preferences,
+    waits,
+    ...activateSidebar(extension, scores, runs, play),
+    registerCommand('arcade.toggle', () => panels.toggle()),
+    ...panels.registerSerializers(),
+    ...GAME_IDS.map((game) =>
+      registerCommand(GAMES[game].command, (argument: unknown) =>
+        GAMES[game].picksImage && uriFrom(argument) ? playOn(game, argument) : panels.play(game),
+      ),
+    ),
+    registerCommand('arcade.puzzleImage', (argument: unknown) => playOn('puzzle', argument)),
+    registerCommand('arcade.setUpCamera', () => panels.setUpCamera()),
+    registerCommand('arcade.openSettings', () =>
+      executeCommand('workbench.action.openSettings', `@ext:${context.extension.id}`),
+    ),
+    // Menus and keybindings pass arguments of their own, so neither command trusts what it gets.
+    registerCommand('arcade.playFromCode', (code: unknown) =>
+      playFromCode(code, ({ game, deal }) => void panels.deal(game, { deal, keep: 'none' })),
+    ),
+    registerCommand('arcade.playDaily', (game: unknown) => playDaily(game, play, scores)),
+  );
+}
+
+export async function deactivate(): Promise<void> {
+  await Promise.all(stores.map((store) => store.flush()));
+}

@@ -1,0 +1,10 @@
+// The entry for the extension host in a browser, as on vscode.dev.
+import * as vscode from 'vscode';
+import { activateOn } from './arcade';
+
+export { deactivate } from './arcade';
+
+export function activate(context: vscode.ExtensionContext): void {
+  void vscode.commands.executeCommand('setContext', 'arcade.hasNoCamera', true);
+  activateOn(context, undefined);
+}
