@@ -2,8 +2,14 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { getL10nJson, type l10nJsonFormat } from '@vscode/l10n-dev';
+import * as v from 'valibot';
 
-const BUNDLE = 'l10n/bundle.l10n.json';
+export const BUNDLE = 'l10n/bundle.l10n.json';
+/** By the text that they explain. In the code they would weigh on every page, and be repeated. */
+export const COMMENTS = 'scripts/stringComments.json';
+
+const ON_PLURALS =
+  'Give a form for each plural category of the language: zero, one, two, few, many, other. Keep those labels and the bars. {0} is the count.';
 
 interface Source {
   readonly path: string;
@@ -31,8 +37,25 @@ export async function extractStrings(sources: readonly Source[]): Promise<l10nJs
   return Object.fromEntries(Object.entries(found).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
+export async function composeBundle(): Promise<l10nJsonFormat> {
+  const comments = v.parse(
+    v.record(v.string(), v.string()),
+    JSON.parse(readFileSync(COMMENTS, 'utf8')),
+  );
+  const texts = Object.keys(await extractStrings(translatedSources()));
+  const unused = Object.keys(comments).filter((text) => !texts.includes(text));
+  if (unused.length > 0)
+    throw new Error(`${COMMENTS} explains texts that are gone: ${unused.join(', ')}`);
+  return Object.fromEntries(
+    texts.map((message) => {
+      const comment = message.startsWith('one: ') ? ON_PLURALS : comments[message];
+      return [message, comment ? { message, comment: [comment] } : message];
+    }),
+  );
+}
+
 async function main(): Promise<void> {
-  const strings = await extractStrings(translatedSources());
+  const strings = await composeBundle();
   writeFileSync(BUNDLE, `${JSON.stringify(strings, undefined, 2)}\n`);
   console.log(`${BUNDLE}: ${Object.keys(strings).length} strings`);
 }

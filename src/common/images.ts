@@ -11,6 +11,8 @@ export const SVG_TYPE = 'image/svg+xml';
 export const ImageBytesSchema = v.object({
   bytes: v.instance(Uint8Array),
   mediaType: v.string(),
+  /** Changes with the file. */
+  version: v.optional(v.string()),
   /** A drawing that may hold the editor up for a moment. */
   isSlow: v.optional(v.boolean()),
 });

@@ -17,6 +17,8 @@ const REQUESTS = {
     input: v.object({ file: ImageFileSchema, isAsked: v.boolean() }),
     output: ImageBytesSchema,
   },
+  /** Undefined for a file that is gone. */
+  imageVersion: { input: ImageFileSchema, output: v.optional(v.string()) },
   /** The workspace's images that match a search. Only `afresh` looks at the workspace again. */
   listImages: {
     input: v.object({ typed: v.string(), afresh: v.boolean() }),

@@ -7,7 +7,7 @@ import { answer } from '../common/requests';
 import { hasImageExtension } from './formats';
 import { browse, type Picked, pickImage, searchIn } from './picker';
 import { messageOf, plainNotice } from '../common/text';
-import { fileAt, ImageReader } from './reading';
+import { fileAt, ImageReader, versionOf } from './reading';
 import { scanWorkspace, type WorkspaceImage } from './scan';
 import { shortlist } from './shortlist';
 
@@ -40,6 +40,7 @@ export class Images {
       return { images: found.map(({ uri, path }) => ({ file: fileAt(uri), path })), hasMore };
     });
     answer(link, 'browseImage', () => browse().then((uri) => uri && fileAt(uri)));
+    answer(link, 'imageVersion', versionOf);
     answer(link, 'readImage', ({ file, isAsked }) => this.read(file, isAsked));
     answer(link, 'findImages', () => {
       const { ahead } = this;

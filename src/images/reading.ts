@@ -10,6 +10,14 @@ export function fileAt(uri: vscode.Uri): ImageFile {
   return { uri: uri.toString(), name: fileNameOf(uri.path) };
 }
 
+function versionIn({ size, mtime }: vscode.FileStat): string {
+  return `${size} ${mtime}`;
+}
+
+export async function versionOf({ uri }: ImageFile): Promise<string | undefined> {
+  return vscode.workspace.fs.stat(vscode.Uri.parse(uri)).then(versionIn, () => undefined);
+}
+
 /** Reads and checks files, and keeps the pixels of the last few that were slow to draw. */
 export class ImageReader {
   private readonly slow = new Map<string, { version: string; drawn?: ImageBytes }>();
@@ -18,12 +26,12 @@ export class ImageReader {
   async read({ uri, name }: ImageFile, isAsked: boolean): Promise<ImageBytes> {
     try {
       const address = vscode.Uri.parse(uri, true);
-      const { type, size, mtime } = await vscode.workspace.fs.stat(address);
-      if (type & vscode.FileType.Directory) {
+      const stat = await vscode.workspace.fs.stat(address);
+      if (stat.type & vscode.FileType.Directory) {
         throw new Refusal(t('“{0}” is a folder. Pick an image in it.', name));
       }
-      checkLength(name, size);
-      const [version, known] = [`${size} ${mtime}`, this.slow.get(uri)];
+      checkLength(name, stat.size);
+      const [version, known] = [versionIn(stat), this.slow.get(uri)];
       if (known?.version === version && known.drawn) return known.drawn;
       // The editor may answer with a Node buffer, which reaches a page as a plain object.
       const bytes = new Uint8Array(await vscode.workspace.fs.readFile(address));
@@ -31,7 +39,7 @@ export class ImageReader {
       if (!isAsked) checkUnasked(name, image);
       if (image.isSlow) this.slow.set(uri, { version });
       for (const old of [...this.slow.keys()].slice(0, -DRAWINGS_KEPT)) this.slow.delete(old);
-      return image;
+      return { ...image, version };
     } catch (error) {
       throw error instanceof Refusal ? error : new Refusal(whyUnread(name, error));
     }
@@ -39,7 +47,7 @@ export class ImageReader {
 
   keepDrawn(uri: string, png: ImageBytes['bytes']): void {
     const known = this.slow.get(uri);
-    if (known) known.drawn = { bytes: png, mediaType: 'image/png' };
+    if (known) known.drawn = { bytes: png, mediaType: 'image/png', version: known.version };
   }
 }
 

@@ -129,4 +129,22 @@ describe('the ways in and out', () => {
     await editor.row('Snake (Trail)').click();
     await (await editor.panel('trail')).waitForFocus();
   });
+
+  it('has a page in the editor that speaks to a player, with no broken image or link', async () => {
+    await editor.run('Extensions: Show Installed Extensions');
+    await editor.page.locator('.extension-list-item', { hasText: 'Games for the minutes' }).click();
+    const { frame } = await editor.panelWith('h1:text-is("Arcade")');
+    const text = await frame.locator('body').innerText();
+    assert.match(text, /Play Snake/);
+    assert.doesNotMatch(text, /npm (ci|run|start)/);
+    const addresses = await frame
+      .locator('body a:not(#scroll-to-top), body img')
+      .evaluateAll((all) =>
+        all.map((node) => node.getAttribute('href') ?? node.getAttribute('src')),
+      );
+    assert.deepEqual(
+      addresses.filter((address) => !address?.startsWith('https://')),
+      [],
+    );
+  });
 });

@@ -65,12 +65,7 @@ describe('picture files', () => {
   });
   const inWorkspace = (path: string) => join(editor.profile.workspace, path);
 
-  // Now and then the editor's first load of a workspace file comes up without its folders.
-  before(async () => {
-    const folder = editor.row('app');
-    await folder.waitFor({ timeout: 20_000 }).catch(() => editor.reload());
-    await folder.waitFor();
-  });
+  before(() => editor.waitForFolder('app'));
   // Or the puzzle's command would go on with the last test's game.
   afterEach(async () => {
     const isOpen = (await editor.tabs()).includes('Picture Puzzle');
@@ -162,6 +157,9 @@ describe('picture files', () => {
     await editor.pick(/Show the gallery/);
     const panel = await editor.panel('puzzle');
     await panel.button('far.PNG').locator('canvas').waitFor();
+    await panel.waitFor({ phase: 'paused' });
+    await editor.searchCommands('Arcade: Play Snake');
+    await panel.press('Escape');
     await panel.button('City at night').click();
     await puzzleOf('City at night');
   });

@@ -28,8 +28,13 @@ describe('the package', () => {
     );
   });
 
-  it('holds the host, both models and the legal texts', () => {
-    const wanted = ['dist/extension.js', 'dist/hand/full.task', 'dist/hand/lite.task'];
+  it('holds both hosts, both models and the legal texts', () => {
+    const wanted = [
+      'dist/extension.js',
+      'dist/web.js',
+      'dist/hand/full.task',
+      'dist/hand/lite.task',
+    ];
     for (const name of [...wanted, 'readme.md', 'LICENSE.txt', 'THIRD-PARTY-NOTICES.md']) {
       assert.ok(
         files.some(([held]) => held === name),

@@ -106,6 +106,43 @@ describe('a jigsaw’s page', () => {
     await desk.sidebarShows(/no record, Mountain lake/);
     assert.ok(!desk.host.sidebar().some((row) => row.includes('cat.png')));
   });
+
+  it('does not deal a file again that has gone since the last game', async () => {
+    const { panel, jigsaw } = await open();
+    await jigsaw.followHints();
+    desk.host.files = {};
+    await until(
+      async () => (await panel.press('r'), panel.button('Pick another image').isVisible()),
+    );
+    assert.match(await panel.alert(), /“cat.png” no longer exists/);
+  });
+
+  it('crops a file that has changed its shape, and does not stretch it', async () => {
+    const aspectOf = (panel) =>
+      panel.frame
+        .locator('.peek canvas')
+        .evaluate(({ width, height }) => (width / height).toFixed(1));
+    const { panel, jigsaw } = await open();
+    await jigsaw.followHints(11);
+    const before = await aspectOf(panel);
+    desk.host.files = { 'cat.png': png(200, 400, scenery(1)) };
+    assert.equal(await aspectOf(await desk.open('jigsaw')), before);
+  });
+
+  it('is announced as it starts, and brings a hint back into view', async () => {
+    const { panel, jigsaw } = await open();
+    await panel.frame.getByRole('status').getByText('“cat.png”, in 12 pieces.').waitFor();
+    const isInView = (points) => points.every(({ x, y }) => x > 0 && x < 800 && y > 0 && y < 640);
+    const shown = async () =>
+      (await panel.read()).hint
+        .split(' ')
+        .map((pair) => pair.split(','))
+        .map(([x, y]) => ({ x, y }));
+    await jigsaw.hint();
+    await panel.press(...'+++++');
+    await until(shown, (points) => !isInView(points));
+    await until(() => jigsaw.hint(), isInView);
+  });
 });
 
 describe('choosing an image', () => {
@@ -158,6 +195,19 @@ describe('choosing an image', () => {
       if (await panel.button('Next image').isVisible()) await panel.button('Next image').click();
       return desk.host.runs.of('jigsaw').deal.scene !== undefined;
     });
+  });
+
+  it('does not skip back to an image that was skipped, while there are others', async () => {
+    desk.host.files = photos('a.png', 'b.png', 'c.png', 'd.png');
+    const panel = await desk.open('puzzle');
+    const shown = () => desk.host.runs.of('puzzle')?.state.levels[0].name;
+    const seen = [await until(shown)];
+    while (seen.length < 4) {
+      await panel.waitFor({ phase: 'playing' });
+      await panel.button('Skip').click();
+      seen.push(await until(shown, (name) => name !== seen.at(-1)));
+    }
+    assert.equal(new Set(seen).size, 4);
   });
 
   it('skips a campaign’s image, sets a size from there, and leads to the jigsaw', async () => {

@@ -41,7 +41,7 @@ export function postTo(page: Page, message: object): void {
 }
 
 /** Call in a `describe`: games as they are built, in a browser with no editor. Each test has a new host. */
-export function useGamePages() {
+export function useGamePages(translations = {}) {
   let context: BrowserContext;
   let errors: unknown[];
   const desk = {
@@ -55,14 +55,7 @@ export function useGamePages() {
     async open(game: GameId, deal: Partial<Deal> = {}): Promise<Panel> {
       const { host } = desk;
       const { folder, modes } = GAMES[game];
-      const page = await context.newPage();
-      page.on('pageerror', (error) => errors.push(error));
-      page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-      const link = host.connect(game, (message) => postTo(page, message));
-      await page.exposeFunction('toHost', (text) => {
-        desk.sent.push(JSON.parse(text));
-        if (!desk.isBusy) link.receive(JSON.parse(text));
-      });
+      const { page, link } = await connectPage(game);
       link.on('ready', () => {
         link.send({
           type: 'preferences',
@@ -78,17 +71,13 @@ export function useGamePages() {
         });
         link.send({ type: 'takeFocus' });
       });
-      const built = (extension) =>
-        readFileSync(join(ROOT, `dist/pages/${folder}.${extension}`), 'utf8');
-      const boot = JSON.stringify({ game, assets: '', translations: {}, opening: [] });
-      const body = `<!doctype html><meta charset="utf-8"><style>${EDITOR_FONT}${built('css')}</style><body>
-        <script type="application/json" id="${BOOT_ELEMENT}">${boot}</script><script>${built('js')}</script>`;
-      await page.addInitScript(standInApi);
-      await page.route('**', (route) => route.fulfill({ contentType: 'text/html', body }));
-      await page.goto('http://localhost/');
-      const panel = new Panel(page.mainFrame());
+      const panel = await load(page, folder, game);
       await panel.waitFor(({ phase }) => phase);
       return panel;
+    },
+
+    async openCameraSetup(): Promise<Panel> {
+      return load((await connectPage('snake')).page, 'camera-setup');
     },
 
     sidebarShows: (pattern: RegExp) =>
@@ -97,6 +86,29 @@ export function useGamePages() {
         (rows) => rows.some((row) => pattern.test(row)),
       ),
   };
+
+  async function connectPage(game: GameId) {
+    const page = await context.newPage();
+    page.on('pageerror', (error) => errors.push(error));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    const link = desk.host.connect(game, (message) => postTo(page, message));
+    await page.exposeFunction('toHost', (text) => {
+      desk.sent.push(JSON.parse(text));
+      if (!desk.isBusy) link.receive(JSON.parse(text));
+    });
+    return { page, link };
+  }
+
+  async function load(page: Page, bundle: string, game?: GameId): Promise<Panel> {
+    const built = (ending) => readFileSync(join(ROOT, `dist/pages/${bundle}.${ending}`), 'utf8');
+    const boot = JSON.stringify({ game, assets: '', translations, opening: [] });
+    const body = `<!doctype html><html lang="en"><meta charset="utf-8"><style>${EDITOR_FONT}${built('css')}</style><body>
+      <script type="application/json" id="${BOOT_ELEMENT}">${boot}</script><script>${built('js')}</script>`;
+    await page.addInitScript(standInApi);
+    await page.route('**', (route) => route.fulfill({ contentType: 'text/html', body }));
+    await page.goto('http://localhost/');
+    return new Panel(page.mainFrame());
+  }
 
   before(
     async () => void (context = await launchBrowser({ viewport: { width: 800, height: 640 } })),

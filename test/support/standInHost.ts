@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { GameId } from '../../src/common/catalog';
 import { dayOf } from '../../src/common/calendar';
 import { Link } from '../../src/common/link';
@@ -49,6 +50,8 @@ export class StandInHost {
 
   connect(game: GameId, toPage: (message: ToPage) => void) {
     const link = new Link<ToPage, ToHost>(ToHostSchema, toPage);
+    const versionOf = (uri) =>
+      this.files[uri] && createHash('sha1').update(this.files[uri]).digest('hex');
     answer(link, 'ping', () => undefined);
     answer(link, 'findGhost', (deal) => this.ghosts.find(game, deal));
     link.on('forgetGhost', ({ deal }) => this.ghosts.forget(game, deal));
@@ -60,8 +63,9 @@ export class StandInHost {
       if (!this.files[uri]) throw new Error(`“${name}” no longer exists.`);
       const image = await unpackAndCheck(name, this.files[uri]);
       if (!isAsked) checkUnasked(name, image);
-      return image;
+      return { ...image, version: versionOf(uri) };
     });
+    answer(link, 'imageVersion', ({ uri }) => versionOf(uri));
     answer(link, 'listImages', ({ typed }) => ({
       images: Object.keys(this.files)
         .filter((name) => name.includes(typed))

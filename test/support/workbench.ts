@@ -32,6 +32,14 @@ export class Workbench {
     await this.page.locator('.activitybar [aria-label^="Arcade"]').first().waitFor();
   }
 
+  /** Now and then the editor's first load of a workspace file comes up without its folders. */
+  async waitForFolder(name: string): Promise<void> {
+    await this.row(name)
+      .waitFor({ timeout: 20_000 })
+      .catch(() => this.reload());
+    await this.row(name).waitFor();
+  }
+
   /** Types into the command palette, and returns the title of the command that comes first. */
   async searchCommands(typed: string): Promise<string> {
     const input = this.page.locator('.quick-input-box input');

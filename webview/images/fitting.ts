@@ -11,6 +11,8 @@ const TINY = 160;
 const THREAD = 4;
 /** The longest side of the copy that a ground is chosen from. */
 const SKETCH_SIDE = 360;
+/** A crop that would keep this much only makes up for rounding. */
+const NEARLY_WHOLE = 0.98;
 
 /** A still, whole, as an opaque canvas of a handy size. A long one gets margins along its sides. */
 export function fitted(still: Still, longestSide = LONGEST_SIDE): CanvasRenderingContext2D {
@@ -55,4 +57,14 @@ function reduced(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const sketch = createSurface({ width: canvas.width * scale, height: canvas.height * scale });
   sketch.drawImage(canvas, 0, 0, sketch.canvas.width, sketch.canvas.height);
   return sketch;
+}
+
+/** The largest middle part that has this shape. */
+export function croppedTo(canvas: HTMLCanvasElement, shape: Size): HTMLCanvasElement {
+  const scale = Math.min(canvas.width / shape.width, canvas.height / shape.height);
+  const [width, height] = [shape.width * scale, shape.height * scale];
+  if (width * height > NEARLY_WHOLE * canvas.width * canvas.height) return canvas;
+  const context = createSurface({ width, height });
+  context.drawImage(canvas, (width - canvas.width) / 2, (height - canvas.height) / 2);
+  return context.canvas;
 }

@@ -18,6 +18,7 @@ import { readPixels } from './surface';
 import { linkedFile } from './svgMarkup';
 
 const STAND_IN: ImageRef = { drawn: 0 };
+const HOST_PATIENCE_MS = 500;
 /** A panel that grows has its scene drawn again only in such steps. */
 const WIDTH_STEP = 240;
 
@@ -35,6 +36,7 @@ export interface PlayableImage {
 
 interface Opened {
   readonly file: ImageFile;
+  readonly version: string | undefined;
   readonly image: PlayableImage;
   readonly merits: Merits;
   readonly thumbnail: Pixels;
@@ -42,19 +44,19 @@ interface Opened {
 
 /** Gives a game its images, from the user's files or drawn from a seed. */
 export class ImageSource {
-  /** Another game of the same file need not wait for the host, until the host deals one itself. */
+  /** Another game of the same file need not decode it again. */
   private last: Opened | undefined;
+  /** What the player has asked to have replaced. */
+  private passedOver: ImageRef[] = [];
 
-  constructor(private readonly link: HostLink) {
-    link.on('deal', () => (this.last = undefined));
-  }
+  constructor(private readonly link: HostLink) {}
 
   /** Rejects with a message for the player that names the file, the cause and the next step. */
   async load(ref: ImageRef): Promise<PlayableImage> {
     if ('drawn' in ref) return drawnImage(ref.drawn);
     const { last } = this;
-    this.last =
-      last?.file.uri === ref.file.uri ? last : await this.open(ref.file, this.read(ref.file, true));
+    const isKnown = last?.file.uri === ref.file.uri && (await this.isUnchanged(last));
+    this.last = isKnown ? last : await this.open(ref.file, this.read(ref.file, true));
     this.markPlayed([ref.file]);
     return this.last.image;
   }
@@ -62,8 +64,15 @@ export class ImageSource {
   async forDeal({ seed, image, scene, another }: Deal): Promise<PlayableImage> {
     const named = image ? { file: image } : scene === undefined ? undefined : { drawn: scene };
     if (!another) return this.load(named ?? { drawn: seed });
-    const [picked = drawnImage(seed)] = await this.several(1, seed, named ? [named] : []);
-    return picked;
+    return this.another(seed, named ? [named] : []);
+  }
+
+  /** None of `others`, and none that was passed over before, for as long as there are any left. */
+  async another(seed: number, others: readonly ImageRef[]): Promise<PlayableImage> {
+    const [picked] = await this.several(1, seed, [...this.passedOver, ...others]);
+    const isExhausted = !picked && this.passedOver.length > 0;
+    this.passedOver = isExhausted ? [] : [...this.passedOver, ...others];
+    return isExhausted ? this.another(seed, others) : (picked ?? drawnImage(seed));
   }
 
   /** The image of a saved game. If its file has gone, or `check` throws, a drawn one stands in. */
@@ -108,6 +117,16 @@ export class ImageSource {
       ...found.map(({ image }) => image),
       ...scenes.slice(0, count - found.length).map(drawnImage),
     ];
+  }
+
+  /** A busy host holds up no game. */
+  private isUnchanged({ file, version }: Opened): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(resolve, HOST_PATIENCE_MS, true);
+      request(this.link, 'imageVersion', file)
+        .then((now) => resolve(now === version), reject)
+        .finally(() => clearTimeout(timer));
+    });
   }
 
   private findCandidates(): Promise<Candidate[]> {
@@ -170,6 +189,7 @@ async function firstPlayable(file: ImageFile, bytes: ImageBytes): Promise<Opened
     const { width, height } = still.vector ? canvas : still;
     return {
       file,
+      version: bytes.version,
       image: {
         ref: { file },
         name: file.name,

@@ -20,6 +20,7 @@ export class Announcer<State, Intent> {
     const before = this.last?.run === run ? this.last : undefined;
     this.last = { run, state, phase, count };
     const cues: (Cue | undefined)[] = [];
+    if (!before && !card) cues.push({ announcement: game.opening?.(state) });
     if (before && before.state !== state) cues.push(game.cue?.(before.state, state));
     if (before && (before.phase !== phase || before.count !== count)) cues.push(this.phaseCue(run));
 

@@ -30,7 +30,7 @@ export class Arrangement {
     return (this.measured ??= { width: arena.clientWidth || 1, height: arena.clientHeight || 1 });
   }
 
-  /** A caption is one line, in the place of the game's tools. */
+  /** A caption is a line or two, in the place of the game's tools. */
   apply(extent: Extent, needs: CardNeeds | 'caption' | undefined): void {
     const { main, board, card } = this.parts;
     const { space } = this;

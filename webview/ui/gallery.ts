@@ -76,7 +76,7 @@ export class Gallery {
   }
 
   private takeKey(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    if (event.ctrlKey || event.altKey || event.metaKey || /^F\d/.test(event.key)) return;
     // The game would take a letter of the search for a command.
     event.stopPropagation();
     if (event.key === 'Escape') this.close();

@@ -38,6 +38,7 @@ export class ImageChoice {
     this.gallery?.close();
     this.gallery = new Gallery(this.link, (subject) => {
       this.gallery = undefined;
+      if (document.hasFocus()) this.dealing?.focus();
       if (subject) this.dealing?.dealOn(subject);
     });
   }

@@ -66,6 +66,7 @@ export class Screen<State, Intent> {
     this.main.append(tools, this.waitLine.element, this.fingertip.element, this.announcer.element);
     document.body.append(this.main);
     const dealing: Dealing = {
+      focus: () => this.focus(),
       pause: () => dealer.run?.pause('player'),
       dealOn: (subject) => void dealer.dealOn(subject),
       dealAnotherImage: () => void dealer.dealOn({ ...dealer.subject(), another: true }),

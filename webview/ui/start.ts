@@ -52,7 +52,12 @@ class Wiring<State, Intent> {
   constructor(id: GameId, game: ShownGame<State, Intent>, link: HostLink, hasCamera: boolean) {
     const redraw = (): void => this.loop.wake();
     const dealer: Dealer<State, Intent> = new Dealer(id, game, link, {
-      onDealing: () => (this.blurred && !hand.isOn ? this.pause('focus') : redraw()),
+      onDealing: () => {
+        // The gallery may have opened before the first deal.
+        if (this.screen.main.inert) this.pause('player');
+        else if (this.blurred && !hand.isOn) this.pause('focus');
+        else redraw();
+      },
       onContact: () => (dealer.saver.isCutOff ? this.pause('cutOff') : redraw()),
       onClose: () => hand.stop(),
       keepInPanel,

@@ -56,6 +56,7 @@ export interface ViewParts<Intent> {
 
 /** How a game's own buttons lead to another image. A run with moves is asked about first. */
 export interface Dealing {
+  focus(): void;
   pause(): void;
   dealOn(subject: Subject): void;
   dealAnotherImage(): void;
@@ -95,6 +96,8 @@ export interface ShownGame<State, Intent> extends Game<State, Intent> {
   facts?(state: State): Readonly<Record<string, string | undefined>>;
   /** Takes the place of the plain score in the HUD. */
   stats?(state: State): readonly Stat[];
+  /** What a screen reader hears of a run that starts with no card. */
+  opening?(state: State): string;
   /** The page itself announces phases, and sounds the start and the end of a run. */
   cue?(before: State, after: State): Cue | undefined;
   /** A word on the board, while the game waits for the player in mid-run. */

@@ -74,6 +74,7 @@ describe('a gzipped file', () => {
 
 describe('the cost of a drawing', () => {
   const circles = (count, attributes = '') => `<circle r="9" ${attributes}/>`.repeat(count);
+  const copies = (count, id) => `<use xlink:href="#${id}"/>`.repeat(count);
   const blur = (selector) => `<style>text{fill:red} ${selector} { filter: blur(9px) }</style>`;
   for (const [name, content, expected] of [
     [
@@ -89,6 +90,17 @@ describe('the cost of a drawing', () => {
     ['200 blurred circles', circles(200, 'filter="url(#f)"'), /200 blurred .* limit is 60/],
     ['the same by style', circles(200, 'style="filter:blur(9px)"'), /200 blurred/],
     ['the same by class', blur('.a') + circles(200, 'class="b a"'), /200 blurred/],
+    [
+      'the same by copies',
+      `<g id="c">${circles(1, 'filter="url(#f)"')}</g>${copies(199, 'c')}`,
+      /200 blurred/,
+    ],
+    [
+      'copies of copies',
+      `<circle id="a"/><g id="b">${copies(200, 'a')}</g>${copies(200, 'b')}`,
+      /limit is 30000/,
+    ],
+    ['a copy of itself', `<g id="a">${copies(9, 'a')}</g>${copies(9, 'gone')}`, /^image/],
     ['the same by name', blur('g > circle') + circles(200), /200 blurred/],
   ]) {
     it(`is ${expected} for ${name}`, async () =>

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'mocha';
 import ts from 'typescript';
-import { extractStrings, translatedSources } from '../../../scripts/strings';
+import { BUNDLE, composeBundle, extractStrings, translatedSources } from '../../../scripts/strings';
 
 function callsOfT(node) {
   const calls =
@@ -11,12 +12,15 @@ function callsOfT(node) {
 }
 
 function faultOf(call, extracted) {
-  const [message, ...values] = call.arguments;
+  const isPlural = call.parent.expression?.getText() === 'plural';
+  const [message] = call.arguments;
+  const [, ...values] = (isPlural ? call.parent : call).arguments;
   if (!ts.isStringLiteralLike(message)) return 'is no literal';
   if (!Object.hasOwn(extracted, message.text)) return 'is not seen by the extractor';
   if (!ts.findAncestor(call, (node) => ts.isFunctionLike(node) || ts.isPropertyDeclaration(node))) {
     return 'runs before the translations are loaded';
   }
+  if (isPlural !== /^one: .+ \| other: /.test(message.text)) return 'has its plural forms wrong';
   const placeholders = new Set(message.text.match(/\{\d+\}/g));
   return placeholders.size === values.length ? undefined : 'has not one value for each placeholder';
 }
@@ -39,6 +43,11 @@ describe('text for translators', function () {
     assert.deepEqual(await untranslatable(sources), []);
   });
 
+  it('is all in the bundle, with its comments', async () => {
+    const remedy = `${BUNDLE} is out of date. Run: npx tsx scripts/strings.ts`;
+    assert.deepEqual(JSON.parse(readFileSync(BUNDLE, 'utf8')), await composeBundle(), remedy);
+  });
+
   const imported = "import { t } from '@vscode/l10n';";
   for (const [contents, fault] of [
     [`${imported} (name) => t(name);`, 'is no literal'],
@@ -47,6 +56,7 @@ describe('text for translators', function () {
     [`${imported} () => t?.('Yes');`, 'is not seen by the extractor'],
     [`${imported} const yes = t('Yes');`, 'runs before the translations are loaded'],
     [`${imported} () => t('{0} of {1}', 1);`, 'has not one value for each placeholder'],
+    [`${imported} (count) => plural(t('{0} moves'), count);`, 'has its plural forms wrong'],
   ]) {
     it(`is missed in: ${contents.split('; ').at(-1)}`, async () => {
       const found = await untranslatable([{ path: 'example.ts', contents }]);

@@ -30,6 +30,8 @@ export class Controls {
   private panning: Point | undefined;
   /** The pieces are about to be gathered, and the view is then fitted to them. */
   wantsFit = false;
+  /** A hint has been asked for, perhaps the same one again, and is to be brought into view. */
+  wantsHint = false;
 
   constructor(private readonly viewport: Viewport) {}
 
@@ -71,6 +73,7 @@ export class Controls {
 
   use(tool: Tool, state: State): Intent | undefined {
     const { viewport } = this;
+    this.wantsHint ||= tool === 'hint';
     if (tool === 'gather') {
       this.wantsFit = true;
       return { type: tool, aspect: viewport.size.width / viewport.size.height };

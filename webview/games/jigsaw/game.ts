@@ -5,12 +5,10 @@ import { subjectOf } from '../../images/reference';
 import type { ImageSource, PlayableImage } from '../../images/source';
 import type { ShownGame } from '../../ui/view';
 import { type Controls, LETTERS } from './controls';
-import { cue } from './narration';
+import { cue, opening, titleOf } from './narration';
 import { deal, type Intent, rules } from './rules';
-import { type Cut, cutFor, pieceCount } from './rules/cut';
+import { type Cut, cutFor } from './rules/cut';
 import { isSolved, percentDone, type State } from './rules/state';
-import { plural } from '../../../src/common/language';
-import { imageLabel } from '../../../src/common/images';
 
 export interface JigsawParts {
   readonly source: Pick<ImageSource, 'forDeal' | 'reload'>;
@@ -53,17 +51,14 @@ export function jigsawGame(parts: JigsawParts): Omit<ShownGame<State, Intent>, '
     ],
     stillMs: ({ clockMs, repeat }) => repeat?.inMs ?? 1000 - (clockMs % 1000),
     cue,
-    ending: ({ cut, name, hinted }) => ({
+    opening,
+    ending: (state) => ({
       title: t('Congratulations'),
       text: joinSentences(
-        plural(
-          t('one: “{1}”, in {0} piece. | other: “{1}”, in {0} pieces.'),
-          pieceCount(cut),
-          imageLabel(name),
-        ),
-        hinted ? t('A game with hints sets no record.') : undefined,
+        titleOf(state),
+        state.hinted ? t('A game with hints sets no record.') : undefined,
       ),
-      hinted,
+      hinted: state.hinted,
       isWin: true,
     }),
     result: (state) =>

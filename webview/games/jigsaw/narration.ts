@@ -1,11 +1,12 @@
 import { t } from '@vscode/l10n';
 import { joinSentences } from '../../../src/common/text';
 import type { Cue } from '../../ui/view';
-import { cellOf, type Cut } from './rules/cut';
+import { cellOf, type Cut, pieceCount } from './rules/cut';
 import { choicesOf } from './rules/keys';
 import { shapeOf, type SideKind } from './rules/outline';
 import { groupOf, isPlaced, percentDone, type State } from './rules/state';
 import { plural } from '../../../src/common/language';
+import { imageLabel } from '../../../src/common/images';
 
 export function howToPlay({ cursor, carrying }: State): string {
   if (carrying) return t('Arrows carry it over the frame. Enter tries it there.');
@@ -89,4 +90,16 @@ export function cue(before: State, after: State): Cue | undefined {
   if (after.edgesOnly !== before.edgesOnly)
     return { announcement: after.edgesOnly ? t('Edge pieces only.') : t('All pieces.') };
   return keysCue(before, after);
+}
+
+export function opening(state: State): string {
+  return joinSentences(titleOf(state), howToPlay(state));
+}
+
+export function titleOf({ cut, name }: State): string {
+  return plural(
+    t('one: “{1}”, in {0} piece. | other: “{1}”, in {0} pieces.'),
+    pieceCount(cut),
+    imageLabel(name),
+  );
 }

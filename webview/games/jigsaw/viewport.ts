@@ -15,8 +15,9 @@ export class Viewport {
   scale = 1;
   private middle: Point = { x: 0, y: 0 };
   private cut: Cut | undefined;
-  /** The player has neither zoomed nor panned since the last fit, so a resize fits again. */
+  /** The player has neither zoomed nor panned since the last fit, so it follows the panel and the pieces. */
   private isFitted = true;
+  private edgesOnly = false;
 
   get area(): Area {
     const { width, height } = this.size;
@@ -51,8 +52,10 @@ export class Viewport {
   /** Keeps up with the game and the panel. */
   follow(state: State, size: Size): void {
     const isResized = size.width !== this.size.width || size.height !== this.size.height;
-    this.size = size;
-    if (state.cut !== this.cut || isSolved(state) || (isResized && this.isFitted)) this.fit(state);
+    const showsOthers = isResized || state.edgesOnly !== this.edgesOnly;
+    [this.size, this.edgesOnly] = [size, state.edgesOnly];
+    if (state.cut !== this.cut || isSolved(state) || (showsOthers && this.isFitted))
+      this.fit(state);
   }
 
   fit(state: State): void {

@@ -32,7 +32,9 @@ export class Levels {
   /** By the identity of a level's `picture`, so that pixels go with the last state that shows them. */
   private readonly images = new WeakMap<ImageRef, PlayableImage>();
 
-  constructor(private readonly source: Pick<ImageSource, 'forDeal' | 'reload' | 'several'>) {}
+  constructor(
+    private readonly source: Pick<ImageSource, 'another' | 'forDeal' | 'reload' | 'several'>,
+  ) {}
 
   imageOf(level: Level): PlayableImage {
     const image = this.images.get(level.picture);
@@ -60,12 +62,11 @@ export class Levels {
 
   /** A level to take the place of a campaign's present one, on an image that it does not have. */
   async another({ levels, level }: State, seed: number): Promise<Level> {
-    const images = await this.source.several(
-      1,
+    const image = await this.source.another(
       seed,
       levels.map(({ picture }) => picture),
     );
-    const cut = this.cut(at(images, 0), CAMPAIGN_SIZE, 'swap', resumeRandom(seedRandom(seed)));
+    const cut = this.cut(image, CAMPAIGN_SIZE, 'swap', resumeRandom(seedRandom(seed)));
     return { ...cut, limitMs: at(levels, level).limitMs };
   }
 

@@ -23,7 +23,7 @@ export class Tools {
     this.buttons = {
       undo: tool('undo', t('Undo'), undoSvg),
       hint: tool('hint', t('Hint'), hintSvg),
-      peek: tool('peek', t('Peek at the picture'), peekSvg),
+      peek: tool('peek', t('Peek at the image'), peekSvg),
       edges: tool('edges', t('Edge pieces only'), edgesSvg),
       gather: tool('gather', t('Gather the loose pieces'), gatherSvg),
       zoomOut: tool('zoomOut', t('Zoom out'), zoomOutSvg),

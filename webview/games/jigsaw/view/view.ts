@@ -18,6 +18,7 @@ import { feltOf, Painter, piecesWithin } from './painter';
 import { Sprites } from './sprites';
 import { Tools } from './tools';
 import { listenToZoom } from './zooming';
+import { croppedTo } from '../../../images/fitting';
 
 /** Pieces are cut for so long in one frame, and the rest in the next. */
 const CUTTING_MS = 20;
@@ -101,10 +102,11 @@ export class JigsawView implements View<State> {
     const { cut, hint, cursor, carrying, place } = state;
     viewport.follow(state, extent);
     if (controls.wantsFit) viewport.fit(state);
-    controls.wantsFit = false;
+    const { wantsHint } = controls;
+    controls.wantsFit = controls.wantsHint = false;
     const lying = (piece: number): Area =>
       areaOf(cut, { ...groupOf(state, piece), pieces: [piece] });
-    if (hint !== undefined && hint !== before?.hint)
+    if (hint !== undefined && (wantsHint || hint !== before?.hint))
       viewport.reveal(unionOf([lying(hint), boundsOf(cut, hint)]));
     else if (cursor === undefined) return;
     else if (cursor !== before?.cursor || carrying !== before.carrying || place !== before.place)
@@ -112,8 +114,10 @@ export class JigsawView implements View<State> {
   }
 
   private takeImage(cut: Cut): Sprites {
-    const image = this.images.get(cut)?.canvas();
-    if (!image) throw new Error('The image of this jigsaw has not been loaded.');
+    const whole = this.images.get(cut)?.canvas();
+    if (!whole) throw new Error('The image of this jigsaw has not been loaded.');
+    // The file may have changed its shape since it was cut, or a scene may stand in for it.
+    const image = croppedTo(whole, frameOf(cut));
     setAttributes(image, { 'aria-hidden': 'true' });
     this.peek.replaceChildren(image);
     return (this.sprites = new Sprites(cut, image));

@@ -23,7 +23,7 @@ export class Tools {
       undo: tool('undo', t('Undo'), undoSvg),
       redo: tool('redo', t('Redo'), redoSvg),
       hint: tool('hint', t('Hint'), hintSvg),
-      peek: tool('peek', t('Peek at the picture'), peekSvg),
+      peek: tool('peek', t('Peek at the image'), peekSvg),
       numbers: tool('numbers', t('Tile numbers'), numbersSvg),
     };
     this.buttons.hint.title += `\n${t('A game with hints sets no record.')}`;
