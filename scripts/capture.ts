@@ -1,12 +1,13 @@
 // Makes the pictures of the walkthrough and the README: npm run build && npx tsx scripts/capture.ts
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { statSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { ROOT, SCRATCH } from './editor/paths';
 import { findFfmpeg } from './editor/programs';
 
 const SHOTS = join(SCRATCH, 'capture');
-const PICTURES = join(ROOT, 'media', 'pictures');
+/** The first is packaged, for the walkthrough. The second is for the README alone. */
+const [MEDIA, DOCS] = [join(ROOT, 'media', 'pictures'), join(ROOT, 'docs', 'pictures')];
 const IN_WALKTHROUGH = ['racer', 'trail', 'jigsaw', 'classic'];
 /** Bright boards stand between the dark ones. */
 const STRIP_ORDER = ['snake', 'puzzle', 'trail', 'jigsaw', 'racer', 'classic'];
@@ -16,13 +17,13 @@ const STRIP = { height: 320, gap: 16, ground: '0x1f1f1f' };
 const TO_PALETTE =
   'split[all][picture];[all]palettegen[palette];[picture][palette]paletteuse=dither=none';
 
-function writePicture(name: string, shots: readonly string[], filter: string): void {
-  const picture = join(PICTURES, `${name}.png`);
-  const inputs = shots.flatMap((shot) => ['-i', join(SHOTS, `${shot}.png`)]);
+function writePicture(picture: string, inputs: readonly string[], filter: string): void {
   const output = ['-filter_complex', filter, '-compression_level', '9', '-y', picture];
   execFileSync(findFfmpeg(), ['-v', 'error', ...inputs, ...output], { stdio: 'inherit' });
-  console.log(`${name}.png: ${Math.round(statSync(picture).size / 1024)} KB`);
+  console.log(`${basename(picture)}: ${Math.round(statSync(picture).size / 1024)} KB`);
 }
+
+const shot = (name: string): string[] => ['-i', join(SHOTS, `${name}.png`)];
 
 /** The boards side by side, at one height. */
 function stripFilter(): string {
@@ -38,11 +39,10 @@ function stripFilter(): string {
 const playing = ['--import=tsx', join(ROOT, 'test', 'capture', 'main.ts'), SHOTS];
 execFileSync(process.execPath, playing, { stdio: 'inherit' });
 
-mkdirSync(PICTURES, { recursive: true });
-for (const game of IN_WALKTHROUGH) writePicture(game, [`${game}-panel`], TO_PALETTE);
-writePicture('waiting', ['waiting'], TO_PALETTE);
-writePicture(
-  'games',
-  STRIP_ORDER.map((game) => `${game}-board`),
-  stripFilter(),
-);
+for (const game of IN_WALKTHROUGH)
+  writePicture(join(MEDIA, `${game}.png`), shot(`${game}-panel`), TO_PALETTE);
+writePicture(join(MEDIA, 'waiting.png'), shot('waiting'), TO_PALETTE);
+const boards = STRIP_ORDER.flatMap((game) => shot(`${game}-board`));
+writePicture(join(DOCS, 'games.png'), boards, stripFilter());
+const film = ['-f', 'concat', '-i', join(SHOTS, 'film', 'list.txt')];
+writePicture(join(DOCS, 'waiting.gif'), film, `fps=20,scale=980:-1:flags=lanczos,${TO_PALETTE}`);

@@ -102,9 +102,9 @@ async function prepare(chosen: Map<Layer, string[]>, hasDesktop: boolean): Promi
 async function runInOtherVersions(options: string[]): Promise<void> {
   await runLayer('host, in the oldest editor', script('test/host/main.ts', '--old', ...options));
   const ffmpeg = FFMPEG_9.find();
-  if (!ffmpeg) return skip(adviceOn(FFMPEG_9));
   const command = mocha('unit', [FFMPEG_TESTS], 60_000, options);
-  await runLayer(FFMPEG_9.name, command, { ARCADE_FFMPEG: ffmpeg });
+  if (ffmpeg) await runLayer(FFMPEG_9.name, command, { ARCADE_FFMPEG: ffmpeg });
+  else skip(adviceOn(FFMPEG_9));
 }
 
 async function runLayers(chosen: Map<Layer, string[]>, options: string[]): Promise<void> {

@@ -16,7 +16,7 @@ async function main(folder: string) {
   });
   try {
     await editor.start();
-    await captureWait(editor, join(folder, 'waiting.png'));
+    await captureWait(editor, folder);
     for (const game of GAME_IDS) {
       const { frame } = await SCENES[game](editor);
       for (const [name, selector] of [

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { GameId } from '../../src/common/catalog';
 import { FIELD } from '../../webview/games/trail/rules/field';
 import { clamp, distance } from '../../webview/base/geometry';
@@ -7,6 +8,7 @@ import { drivePast, tapToward } from '../players/racerDriver';
 import { playByKeys } from '../players/snakeBots';
 import type { Editor } from '../support/editor';
 import type { Panel } from '../support/panel';
+import { startFilm } from './film';
 
 async function growSnake(panel: Panel, size: number, growth: number, apples: number) {
   // The bot plays on while the picture is taken, until its tab is closed.
@@ -70,7 +72,7 @@ export const SCENES: Record<GameId, (editor: Editor) => Promise<Panel>> = {
 };
 
 /** A game beside the code, at the moment when the tests in the terminal fail. */
-export async function captureWait(editor: Editor, path: string) {
+export async function captureWait(editor: Editor, folder: string) {
   const { page } = editor;
   const size = page.viewportSize();
   await page.setViewportSize({ width: 980, height: 640 });
@@ -83,17 +85,19 @@ export async function captureWait(editor: Editor, path: string) {
   await page.keyboard.type("PS1='$ '; clear\nnpm test\n");
   const panel = await editor.deal('classic', 'slow.small.solid', 109);
   playByKeys(panel, { size: 25, growth: 3, apples: Infinity }).catch(() => undefined);
+  const saveFilm = await startFilm(page);
   await panel.button('Back to work').waitFor();
   await panel.frame.evaluate(() =>
     Promise.all(document.getAnimations().map(({ finished }) => finished)),
   );
   await page.screenshot({
-    path,
+    path: join(folder, 'waiting.png'),
     clip: await page
       .locator('.part.editor')
       .boundingBox()
       .then((box) => ({ ...box, height: 618 - box.y })),
   });
+  await saveFilm(join(folder, 'film'));
   await editor.closeTabs();
   await editor.run('View: Toggle Panel Visibility');
   await page.setViewportSize(size);

@@ -25,7 +25,7 @@ describe('a jigsaw’s page', () => {
         touchPoints: points.map((point, id) => ({ ...point, id })),
       });
   }
-  const hintLength = async (jigsaw) => distance(...(await jigsaw.hint()));
+  const hintLength = async (jigsaw) => distance(...(await jigsaw.shownHint()));
 
   it('is solved by touch, and a hinted time is no record', async () => {
     const { panel, jigsaw, page } = await open();
@@ -55,7 +55,7 @@ describe('a jigsaw’s page', () => {
     const zoomsBy = async (factor) => {
       await until(async () => Math.abs((await hintLength(jigsaw)) / length / factor - 1) < 0.05);
       await panel.press('f');
-      await until(async () => distance((await jigsaw.hint())[0], fitted[0]) === 0);
+      await until(async () => distance((await jigsaw.shownHint())[0], fitted[0]) === 0);
     };
     await page.mouse.move(400, 300);
     await page.mouse.wheel(0, -300);
@@ -69,7 +69,7 @@ describe('a jigsaw’s page', () => {
     await zoomsBy(3);
 
     await jigsaw.drag({ x: 400, y: 300 }, { x: 430, y: 340 });
-    await until(async () => distance((await jigsaw.hint())[0], fitted[0]) === 50);
+    await until(async () => distance((await jigsaw.shownHint())[0], fitted[0]) === 50);
     await panel.waitFor({ groups: '48' });
   });
 
@@ -133,14 +133,12 @@ describe('a jigsaw’s page', () => {
     const { panel, jigsaw } = await open();
     await panel.frame.getByRole('status').getByText('“cat.png”, in 12 pieces.').waitFor();
     const isInView = (points) => points.every(({ x, y }) => x > 0 && x < 800 && y > 0 && y < 640);
-    const shown = async () =>
-      (await panel.read()).hint
-        .split(' ')
-        .map((pair) => pair.split(','))
-        .map(([x, y]) => ({ x, y }));
     await jigsaw.hint();
     await panel.press(...'+++++');
-    await until(shown, (points) => !isInView(points));
+    await until(
+      () => jigsaw.shownHint(),
+      (points) => !isInView(points),
+    );
     await until(() => jigsaw.hint(), isInView);
   });
 });

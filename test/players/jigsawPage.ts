@@ -8,6 +8,10 @@ export class JigsawPage {
   /** Asks for a hint: a point to grab and where to drop it, in the page's pixels. */
   async hint(): Promise<Point[]> {
     await this.panel.press('t');
+    return this.shownHint();
+  }
+
+  async shownHint(): Promise<Point[]> {
     const { hint } = await this.panel.waitFor((facts) => facts.hint);
     return hint.split(' ').map((pair) => {
       const [x, y] = pair.split(',').map(Number);

@@ -14,7 +14,7 @@ describe('a jigsaw by hand', () => {
   });
 
   it('is solved by pinching its pieces, and listed as played by hand', async function () {
-    this.timeout(600_000);
+    this.timeout(300_000);
     const hand = new PinchingHand(editor);
     const panel = await editor.deal('jigsaw', '12', 3);
     await panel.useCamera();

@@ -174,6 +174,7 @@ export class Follower {
       aim: this.mirror(aim),
       fist: track.gestures.fist,
       pinch: track.gestures.pinchedFrom !== undefined,
+      heldUntil: track.gestures.heldUntil,
     };
   }
 

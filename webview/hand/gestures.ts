@@ -29,6 +29,8 @@ const PASSING_MS = 90;
 /** A pinch closes within this time, and by at least this many palm sizes a second. */
 const CLOSING_MS = 500;
 const CLOSING_SPEED = 0.5;
+/** And it has begun to open no longer than this before it is seen open. */
+const OPENING_MS = 250;
 
 interface Moment {
   readonly at: number;
@@ -52,6 +54,8 @@ export class Gestures {
   fist = false;
   /** While the hand pinches: where the pointer was before the fingers began to close. */
   pinchedFrom: Point | undefined;
+  /** The last time at which a pinch is known to have been closed. */
+  heldUntil = -Infinity;
   private closedSince: number | undefined;
   private recent: Moment[] = [];
 
@@ -74,10 +78,12 @@ export class Gestures {
     this.recent = [...this.recent.slice(Math.max(0, before)), { at, gap, pointer }];
 
     if (this.fist || gap > (this.pinchedFrom ? PINCH_OPENS : PINCH_CLOSES)) {
+      if (this.pinchedFrom) this.heldUntil = Math.max(this.heldUntil, at - OPENING_MS);
       this.closedSince = this.pinchedFrom = undefined;
       return;
     }
     this.closedSince ??= at;
+    this.heldUntil = at;
     if (open || at - this.closedSince >= PASSING_MS) {
       this.pinchedFrom ??= this.beforeClosing() ?? pointer;
     }

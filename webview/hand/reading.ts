@@ -17,6 +17,8 @@ export interface HandReading {
   readonly palm: Point;
   readonly fist: boolean;
   readonly pinch: boolean;
+  /** The model tells of an opened pinch late. This is when the last one was still closed. */
+  readonly heldUntil: number;
   /** Where a pinch acts: the tip just before it closed, moved with the hand. Else the tip. */
   readonly aim: Point;
 }
