@@ -87,7 +87,7 @@ async function check(): Promise<void> {
 async function prepare(chosen: Map<Layer, string[]>, hasDesktop: boolean): Promise<void> {
   for (const layer of chosen.keys()) {
     if (HAS_CODE_SERVER || !needsCodeServer(layer, hasDesktop)) continue;
-    skip(`the ${layer} tests need code-server, which does not run on Windows. They run in WSL.`);
+    skip(`the ${layer} tests need code-server, which does not run on Windows. Try them in WSL.`);
     chosen.delete(layer);
   }
   const needs = [...chosen.keys()].flatMap((layer) => needsOf(layer, hasDesktop));

@@ -1,7 +1,6 @@
 // The ways to get a program. Each does nothing where its package manager is not there.
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf } from '../../src/common/text';
 import { DOWNLOADS } from './paths';
 import { type Command, findProgram, succeeds } from './processes';
 
@@ -22,17 +21,18 @@ function announce(command: Command, moreEnv?: NodeJS.ProcessEnv): Promise<boolea
   return succeeds(command, moreEnv);
 }
 
-/** As root, or with a `sudo` that asks for no password. */
+/** As root, or through `sudo`, which may ask for a password only where somebody can type one. */
+function asRoot(...command: string[]): Promise<boolean> {
+  const quietly = ['env', 'DEBIAN_FRONTEND=noninteractive', ...command] as const;
+  if (process.getuid?.() === 0) return announce(quietly);
+  return announce(['sudo', ...(process.stdin.isTTY ? [] : ['--non-interactive']), ...quietly]);
+}
+
 export function apt(...packages: string[]): Installer {
   return async () => {
-    const [aptGet, sudo] = [findProgram('apt-get'), findProgram('sudo')];
-    const isRoot = process.getuid?.() === 0;
-    if (!aptGet || !(isRoot || sudo)) return;
-    const run = (...args: string[]): Promise<boolean> => {
-      const command: Command = [aptGet, '-qq', '-o', 'Acquire::Retries=3', ...args];
-      const quietly = { DEBIAN_FRONTEND: 'noninteractive' };
-      return announce(isRoot || !sudo ? command : [sudo, '--non-interactive', ...command], quietly);
-    };
+    if (!findProgram('apt-get')) return;
+    const run = (...args: string[]): Promise<boolean> =>
+      asRoot('apt-get', '-qq', '-o', 'Acquire::Retries=3', ...args);
     await inTurn(async () => {
       // One source that cannot be reached fails the update, and the others may still do.
       await (aptLists ??= run('update'));
@@ -60,7 +60,8 @@ export function brew(...args: string[]): Installer {
 }
 
 export function winget(id: string): Installer {
-  return through('winget', 'install', '--exact', '--id', id, '--source', 'winget');
+  const unasked = ['--accept-package-agreements', '--accept-source-agreements'];
+  return through('winget', 'install', '--exact', '--id', id, '--source', 'winget', ...unasked);
 }
 
 let condaQueue: Promise<unknown> = Promise.resolve();
@@ -68,7 +69,8 @@ let condaQueue: Promise<unknown> = Promise.resolve();
 /** Into a folder of its own, from conda-forge alone. */
 export function conda(spec: string, prefix: string): Installer {
   return async () => {
-    const program = findProgram('micromamba', 'mamba', 'conda');
+    // On Windows the `conda` on the PATH is a batch file, which needs a shell.
+    const program = findProgram('micromamba', 'mamba', process.env.CONDA_EXE ?? 'conda');
     if (!program) return;
     const from = ['--override-channels', '--channel', 'conda-forge'];
     const create = (): Promise<boolean> =>
@@ -79,11 +81,17 @@ export function conda(spec: string, prefix: string): Installer {
 
 export const PLAYWRIGHT_BROWSERS = join(DOWNLOADS, 'browsers');
 
-export const playwrightChromium: Installer = () => {
-  const cli = join(require.resolve('playwright-core/package.json'), '../cli.js');
-  return announce([process.execPath, cli, 'install', '--only-shell', 'chromium'], {
+const PLAYWRIGHT = join(require.resolve('playwright-core/package.json'), '../cli.js');
+
+export const playwrightChromium: Installer = () =>
+  announce([process.execPath, PLAYWRIGHT, 'install', '--only-shell', 'chromium'], {
     PLAYWRIGHT_BROWSERS_PATH: PLAYWRIGHT_BROWSERS,
   });
+
+/** The system's libraries that the downloaded browser needs. */
+export const playwrightLibraries: Installer = async () => {
+  if (!findProgram('apt-get')) return;
+  await inTurn(() => asRoot(process.execPath, PLAYWRIGHT, 'install-deps', 'chromium'));
 };
 
 /** Unpacks a `.tar.gz` that has one folder at its top. A download that breaks off leaves nothing. */
@@ -101,8 +109,6 @@ export function tarball(url: string, folder: string): Installer {
         return;
       rmSync(folder, { recursive: true, force: true });
       renameSync(unpacked, folder);
-    } catch (error) {
-      console.log(`The download failed: ${messageOf(error)}`);
     } finally {
       rmSync(draft, { recursive: true, force: true });
     }

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import which from 'which';
 import { messageOf } from '../../src/common/text';
@@ -10,6 +10,14 @@ export type Command = readonly [string, ...string[]];
 /** The first of these names or paths that is a program on this computer. */
 export function findProgram(...candidates: string[]): string | undefined {
   return candidates.map((name) => which.sync(name, { nothrow: true })).find(Boolean) ?? undefined;
+}
+
+/** The first that also starts. Ubuntu has a stub for Chromium, and a download may lack libraries. */
+export function findBrowser(...candidates: string[]): string | undefined {
+  // On Windows a browser that is asked for its version opens a window.
+  const starts = (path: string): boolean =>
+    process.platform === 'win32' || spawnSync(path, ['--version']).status === 0;
+  return candidates.flatMap((name) => findProgram(name) ?? []).find(starts);
 }
 
 /** Runs a command at the root, with its output shown, and tells whether it succeeded. */

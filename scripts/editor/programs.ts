@@ -1,18 +1,19 @@
 // The programs that the tests need: where each is looked for, and how it is installed.
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import {
   apt,
   brew,
   conda,
   PLAYWRIGHT_BROWSERS,
   playwrightChromium,
+  playwrightLibraries,
   tarball,
   winget,
 } from './installers';
 import { DOWNLOADS } from './paths';
-import { type Command, findProgram } from './processes';
+import { type Command, findBrowser, findProgram } from './processes';
 import { type Program, required } from './setUp';
 
 const NEWEST_CODE_SERVER = '4.114.0';
@@ -33,11 +34,11 @@ function chosenBy(variable: string): string | undefined {
   return found || undefined;
 }
 
-function downloadedChromium(): string[] {
-  if (!existsSync(PLAYWRIGHT_BROWSERS)) return [];
-  return readdirSync(PLAYWRIGHT_BROWSERS, { recursive: true, encoding: 'utf8' })
-    .filter((path) => /[\\/](chrome-headless-shell|headless_shell)(\.exe)?$/.test(path))
-    .map((path) => join(PLAYWRIGHT_BROWSERS, path));
+function filesIn(folder: string, name: RegExp): string[] {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => name.test(basename(path)))
+    .map((path) => join(folder, path));
 }
 
 /** Any of the family will do. One without a window leaves more of the processor to the tests. */
@@ -45,7 +46,7 @@ export const CHROMIUM: Program<string> = {
   name: 'Chromium',
   find: () =>
     chosenBy('ARCADE_CHROMIUM') ??
-    findProgram(
+    findBrowser(
       'chromium-headless-shell',
       'google-chrome',
       'chromium',
@@ -55,15 +56,25 @@ export const CHROMIUM: Program<string> = {
       '/Applications/Chromium.app/Contents/MacOS/Chromium',
       'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
       'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
-      ...downloadedChromium(),
+      ...filesIn(PLAYWRIGHT_BROWSERS, /^(chrome-headless-shell|headless_shell)(\.exe)?$/),
     ),
-  installers: [apt('chromium-headless-shell', 'fonts-dejavu-core'), playwrightChromium],
+  installers: [
+    apt('chromium-headless-shell', 'fonts-dejavu-core'),
+    playwrightChromium,
+    playwrightLibraries,
+  ],
   advice: onThisSystem({
     linux: 'sudo apt-get install chromium',
     darwin: 'brew install --cask google-chrome',
     win32: 'winget install Google.Chrome',
   }),
 };
+
+const WINGET = join(homedir(), 'AppData/Local/Microsoft/WinGet');
+
+function byConda(spec: string, prefix: string): string {
+  return `micromamba create --prefix ${prefix} --channel conda-forge ${spec} (micromamba is at https://mamba.readthedocs.io)`;
+}
 
 const FFMPEG_9_PREFIX = join(DOWNLOADS, 'ffmpeg-9');
 const findFfmpeg9 = (): string | undefined =>
@@ -73,7 +84,7 @@ export const FFMPEG_9: Program<string> = {
   name: 'ffmpeg 9',
   find: findFfmpeg9,
   installers: [conda('ffmpeg=9', FFMPEG_9_PREFIX)],
-  advice: `conda create --prefix ${FFMPEG_9_PREFIX} --channel conda-forge ffmpeg=9`,
+  advice: byConda('ffmpeg=9', FFMPEG_9_PREFIX),
 };
 
 export const FFMPEG: Program<string> = {
@@ -81,7 +92,7 @@ export const FFMPEG: Program<string> = {
   find: () =>
     chosenBy('ARCADE_FFMPEG') ??
     // winget adds its folder to the PATH of new terminals only.
-    findProgram('ffmpeg', join(homedir(), 'AppData/Local/Microsoft/WinGet/Links/ffmpeg.exe')) ??
+    findProgram('ffmpeg', ...filesIn(WINGET, /^ffmpeg\.exe$/)) ??
     findFfmpeg9(),
   installers: [apt('ffmpeg'), brew('ffmpeg'), winget('Gyan.FFmpeg'), ...FFMPEG_9.installers],
   advice: onThisSystem({
@@ -94,7 +105,7 @@ export const FFMPEG: Program<string> = {
 export const FIREFOX: Program<string> = {
   name: 'Firefox',
   find: () =>
-    findProgram('firefox', 'firefox-esr', '/Applications/Firefox.app/Contents/MacOS/firefox'),
+    findBrowser('firefox', 'firefox-esr', '/Applications/Firefox.app/Contents/MacOS/firefox'),
   installers: [apt('firefox-esr'), brew('--cask', 'firefox')],
   advice: onThisSystem({
     linux: 'sudo apt-get install firefox-esr',
@@ -121,7 +132,7 @@ function codeServer(version: string): Program<Command> {
     name: `code-server ${version}`,
     find: () => codeServerIn(prefix),
     installers: [conda(`code-server=${version}`, prefix), tarball(url, prefix)],
-    advice: `conda create --prefix ${prefix} --channel conda-forge code-server=${version}`,
+    advice: byConda(`code-server=${version}`, prefix),
   };
 }
 

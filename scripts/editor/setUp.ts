@@ -1,3 +1,4 @@
+import { messageOf } from '../../src/common/text';
 import type { Installer } from './installers';
 
 export interface Program<Found> {
@@ -17,7 +18,9 @@ export function adviceOn({ name, advice }: Program<unknown>): string {
 export async function obtain<Found>(program: Program<Found>): Promise<Found | undefined> {
   for (const install of program.installers) {
     if (program.find()) break;
-    await install();
+    await install().catch((error: unknown) =>
+      console.log(`That did not install ${program.name}: ${messageOf(error)}`),
+    );
   }
   return program.find();
 }
@@ -28,6 +31,9 @@ export async function setUp(programs: readonly Program<unknown>[]): Promise<void
   const found = await Promise.all(wanted.map(obtain));
   const missing = wanted.filter((_, index) => !found[index]);
   if (missing.length > 0) throw new Error(missing.map(adviceOn).join('\n'));
+  wanted.forEach(({ name }, index) =>
+    console.log(`Using ${name}: ${[found[index]].flat().join(' ')}`),
+  );
 }
 
 /** For code that runs after the set-up. */

@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, describe, it } from 'mocha';
 import { executableAt } from '../../../scripts/editor/desktop';
 import { tarball } from '../../../scripts/editor/installers';
+import { findBrowser } from '../../../scripts/editor/processes';
 import { obtain, setUp } from '../../../scripts/editor/setUp';
 import { LAYERS, needsCodeServer } from '../../../scripts/layers';
 
@@ -35,6 +36,22 @@ describe('the set-up of the tests', () => {
     assert.deepEqual(tool.tried, [false, true]);
   });
 
+  it('goes on to the next way when one cannot even start', async () => {
+    const tool = program('tool', true);
+    tool.installers.unshift(() => Promise.reject(new Error('spawn EINVAL')));
+    assert.equal(await obtain(tool), '/bin/tool');
+  });
+
+  it('passes over a browser that is there but does not start', function () {
+    if (process.platform === 'win32') this.skip();
+    const [stub, real] = [1, 0].map((status) => {
+      const file = join(folder, `browser${status}`);
+      fs.writeFileSync(file, `#!/bin/sh\nexit ${status}\n`, { mode: 0o755 });
+      return file;
+    });
+    assert.equal(findBrowser(join(folder, 'absent'), stub, real), real);
+  });
+
   it('names the command for each program that cannot be had, once', async () => {
     const [a, b, c] = [program('a', false), program('b', true), program('c')];
     await assert.rejects(setUp([a, b, a, c]), ({ message }) => {
@@ -52,8 +69,11 @@ describe('the set-up of the tests', () => {
       response.writeHead(served[url] ? 200 : 404).end(served[url]),
     );
     await once(server.listen(0, '127.0.0.1').unref(), 'listening');
-    for (const name of ['whole', 'cut', 'missing'])
-      await tarball(`http://127.0.0.1:${server.address().port}/${name}`, join(folder, name))();
+    const download = (name) =>
+      tarball(`http://127.0.0.1:${server.address().port}/${name}`, join(folder, name))();
+    await download('whole');
+    await download('cut');
+    await assert.rejects(download('missing'), /404/);
     server.close();
     assert.deepEqual(fs.readdirSync(folder).sort(), ['tool-1', 'whole']);
     assert.equal(fs.readFileSync(join(folder, 'whole/bin/tool'), 'utf8'), 'x');
