@@ -52,7 +52,7 @@ export function activateOn(context: vscode.ExtensionContext, computer: Computer 
   context.subscriptions.push(
     preferences,
     waits,
-    ...activateSidebar(extension, scores, runs, play),
+    ...activateSidebar(extension, scores, runs, play, camera !== undefined),
     registerCommand('arcade.toggle', () => panels.toggle()),
     ...panels.registerSerializers(),
     ...GAME_IDS.map((game) =>

@@ -5,6 +5,6 @@ import { activateOn } from './arcade';
 export { deactivate } from './arcade';
 
 export function activate(context: vscode.ExtensionContext): void {
-  void vscode.commands.executeCommand('setContext', 'arcade.hasNoCamera', true);
+  void vscode.commands.executeCommand('setContext', 'arcade.isWebHost', true);
   activateOn(context, undefined);
 }

@@ -25,7 +25,7 @@ export interface GameInfo {
   readonly code: number;
   readonly title: () => string;
   /** What it is, in a few words. */
-  readonly summary: () => string;
+  readonly summary: (hasCamera: boolean) => string;
   readonly command: string;
   /** The folder of `webview/games` that plays it. */
   readonly folder: string;
@@ -42,7 +42,7 @@ const CATALOG = {
   snake: {
     code: 0,
     title: () => t('Snake'),
-    summary: () => t('By hand, on a grid'),
+    summary: (hasCamera) => (hasCamera ? t('By hand, on a grid') : t('Mouse or keys')),
     command: 'arcade.playSnake',
     folder: 'snake',
     modes: [...GRID_MODES, ...GRID_TWISTS],
@@ -65,7 +65,7 @@ const CATALOG = {
   trail: {
     code: 2,
     title: () => t('Snake (Trail)'),
-    summary: () => t('Hand or mouse'),
+    summary: (hasCamera) => (hasCamera ? t('Hand or mouse') : t('Free, by mouse')),
     command: 'arcade.playTrailSnake',
     folder: 'trail',
     modes: [STANDARD, TRAIL_RUSH],

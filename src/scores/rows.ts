@@ -33,9 +33,9 @@ export interface Row {
 const INPUT_ICONS = { hand: 'device-camera', keys: 'record-keys', mouse: 'inspect' };
 
 /** Today's challenge, and each game with its scores. */
-export function sidebarRows(ledger: Ledger, now: Date, locale: string): Row[] {
+export function sidebarRows(ledger: Ledger, now: Date, locale: string, hasCamera = true): Row[] {
   const rows = new RowWriter(ledger, now, locale);
-  return [rows.challenge(), ...GAME_IDS.map((game) => rows.game(game))];
+  return [rows.challenge(), ...GAME_IDS.map((game) => rows.game(game, hasCamera))];
 }
 
 /** One row for the latest run that is unfinished, if there is one. */
@@ -138,7 +138,7 @@ class RowWriter {
     });
   }
 
-  game(game: GameId): Row {
+  game(game: GameId, hasCamera: boolean): Row {
     const tables = scoreTables(this.ledger, game, this.today);
     const played = timesPlayed(this.ledger.tallies, game);
     const lead = headline(tables);
@@ -151,7 +151,7 @@ class RowWriter {
     return row({
       id: game,
       label: GAMES[game].title(),
-      details: [GAMES[game].summary(), ...details],
+      details: [GAMES[game].summary(hasCamera), ...details],
       icon: { game },
       plays: { game },
       click: 'arcade.playListed',

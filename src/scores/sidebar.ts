@@ -11,12 +11,13 @@ export function activateSidebar(
   scores: Scores,
   runs: Runs,
   play: (game: GameId, mode?: string) => void,
+  hasCamera: boolean,
 ): { dispose(): unknown }[] {
   const changed = new vscode.EventEmitter<void>();
   const unfinished = (): Row[] => continueRows(runs.latestFirst());
   const rows = (): Row[] => [
     ...unfinished(),
-    ...sidebarRows(scores.ledger(), new Date(), vscode.env.language),
+    ...sidebarRows(scores.ledger(), new Date(), vscode.env.language, hasCamera),
   ];
   const view = vscode.window.createTreeView(VIEW_ID, {
     treeDataProvider: new Sidebar(extension, rows, changed.event),

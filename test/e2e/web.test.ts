@@ -86,6 +86,7 @@ describe('Arcade in the web extension host', () => {
         (rows) => rows.some(({ description }) => description.includes('far.png')),
       );
       assert.equal(await editor.summary('classic'), 'Best 1 · Small, Wrap · 1 played');
+      assert.match(await editor.row('Snake').innerText(), /Mouse or keys/);
       await editor.page
         .locator('.sidebar')
         .getByRole('button', { name: 'Open Settings' })

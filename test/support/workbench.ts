@@ -213,7 +213,7 @@ export class Workbench {
   /** What a game's row says of its scores, without the words on what the game is. */
   async summary(game: GameId): Promise<string | undefined> {
     const row = (await this.rows()).find(({ label }) => label === GAMES[game].title());
-    return row?.description.replace(GAMES[game].summary(), '').replace(/^ · /, '');
+    return row?.description.replace(GAMES[game].summary(true), '').replace(/^ · /, '');
   }
 
   /** The first row of the sidebar with this label, to click or hover. */
