@@ -167,9 +167,7 @@ describe('choosing an image', () => {
       await panel.button('Pick another image').click();
       await panel.button('<b>rq.png').locator('canvas').waitFor();
       await panel.button('bad.png').getByText('No preview').waitFor();
-      await panel.press('r', 'q');
-      await panel.button('bad.png').waitFor({ state: 'detached' });
-      await panel.press('Enter', 'Enter');
+      await panel.press('r', 'q', 'Enter');
       await playsOn(game, '<b>rq.png');
 
       await panel.waitFor({ phase: 'playing' });

@@ -25,6 +25,7 @@ export class Gallery {
   private readonly previews = new WeakMap<Element, Preview>();
   /** Previews are made one at a time, and only of what has come into view. */
   private queue = Promise.resolve();
+  private listing: Promise<void>;
   private readonly watcher = new IntersectionObserver((entries) => {
     for (const { target } of entries.filter((entry) => entry.isIntersecting)) this.show(target);
   });
@@ -61,11 +62,13 @@ export class Gallery {
       ),
     );
     this.node.addEventListener('keydown', (event) => this.takeKey(event));
-    this.search.addEventListener('input', () => void this.list(false));
+    this.search.addEventListener('input', () => {
+      this.listing = this.list(false);
+    });
     document.querySelector('main')?.setAttribute('inert', '');
     document.body.append(this.node);
     this.search.focus();
-    void this.list(true);
+    this.listing = this.list(true);
   }
 
   close(chosen?: Subject): void {
@@ -80,16 +83,29 @@ export class Gallery {
     // The game would take a letter of the search for a command.
     event.stopPropagation();
     if (event.key === 'Escape') this.close();
+    if (event.target === this.search && ['ArrowDown', 'Enter'].includes(event.key)) {
+      event.preventDefault();
+      void this.enterList(event.key === 'Enter');
+      return;
+    }
     const tiles = [...this.node.querySelectorAll<HTMLElement>('.preview')];
     const at = tiles.findIndex((tile) => tile === event.target);
     const across = tiles.filter(({ offsetTop }) => offsetTop === tiles[at]?.offsetTop).length;
     const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across };
     const step = Object.entries(steps).find(([key]) => key === event.key)?.[1];
-    const entersList = event.target === this.search && ['ArrowDown', 'Enter'].includes(event.key);
-    const first = this.files.querySelector('button') ?? tiles[0];
-    const next = entersList ? first : at >= 0 && step ? (tiles[at + step] ?? tiles[at]) : undefined;
+    const next = at >= 0 && step ? (tiles[at + step] ?? tiles[at]) : undefined;
     if (next) event.preventDefault();
     next?.focus();
+  }
+
+  /** Until the answer to the last letter is in, the tiles are those of an earlier search. */
+  private async enterList(takesMatch: boolean): Promise<void> {
+    const { listing } = this;
+    await listing;
+    if (listing !== this.listing || !this.node.isConnected) return;
+    const match = this.files.querySelector('button');
+    if (match && takesMatch && this.search.value) match.click();
+    else (match ?? this.node.querySelector<HTMLElement>('.preview'))?.focus();
   }
 
   private scenes(): HTMLElement[] {
