@@ -14,6 +14,9 @@ const LAYERS = [
 const FOR_RULES =
   /^(valibot|src\/common\/(medals|modes|results)|webview\/(base\/(area|geometry|grid|random)|engine\/game|images\/reference))$/;
 
+/** The web entry imports neither. */
+const NODE_ONLY = ['src/camera', 'src/storage/diskFolder.ts'];
+
 const layerOf = (folder) => LAYERS.findIndex((layer) => layer.includes(folder));
 const within = (path, folder) => `${path}/`.startsWith(`${folder}/`);
 
@@ -21,8 +24,8 @@ const within = (path, folder) => `${path}/`.startsWith(`${folder}/`);
 export function faultOf(file, target) {
   const [side, folder, game, part] = file.split('/');
   const [toSide, toFolder, toGame] = target.split('/');
-  if (target.startsWith('node:') && !within(file, 'src/camera'))
-    return 'Only src/camera may use Node.';
+  if (target.startsWith('node:') && !NODE_ONLY.some((path) => within(file, path)))
+    return `Only ${NODE_ONLY.join(' and ')} may use Node.`;
   if (side === 'webview' || folder === 'common') {
     if (target === 'vscode') return 'This code also runs where there is no editor API.';
     if (toSide === 'src' && toFolder !== 'common')

@@ -11,6 +11,7 @@ import { Images, uriFrom } from './images/images';
 import { GAME_IDS, type GameId, GAMES } from './common/catalog';
 import { activateRuns } from './runs/activate';
 import { activateScores } from './scores/scores';
+import type { Folder } from './storage/folder';
 import { useLanguage } from './common/language';
 
 /** What only a host on Node has. */
@@ -19,16 +20,25 @@ interface Computer {
   readonly home: string;
 }
 
+/** Gives the folder at this address in the extension's global storage. */
+type OpenFolder = (uri: vscode.Uri) => Folder;
+
 let stores: { flush(): Promise<void> }[] = [];
 
-export function activateOn(context: vscode.ExtensionContext, computer: Computer | undefined): void {
+export function activateOn(
+  context: vscode.ExtensionContext,
+  openFolder: OpenFolder,
+  computer: Computer | undefined,
+): void {
   useLanguage(vscode.env.language, vscode.l10n.bundle);
   const preferences = new Preferences(context.globalState);
-  const scores = activateScores(context);
+  const folder = (name: string): Folder =>
+    openFolder(vscode.Uri.joinPath(context.globalStorageUri, name));
+  const scores = activateScores(context, folder('resets'));
   const camera = computer?.activateCamera(context, () => preferences.settings());
   const images = new Images(context);
   const extension = context.extensionUri;
-  const { runs, ghosts, runInPanel } = activateRuns(context, scores);
+  const { runs, ghosts, runInPanel } = activateRuns(context, folder, scores);
   const waits = new WaitService(context.globalState, preferences, computer?.home);
   const placement = new Placement(context.workspaceState);
   const panels = new Panels({

@@ -2,9 +2,13 @@
 import type * as vscode from 'vscode';
 import { activateOn } from './arcade';
 import { activateCamera } from './camera/activate';
+import { DiskFolder } from './storage/diskFolder';
 
 export { deactivate } from './arcade';
 
 export function activate(context: vscode.ExtensionContext): void {
-  activateOn(context, { activateCamera, home: process.env.USERPROFILE ?? process.env.HOME ?? '~' });
+  activateOn(context, ({ fsPath }) => new DiskFolder(fsPath), {
+    activateCamera,
+    home: process.env.USERPROFILE ?? process.env.HOME ?? '~',
+  });
 }

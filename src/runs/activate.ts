@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { GAME_IDS } from '../common/catalog';
 import type { Services } from '../panels/panels';
 import type { Scores } from '../scores/scores';
-import { Folder } from '../storage/folder';
+import type { Folder } from '../storage/folder';
 import { enterOpenRuns, runInPanel } from './formatOne';
 import { Ghosts } from './ghosts';
 import { RunFiles } from './runFiles';
@@ -12,10 +12,10 @@ const PROFILE_KEY = 'runs.profile';
 
 export function activateRuns(
   context: vscode.ExtensionContext,
+  folder: (name: string) => Folder,
   scores: Scores,
 ): Pick<Services, 'runs' | 'ghosts' | 'runInPanel'> {
-  const { globalState, globalStorageUri, workspaceState } = context;
-  const folder = (name: string): Folder => new Folder(vscode.Uri.joinPath(globalStorageUri, name));
+  const { globalState, workspaceState } = context;
 
   function profile(): string {
     if (!globalState.get(PROFILE_KEY)) void globalState.update(PROFILE_KEY, crypto.randomUUID());

@@ -24,7 +24,7 @@ export class Ghosts {
   private work: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly folder: Pick<Folder, 'names' | 'read' | 'write' | 'delete'>,
+    private readonly folder: Folder,
     private readonly profile: () => string,
   ) {}
 

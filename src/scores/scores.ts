@@ -5,7 +5,7 @@ import { dayOf, useTimeZone } from '../common/calendar';
 import { enterResult, moveToTimeZone } from './entering';
 import type { Ledger } from './ledger';
 import { exportScores, importScores } from './fileCommands';
-import { Folder } from '../storage/folder';
+import type { Folder } from '../storage/folder';
 import { storageFailureNotice, tellKeptAside } from './notices';
 import { offerUndoOfReset, resetScores, undoResetScores } from './resetCommands';
 import { ResetCopies } from './resetCopies';
@@ -34,14 +34,12 @@ export interface Scores {
   flush(): Promise<void>;
 }
 
-export function activateScores(context: vscode.ExtensionContext): Scores {
+export function activateScores(context: vscode.ExtensionContext, resets: Folder): Scores {
   let timeZone = context.globalState.get<number>(TIME_ZONE_KEY);
   useTimeZone(timeZone);
   const failed = storageFailureNotice();
   const changed = new vscode.EventEmitter<void>();
-  const copies = new ResetCopies(
-    new Folder(vscode.Uri.joinPath(context.globalStorageUri, 'resets')),
-  );
+  const copies = new ResetCopies(resets);
   let rechecks: ReturnType<typeof setTimeout>[] = [];
   const recheck = (): void => {
     rechecks.forEach(clearTimeout);

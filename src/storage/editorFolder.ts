@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
+import type { Folder } from './folder';
 
-/** A folder of small text files in the extension's global storage, which all windows share. */
-export class Folder {
+/** For a host in a browser, which has no disk. */
+export class EditorFolder implements Folder {
   constructor(private readonly uri: vscode.Uri) {}
 
   async names(): Promise<string[]> {

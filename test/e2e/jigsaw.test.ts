@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { describe, it } from 'mocha';
+import { beforeEach, describe, it } from 'mocha';
 import { JigsawPage } from '../players/jigsawPage';
 import { PuzzlePage } from '../players/puzzlePage';
 import { dataPath, needsData } from '../support/data';
@@ -21,6 +21,8 @@ describe('a jigsaw', () => {
       'plot.svg': svg('viewBox="0 0 400 300"', dots.join('')),
     }),
   });
+  beforeEach(() => editor.closeTabs());
+
   async function listed(pattern) {
     await editor.showScores();
     await until(
@@ -45,7 +47,6 @@ describe('a jigsaw', () => {
     await listed(
       new RegExp(`^24 pieces · Mouse.*${await new PuzzlePage(panel).stat('Time')}.*chelsea\\.png`),
     );
-    await editor.closeTabs();
   });
 
   it('of an image that Arcade picks is solved by the keyboard, with no hint', async () => {
@@ -54,7 +55,6 @@ describe('a jigsaw', () => {
     await panel.waitFor({ phase: 'playing', groups: '12' });
     await new JigsawPage(panel).solveByEar(4, 3);
     await listed(/^12 pieces · Keys.*Best.*chelsea\.png/);
-    await editor.closeTabs();
   });
 
   it('of a slow drawing is drawn only when it is chosen, and only once', async () => {

@@ -172,10 +172,14 @@ export class Editor extends Workbench {
     return [...this.consoleErrors, ...hostErrors];
   }
 
+  private latestHostPid(): number {
+    const starts = this.profile.hostLog().filter((entry) => / pid \d+ started/.test(entry));
+    return Number(/pid (\d+)/.exec(starts.sort().at(-1)!)![1]);
+  }
+
   /** Kills the extension host that this editor started last. The editor starts another. */
   killExtensionHost(): void {
-    const starts = this.profile.hostLog().filter((entry) => / pid \d+ started/.test(entry));
-    process.kill(Number(/pid (\d+)/.exec(starts.sort().at(-1)!)![1]), 'SIGKILL');
+    process.kill(this.latestHostPid(), 'SIGKILL');
   }
 
   /** Kills it, and waits until the next one has started. */
@@ -189,7 +193,10 @@ export class Editor extends Workbench {
 
   /** Ends the browser and the server, and starts both again on the same profile. */
   async restart(meanwhile?: () => Promise<void>): Promise<void> {
+    const exit = `pid ${this.latestHostPid()} exiting`;
     await this.leave();
+    // An editor that quits lets its extensions finish their writes, which a busy disk can delay.
+    await until(() => this.profile.hostLog().some((entry) => entry.includes(exit)));
     await this.shutDown();
     await meanwhile?.();
     // The browser keeps the editor's state by origin, so the port has to be the same.
