@@ -17,7 +17,7 @@ export async function startFilm(page: Page) {
   return async (folder: string) => {
     await session.detach();
     // A still page sends no frames, so its last change may have been skipped.
-    const last = (await page.screenshot()).toString('base64');
+    const last = (await page.screenshot({ scale: 'css' })).toString('base64');
     frames.push({ data: last, at: frames.at(-1).at + 0.05 });
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });

@@ -11,6 +11,8 @@ const PACKAGE = JSON.stringify({ scripts: { test: 'sleep 42 && false' } });
 async function main(folder: string) {
   const editor = new Editor({
     files: { 'sum.js': CODE, 'package.json': PACKAGE },
+    // The terminal's own canvas is drawn too large at this scale.
+    settings: { 'terminal.integrated.gpuAcceleration': 'off' },
     viewport: { width: 728, height: 612 },
     deviceScaleFactor: 1.5,
   });
