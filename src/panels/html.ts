@@ -18,6 +18,16 @@ export interface Site {
   readonly hasCamera: boolean;
 }
 
+/** A read waits for the editor, which is then busy with the new panel. */
+const pageFiles = new Map<string, string>();
+
+async function readOnce(file: vscode.Uri): Promise<string> {
+  const text =
+    pageFiles.get(file.path) ?? new TextDecoder().decode(await vscode.workspace.fs.readFile(file));
+  pageFiles.set(file.path, text);
+  return text;
+}
+
 /** Script and styles are inlined, which spares the panel two trips through its service worker. */
 export async function pageHtml(
   webview: vscode.Webview,
@@ -26,10 +36,8 @@ export async function pageHtml(
   whenOpening: Promise<ToPage[]>,
 ): Promise<string> {
   const dist = vscode.Uri.joinPath(extension, 'dist');
-  const read = async (ending: string): Promise<string> => {
-    const file = vscode.Uri.joinPath(dist, 'pages', `${bundle}.${ending}`);
-    return new TextDecoder().decode(await vscode.workspace.fs.readFile(file));
-  };
+  const read = (ending: string): Promise<string> =>
+    readOnce(vscode.Uri.joinPath(dist, 'pages', `${bundle}.${ending}`));
   const [script, styles, opening] = await Promise.all([read('js'), read('css'), whenOpening]);
   const nonce = crypto.randomUUID();
   const policy = [

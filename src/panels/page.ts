@@ -18,6 +18,8 @@ export class PageHandle {
   openedIn: string | undefined;
   private listening = false;
   private held: ToPage[] = [];
+  /** What was sent ahead while there was still time to write it into the page. */
+  private early: ToPage[] | undefined = [];
 
   /** `greeting` is what each new page hears first. */
   constructor(
@@ -52,7 +54,12 @@ export class PageHandle {
   async load(site: Site, opening = Promise.resolve<ToPage[]>([])): Promise<void> {
     const { webview } = this.panel;
     webview.options = panelOptions(site.extension);
-    const html = await pageHtml(webview, site, this.kind, opening);
+    const whole = opening.then((messages) => {
+      const { early = [] } = this;
+      this.early = undefined;
+      return [...early, ...messages];
+    });
+    const html = await pageHtml(webview, site, this.kind, whole);
     if (!this.isClosed) webview.html = html;
   }
 
@@ -64,7 +71,8 @@ export class PageHandle {
 
   /** For what a page could also ask for. The editor hands it over as the page loads, or drops it. */
   sendAhead(message: ToPage): void {
-    void this.panel.webview.postMessage(message);
+    if (this.early) this.early.push(message);
+    else if (!this.isClosed) void this.panel.webview.postMessage(message);
   }
 
   /** Keeps a message for the next page: of each type, the last one. */

@@ -86,10 +86,8 @@ export class Panels {
     const isFresh = !this.pages.has(kind.viewType) && !isUnfinished(runs.of(game));
     const willSearch = isFresh && needsWorkspaceImages(game, wish);
     const finding = willSearch ? images.lookAhead() : undefined;
-    await this.open(kind, { type: 'deal', ...wish });
-    void finding?.then((candidates) =>
-      this.pages.get(kind.viewType)?.sendAhead({ type: 'candidates', candidates }),
-    );
+    const ahead = finding?.then((candidates): ToPage => ({ type: 'candidates', candidates }));
+    await this.open(kind, { type: 'deal', ...wish }, ahead);
   }
 
   async setUpCamera(): Promise<void> {
@@ -132,7 +130,7 @@ export class Panels {
     await page.load(this.site);
   }
 
-  private async open(kind: PageKind, message?: ToPage): Promise<void> {
+  private async open(kind: PageKind, message?: ToPage, ahead?: Promise<ToPage>): Promise<void> {
     const { camera, placement, preferences, runs } = this.services;
     placement.noteKeyboard();
     const withCamera =
@@ -148,6 +146,7 @@ export class Panels {
     const page = known ?? this.create(kind, column);
     known?.reveal();
     if (message) page.deliver(message);
+    void ahead?.then((early) => page.sendAhead(early));
     if (withCamera) camera?.passTo(page.panel, page.link);
     if (!known) await page.load(this.site, loading.then(page.greeting));
   }

@@ -48,8 +48,14 @@ export class ImageSource {
   private last: Opened | undefined;
   /** What the player has asked to have replaced. */
   private passedOver: ImageRef[] = [];
+  /** The host may send the first search's result before it is asked. */
+  private sentAhead: Promise<Candidate[]> | undefined;
 
-  constructor(private readonly link: HostLink) {}
+  constructor(private readonly link: HostLink) {
+    this.sentAhead = new Promise((resolve) =>
+      link.on('candidates', ({ candidates }) => resolve(candidates)),
+    );
+  }
 
   /** Rejects with a message for the player that names the file, the cause and the next step. */
   async load(ref: ImageRef): Promise<PlayableImage> {
@@ -130,10 +136,10 @@ export class ImageSource {
   }
 
   private findCandidates(): Promise<Candidate[]> {
-    return new Promise((resolve, reject) => {
-      const stop = this.link.on('candidates', ({ candidates }) => resolve(candidates));
-      void request(this.link, 'findImages', undefined).then(resolve, reject).finally(stop);
-    });
+    const { sentAhead } = this;
+    this.sentAhead = undefined;
+    const asked = request(this.link, 'findImages', undefined);
+    return sentAhead ? Promise.race([sentAhead, asked]) : asked;
   }
 
   private markPlayed(files: readonly ImageFile[]): void {
