@@ -85,7 +85,7 @@ export const workspaceScan: Section = async (stage, { rounds }) => {
   await editor.openFolder(root);
   await sleep(WINDOW_SETTLES_MS);
 
-  const listed = `.quick-input-list .monaco-list-row[aria-label^="file"]`;
+  const listed = `.quick-input-list .monaco-list-row[aria-label*="/part"]`;
   const counted = `.statusbar-item[aria-label="Found ${IMAGES} images"]`;
   const [picker, bare]: number[][] = [[], []];
   for (let search = 0; search <= rounds * SEARCHES_A_ROUND; search++) {

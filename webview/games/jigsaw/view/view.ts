@@ -21,7 +21,7 @@ import { listenToZoom } from './zooming';
 import { croppedTo } from '../../../images/fitting';
 
 /** Pieces are cut for so long in one frame, and the rest in the next. */
-const CUTTING_MS = 20;
+const CUTTING_MS = 10;
 
 export class JigsawView implements View<State> {
   private readonly node = element('div', { class: 'layer jigsaw' });
