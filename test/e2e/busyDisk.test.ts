@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'mocha';
+import manifest from '../../package.json';
 import { JigsawPage } from '../players/jigsawPage';
 import { useEditor } from '../support/editor';
 import { until } from '../support/until';
@@ -11,10 +12,9 @@ describe('a disk that a build keeps busy', () => {
 
   /** A write to a pipe hangs until somebody reads it. Returns the way to let it go on. */
   async function stallSaves() {
-    const folder = join(editor.profile.userData, 'User/globalStorage/arcade.arcade/savedRuns');
-    const [name] = await until(
-      () => fs.existsSync(folder) && fs.readdirSync(folder).length > 0 && fs.readdirSync(folder),
-    );
+    const id = `${manifest.publisher}.${manifest.name}`;
+    const folder = join(editor.profile.userData, 'User/globalStorage', id, 'savedRuns');
+    const name = await until(() => fs.existsSync(folder) && fs.readdirSync(folder)[0]);
     const files = [0, 1].map((serial) => join(folder, name.replace(/\d\.json$/, `${serial}.json`)));
     const pipe = join(folder, 'pipe');
     execFileSync('mkfifo', [pipe]);

@@ -172,9 +172,12 @@ export class Editor extends Workbench {
     return [...this.consoleErrors, ...hostErrors];
   }
 
+  private hostStarts(): string[] {
+    return this.profile.hostLog().filter((entry) => / pid \d+ started/.test(entry));
+  }
+
   private latestHostPid(): number {
-    const starts = this.profile.hostLog().filter((entry) => / pid \d+ started/.test(entry));
-    return Number(/pid (\d+)/.exec(starts.sort().at(-1)!)![1]);
+    return Number(/pid (\d+)/.exec(this.hostStarts().sort().at(-1)!)![1]);
   }
 
   /** Kills the extension host that this editor started last. The editor starts another. */
@@ -184,8 +187,7 @@ export class Editor extends Workbench {
 
   /** Kills it, and waits until the next one has started. */
   async restartExtensionHost(): Promise<void> {
-    const starts = () =>
-      this.profile.hostLog().filter((entry) => / pid \d+ started/.test(entry)).length;
+    const starts = () => this.hostStarts().length;
     const before = starts();
     this.killExtensionHost();
     await until(starts, (count) => count > before);
