@@ -5,7 +5,6 @@ import type { PageLink } from '../common/messages';
 import type { Candidate, ImageBytes, ImageFile, Listing } from '../common/images';
 import { answer } from '../common/requests';
 import { hasImageExtension } from './formats';
-import { LastScan } from './lastScan';
 import { browse, type Picked, pickImage, searchIn } from './picker';
 import { messageOf, plainNotice } from '../common/text';
 import { fileAt, ImageReader, versionOf } from './reading';
@@ -29,18 +28,14 @@ export class Images {
   /** A search that was begun for a page before it could ask. */
   private ahead: Promise<Candidate[]> | undefined;
   private readonly reader = new ImageReader();
-  private readonly lastScan = new LastScan(scanWithProgress);
 
-  constructor(private readonly context: vscode.ExtensionContext) {
-    context.subscriptions.push(this.lastScan);
-  }
+  constructor(private readonly context: vscode.ExtensionContext) {}
 
   /** Answers the requests of a page. */
   serve(link: PageLink): void {
     let search: Promise<ReturnType<typeof searchIn>> | undefined;
     answer(link, 'listImages', async ({ typed, afresh }): Promise<Listing> => {
-      if (afresh) this.lastScan.forget();
-      if (afresh || !search) search = this.lastScan.images().then(searchIn);
+      if (afresh || !search) search = scanWithProgress().then(searchIn);
       const { found, hasMore } = (await search)(typed, MOST_IN_GALLERY);
       return { images: found.map(({ uri, path }) => ({ file: fileAt(uri), path })), hasMore };
     });
@@ -99,7 +94,7 @@ export class Images {
 
   private async findForCampaign(): Promise<Candidate[]> {
     const played = new Map(this.played().map((uri, index) => [uri, index + 1]));
-    const found = (await this.lastScan.images()).map((image) => ({
+    const found = (await scanWithProgress()).map((image) => ({
       ...image,
       recency: played.get(image.uri.toString()) ?? 0,
     }));
@@ -123,11 +118,11 @@ function activeImage(): vscode.Uri | undefined {
   return hasFile && hasImageExtension(input.uri.path) ? input.uri : undefined;
 }
 
-/** Cancelling answers at once with undefined, even if the file system is still busy. */
-async function scanWithProgress(): Promise<WorkspaceImage[] | undefined> {
+/** Cancelling answers at once with no images, even if the file system is still busy. */
+async function scanWithProgress(): Promise<WorkspaceImage[]> {
   const scanning = new vscode.CancellationTokenSource();
-  const images = new Promise<WorkspaceImage[] | undefined>((resolve) => {
-    scanning.token.onCancellationRequested(() => resolve(undefined));
+  const images = new Promise<WorkspaceImage[]>((resolve) => {
+    scanning.token.onCancellationRequested(() => resolve([]));
     void scanWorkspace(scanning.token).then(resolve);
   });
   const timer = setTimeout(() => {

@@ -14,7 +14,7 @@ export interface WorkspaceImage {
 type Found = Pick<WorkspaceImage, 'uri' | 'path'>;
 
 /** Where the editor has a file search of its own. Elsewhere a search may never answer. */
-export const SEARCHABLE_SCHEMES = ['file', 'vscode-remote'];
+const SEARCHABLE_SCHEMES = ['file', 'vscode-remote'];
 
 /** How many folders of a virtual workspace are listed at once. */
 const LISTINGS_AT_ONCE = 16;

@@ -38,8 +38,6 @@ export const ignoreFile: Section = async (stage, { rounds }) => {
         Array.from({ length }, (_, n) => lineAt(n)).join('\n'),
       );
       await stage.clear();
-      // Arcade searches again only once it has heard of the change.
-      await sleep(2000);
       const panel = await editor.goOn('puzzle');
       const shownAt = await panel.frame.evaluate(() => probe.firstDrawnAt);
       times[side].push(shownAt - (await editor.page.evaluate(() => probe.commandedAt)));

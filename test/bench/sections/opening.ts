@@ -26,7 +26,6 @@ async function timeOpening(stage: Stage, what: GameId | 'empty'): Promise<number
 async function timeAmongPhotos(stage: Stage, count: number): Promise<number[][]> {
   const copyOf = (photo) => join(stage.editor.profile.workspace, photo);
   for (const photo of PHOTOS) copyFileSync(dataPath('images/photos', photo), copyOf(photo));
-  await sleep(WINDOW_SETTLES_MS);
   const [puzzle, empty] = [[], []];
   while (puzzle.length < count) {
     puzzle.push(await timeOpening(stage, 'puzzle'));

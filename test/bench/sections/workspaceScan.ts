@@ -60,8 +60,6 @@ async function timeCommand(editor: Editor, title: string, selector: string): Pro
 
 /** A read shows in a file's access time, once that has been set back. */
 async function startCampaign(editor: Editor, files: string[]) {
-  // A changed ignore file makes Arcade search again.
-  fs.appendFileSync(files[0], '\n');
   for (const file of files) fs.utimesSync(file, 0, 1);
   await sleep(2000);
   const { frame } = await editor.play('puzzle');
