@@ -34,8 +34,7 @@ describe('a disk that a build keeps busy', () => {
     const release = await stallSaves();
     await new JigsawPage(panel).followHints(9);
 
-    const isClosing = () =>
-      editor.profile.hostLog().some((entry) => /host terminating/.test(entry));
+    const isClosing = () => editor.hostQuits().length > 0 || editor.hostStarts().length > 1;
     const [reader] = await Promise.all([until(isClosing).then(release), editor.restart()]);
     fs.closeSync(reader);
     await (await editor.goOn('jigsaw')).waitFor({ phase: 'paused', groups: '9' });

@@ -8,6 +8,7 @@ import { type BrowserOptions, launchBrowser } from './browser';
 import { VirtualCamera } from './camera';
 import { collectErrors } from './errors';
 import { watchFrames } from './frames';
+import { isRunning } from './isRunning';
 import { type Files, TestProfile } from './profile';
 import { until } from './until';
 import { Workbench } from './workbench';
@@ -172,8 +173,12 @@ export class Editor extends Workbench {
     return [...this.consoleErrors, ...hostErrors];
   }
 
-  private hostStarts(): string[] {
+  hostStarts(): string[] {
     return this.profile.hostLog().filter((entry) => / pid \d+ started/.test(entry));
+  }
+
+  hostQuits(): string[] {
+    return this.profile.hostLog().filter((entry) => entry.includes('host terminating'));
   }
 
   private latestHostPid(): number {
@@ -195,10 +200,13 @@ export class Editor extends Workbench {
 
   /** Ends the browser and the server, and starts both again on the same profile. */
   async restart(meanwhile?: () => Promise<void>): Promise<void> {
-    const exit = `pid ${this.latestHostPid()} exiting`;
+    const pid = this.latestHostPid();
+    const [starts, quits] = [this.hostStarts().length, this.hostQuits().length];
     await this.leave();
+    // A page that unloads may fail to tell its host, which then stays on beside the next one.
+    const wasNotTold = () => this.hostStarts().length > starts && this.hostQuits().length === quits;
     // An editor that quits lets its extensions finish their writes, which a busy disk can delay.
-    await until(() => this.profile.hostLog().some((entry) => entry.includes(exit)));
+    await until(() => !isRunning(pid) || wasNotTold());
     await this.shutDown();
     await meanwhile?.();
     // The browser keeps the editor's state by origin, so the port has to be the same.

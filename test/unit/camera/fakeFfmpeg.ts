@@ -2,6 +2,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findFfmpeg } from '../../../scripts/editor/programs';
+import { isRunning } from '../../support/isRunning';
 
 /** What the fake does when asked for each thing, in shell commands. */
 export interface Behaviour {
@@ -35,16 +36,6 @@ export const realFfmpeg = (formatAndOptions: string, input: string): Behaviour =
     done
     exec ${quoted(findFfmpeg())} "$@"`,
 });
-
-/** An ended process that nobody has collected yet still has an id, and holds nothing. */
-function isRunning(pid: number): boolean {
-  try {
-    process.kill(pid, 0);
-    return !existsSync('/proc') || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
-  } catch {
-    return false;
-  }
-}
 
 /** A program to name as ffmpeg. It keeps a record of its runs beside itself. */
 export class FakeFfmpeg {
