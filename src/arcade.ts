@@ -7,6 +7,7 @@ import { Preferences } from './panels/preferences';
 import { Placement } from './panels/placement';
 import { activateSidebar } from './scores/sidebar';
 import { WaitService } from './waits/service';
+import type { Files } from './images/files';
 import { Images, uriFrom } from './images/images';
 import { GAME_IDS, type GameId, GAMES } from './common/catalog';
 import { activateRuns } from './runs/activate';
@@ -17,6 +18,7 @@ import { useLanguage } from './common/language';
 /** What only a host on Node has. */
 interface Computer {
   readonly activateCamera: typeof activateCamera;
+  readonly files: Files;
   readonly home: string;
 }
 
@@ -36,7 +38,7 @@ export function activateOn(
     openFolder(vscode.Uri.joinPath(context.globalStorageUri, name));
   const scores = activateScores(context, folder('resets'));
   const camera = computer?.activateCamera(context, () => preferences.settings());
-  const images = new Images(context);
+  const images = new Images(context, computer?.files ?? vscode.workspace.fs);
   const extension = context.extensionUri;
   const { runs, ghosts, runInPanel } = activateRuns(context, folder, scores);
   const waits = new WaitService(context.globalState, preferences, computer?.home);

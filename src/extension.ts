@@ -2,6 +2,7 @@
 import type * as vscode from 'vscode';
 import { activateOn } from './arcade';
 import { activateCamera } from './camera/activate';
+import { diskFiles } from './images/diskFiles';
 import { DiskFolder } from './storage/diskFolder';
 
 export { deactivate } from './arcade';
@@ -9,6 +10,7 @@ export { deactivate } from './arcade';
 export function activate(context: vscode.ExtensionContext): void {
   activateOn(context, ({ fsPath }) => new DiskFolder(fsPath), {
     activateCamera,
+    files: diskFiles,
     home: process.env.USERPROFILE ?? process.env.HOME ?? '~',
   });
 }

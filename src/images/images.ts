@@ -4,10 +4,11 @@ import * as vscode from 'vscode';
 import type { PageLink } from '../common/messages';
 import type { Candidate, ImageBytes, ImageFile, Listing } from '../common/images';
 import { answer } from '../common/requests';
+import type { Files } from './files';
 import { hasImageExtension } from './formats';
 import { browse, type Picked, pickImage, searchIn } from './picker';
 import { messageOf, plainNotice } from '../common/text';
-import { fileAt, ImageReader, versionOf } from './reading';
+import { fileAt, ImageReader } from './reading';
 import { scanWorkspace, type WorkspaceImage } from './scan';
 import { shortlist } from './shortlist';
 
@@ -27,20 +28,25 @@ export class Images {
   private chosen: { uri: string; image: ImageBytes } | undefined;
   /** A search that was begun for a page before it could ask. */
   private ahead: Promise<Candidate[]> | undefined;
-  private readonly reader = new ImageReader();
+  private readonly reader: ImageReader;
 
-  constructor(private readonly context: vscode.ExtensionContext) {}
+  constructor(
+    private readonly context: vscode.ExtensionContext,
+    private readonly files: Files,
+  ) {
+    this.reader = new ImageReader(files);
+  }
 
   /** Answers the requests of a page. */
   serve(link: PageLink): void {
     let search: Promise<ReturnType<typeof searchIn>> | undefined;
     answer(link, 'listImages', async ({ typed, afresh }): Promise<Listing> => {
-      if (afresh || !search) search = scanWithProgress().then(searchIn);
+      if (afresh || !search) search = scanWithProgress(this.files).then(searchIn);
       const { found, hasMore } = (await search)(typed, MOST_IN_GALLERY);
       return { images: found.map(({ uri, path }) => ({ file: fileAt(uri), path })), hasMore };
     });
     answer(link, 'browseImage', () => browse().then((uri) => uri && fileAt(uri)));
-    answer(link, 'imageVersion', versionOf);
+    answer(link, 'imageVersion', (file) => this.reader.versionOf(file));
     answer(link, 'readImage', ({ file, isAsked }) => this.read(file, isAsked));
     answer(link, 'findImages', () => {
       const { ahead } = this;
@@ -64,7 +70,7 @@ export class Images {
    * no file, `play` is to show the gallery. A notification explains a file that is refused.
    */
   async choose(argument: unknown, play: (file?: ImageFile) => Promise<void>): Promise<void> {
-    await this.offer(uriFrom(argument) ?? activeImage() ?? (await pickImage()), play);
+    await this.offer(uriFrom(argument) ?? activeImage() ?? (await pickImage(this.files)), play);
   }
 
   private async offer(picked: Picked, play: (file?: ImageFile) => Promise<void>): Promise<void> {
@@ -76,7 +82,7 @@ export class Images {
     } catch (refusal) {
       void vscode.window
         .showErrorMessage(plainNotice(messageOf(refusal)), t('Pick another image'))
-        .then(async (again) => again && this.offer(await pickImage(), play));
+        .then(async (again) => again && this.offer(await pickImage(this.files), play));
       return;
     }
     await play(file);
@@ -94,12 +100,12 @@ export class Images {
 
   private async findForCampaign(): Promise<Candidate[]> {
     const played = new Map(this.played().map((uri, index) => [uri, index + 1]));
-    const found = (await scanWithProgress()).map((image) => ({
+    const found = (await scanWithProgress(this.files)).map((image) => ({
       ...image,
       recency: played.get(image.uri.toString()) ?? 0,
     }));
-    const files = await shortlist(found, ({ uri }) => lengthOf(uri), Math.random);
-    return files.map(({ uri, recency }) => ({ file: fileAt(uri), playedLately: recency > 0 }));
+    const best = await shortlist(found, ({ uri }) => this.reader.lengthOf(uri), Math.random);
+    return best.map(({ uri, recency }) => ({ file: fileAt(uri), playedLately: recency > 0 }));
   }
 }
 
@@ -119,11 +125,11 @@ function activeImage(): vscode.Uri | undefined {
 }
 
 /** Cancelling answers at once with no images, even if the file system is still busy. */
-async function scanWithProgress(): Promise<WorkspaceImage[]> {
+async function scanWithProgress(files: Files): Promise<WorkspaceImage[]> {
   const scanning = new vscode.CancellationTokenSource();
   const images = new Promise<WorkspaceImage[]>((resolve) => {
     scanning.token.onCancellationRequested(() => resolve([]));
-    void scanWorkspace(scanning.token).then(resolve);
+    void scanWorkspace(files, scanning.token).then(resolve);
   });
   const timer = setTimeout(() => {
     const options = {
@@ -141,13 +147,5 @@ async function scanWithProgress(): Promise<WorkspaceImage[]> {
   } finally {
     clearTimeout(timer);
     scanning.dispose();
-  }
-}
-
-async function lengthOf(uri: vscode.Uri): Promise<number> {
-  try {
-    return (await vscode.workspace.fs.stat(uri)).size;
-  } catch {
-    return 0;
   }
 }

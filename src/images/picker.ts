@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { folderOf } from './exclusions';
+import type { Files } from './files';
 import { EXTENSIONS } from './formats';
 import { plainLabel } from '../common/text';
 import { scanWorkspace, type WorkspaceImage } from './scan';
@@ -16,8 +17,8 @@ interface Item extends vscode.QuickPickItem {
 export type Picked = vscode.Uri | 'gallery' | undefined;
 
 /** Lets the player search the workspace's images by name, look at them, or browse for any other. */
-export async function pickImage(): Promise<Picked> {
-  const choice = (await showPicker())?.choice;
+export async function pickImage(files: Files): Promise<Picked> {
+  const choice = (await showPicker(files))?.choice;
   return choice === 'browse' ? browse() : choice;
 }
 
@@ -33,9 +34,9 @@ export function searchIn(
 }
 
 /** The picker opens at once and shows that it is busy. Closing it cancels the scan. */
-function showPicker(): Promise<Item | undefined> {
+function showPicker(files: Files): Promise<Item | undefined> {
   const scanning = new vscode.CancellationTokenSource();
-  const scan = scanWorkspace(scanning.token);
+  const scan = scanWorkspace(files, scanning.token);
   const others: Item[] = [
     { choice: 'gallery', label: `$(file-media) ${t('Show the gallery…')}`, alwaysShow: true },
     { choice: 'browse', label: `$(folder-opened) ${t('Browse…')}`, alwaysShow: true },

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { Exclusions, folderOf, GITIGNORE, type ExcludeSetting } from './exclusions';
+import type { Files } from './files';
 import { EXTENSIONS, hasImageExtension } from './formats';
 
 export interface WorkspaceImage {
@@ -16,8 +17,9 @@ type Found = Pick<WorkspaceImage, 'uri' | 'path'>;
 /** Where the editor has a file search of its own. Elsewhere a search may never answer. */
 const SEARCHABLE_SCHEMES = ['file', 'vscode-remote'];
 
-/** How many folders of a virtual workspace are listed at once. */
 const LISTINGS_AT_ONCE = 16;
+/** So many folders on the disk are listed in less time than the editor's search takes to start. */
+const FEW_FOLDERS = 400;
 
 const anyCase = (text: string): string =>
   text.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`);
@@ -25,9 +27,12 @@ const anyCase = (text: string): string =>
 const WANTED = `**/{${[GITIGNORE, ...EXTENSIONS.map((ending) => `*.${anyCase(ending)}`)].join()}}`;
 
 /** Finds the workspace's images, and opens none of them. */
-export async function scanWorkspace(token: vscode.CancellationToken): Promise<WorkspaceImage[]> {
+export async function scanWorkspace(
+  files: Files,
+  token: vscode.CancellationToken,
+): Promise<WorkspaceImage[]> {
   const scans = (vscode.workspace.workspaceFolders ?? []).map((folder) =>
-    new FolderScan(folder, token).run(),
+    new FolderScan(files, folder, token).run(),
   );
   // One folder may be out of reach, and one may lie within another.
   const images = (await Promise.allSettled(scans)).flatMap((scan) =>
@@ -41,8 +46,11 @@ export async function scanWorkspace(token: vscode.CancellationToken): Promise<Wo
 
 class FolderScan {
   private readonly exclusions: Exclusions;
+  /** Those whose ignore file has been read. */
+  private readonly ruledFolders = new Set<string>();
 
   constructor(
+    private readonly files: Files,
     private readonly folder: vscode.WorkspaceFolder,
     private readonly token: vscode.CancellationToken,
   ) {
@@ -52,8 +60,7 @@ class FolderScan {
   }
 
   async run(): Promise<WorkspaceImage[]> {
-    const searchable = SEARCHABLE_SCHEMES.includes(this.folder.uri.scheme);
-    const found = await (searchable ? this.search() : this.walk());
+    const found = await this.find();
     const { folder, exclusions } = this;
     const images = found
       .filter(({ path }) => hasImageExtension(path))
@@ -62,11 +69,19 @@ class FolderScan {
     await Promise.all(
       images.flatMap((image) =>
         exclusions.excludingSiblings(image.path).map(async (sibling) => {
-          if (await exists(this.uriOf(sibling))) hidden.add(image);
+          if (await this.exists(this.uriOf(sibling))) hidden.add(image);
         }),
       ),
     );
     return images.filter((image) => !hidden.has(image));
+  }
+
+  private async find(): Promise<Found[]> {
+    const { scheme } = this.folder.uri;
+    if (!SEARCHABLE_SCHEMES.includes(scheme)) return (await this.walk(Infinity)).found;
+    await this.readOuterIgnoreFiles();
+    const walked = scheme === 'file' ? await this.walk(FEW_FOLDERS) : undefined;
+    return walked?.isWhole ? walked.found : this.search();
   }
 
   /** One search finds both the images and the ignore files. */
@@ -76,15 +91,8 @@ class FolderScan {
     const spared = `{${exclusions.globs.filter((glob) => !/[{},]/.test(glob)).join()}}`;
     // With any pattern but null the search also obeys `files.exclude`, which may hide ignore files.
     const exclude = exclusions.matchesGlob(GITIGNORE) ? null : spared;
-    const [uris] = await Promise.all([
-      vscode.workspace.findFiles(
-        new vscode.RelativePattern(folder, WANTED),
-        exclude,
-        undefined,
-        this.token,
-      ),
-      this.readOuterIgnoreFiles(),
-    ]);
+    const wanted = new vscode.RelativePattern(folder, WANTED);
+    const uris = await vscode.workspace.findFiles(wanted, exclude, undefined, this.token);
     const start = folder.uri.path.replace(/\/?$/, '/').length;
     const found = uris.map((uri) => ({ uri, path: uri.path.slice(start) }));
     await this.readIgnoreFilesOver(found.map(({ path }) => path));
@@ -105,7 +113,9 @@ class FolderScan {
   }
 
   private async readIgnoreFile(folder: string): Promise<void> {
-    this.exclusions.addIgnoreFile(folder, await readText(this.uriOf(folder + GITIGNORE)));
+    if (this.ruledFolders.has(folder)) return;
+    this.ruledFolders.add(folder);
+    this.exclusions.addIgnoreFile(folder, await this.readText(this.uriOf(folder + GITIGNORE)));
   }
 
   /** The repository's private list, and its ignore files above the workspace folder. */
@@ -119,56 +129,61 @@ class FolderScan {
         .join(''),
     }));
     const repositories = await Promise.all(
-      levels.map(({ uri }) => exists(vscode.Uri.joinPath(uri, '.git'))),
+      levels.map(({ uri }) => this.exists(vscode.Uri.joinPath(uri, '.git'))),
     );
     const outer = levels.slice(0, repositories.indexOf(true) + 1).reverse();
     for (const [index, { uri, route }] of outer.entries()) {
       const files = [index === 0 && '.git/info/exclude', route !== '' && GITIGNORE];
       for (const file of files.filter((name) => name !== false)) {
-        this.exclusions.addOuterIgnoreFile(route, await readText(vscode.Uri.joinPath(uri, file)));
+        this.exclusions.addOuterIgnoreFile(
+          route,
+          await this.readText(vscode.Uri.joinPath(uri, file)),
+        );
       }
     }
   }
 
-  /** Lists a virtual workspace folder by folder. Cancelling stops it between listings. */
-  private async walk(): Promise<Found[]> {
+  /** Lists folder by folder, until it is cancelled or knows of more than `most`. */
+  private async walk(most: number): Promise<{ found: Found[]; isWhole: boolean }> {
     const found: Found[] = [];
     const waiting = [''];
+    let [known, hasLinks] = [1, false];
     const list = async (parent: string): Promise<void> => {
-      const entries = await vscode.workspace.fs.readDirectory(this.uriOf(parent));
+      const entries = await this.files.readDirectory(this.uriOf(parent));
       if (entries.some(([name]) => name === GITIGNORE)) await this.readIgnoreFile(parent);
       for (const [name, type] of entries) {
         const path = parent + name;
-        // A link to a folder has a further flag and is not followed, since it may lead in a circle.
-        if (type === vscode.FileType.Directory && !this.exclusions.excludes(`${path}/`)) {
-          waiting.push(`${path}/`);
-        } else if (type & vscode.FileType.File && hasImageExtension(name)) {
+        if (type & vscode.FileType.File && hasImageExtension(name)) {
           found.push({ uri: this.uriOf(path), path });
+        } else if (type & vscode.FileType.Directory && !this.exclusions.excludes(`${path}/`)) {
+          // A link is not followed, since it may lead in a circle.
+          if (type & vscode.FileType.SymbolicLink) hasLinks = true;
+          else if (++known <= most) waiting.push(`${path}/`);
         }
       }
     };
-    while (waiting.length > 0 && !this.token.isCancellationRequested) {
+    while (waiting.length > 0 && known <= most && !this.token.isCancellationRequested) {
       await Promise.allSettled(waiting.splice(0, LISTINGS_AT_ONCE).map(list));
     }
-    return found;
+    return { found, isWhole: known <= most && !hasLinks };
   }
 
   private uriOf(path: string): vscode.Uri {
     return vscode.Uri.joinPath(this.folder.uri, path.replace(/\/$/, ''));
   }
-}
 
-function exists(uri: vscode.Uri): Thenable<boolean> {
-  return vscode.workspace.fs.stat(uri).then(
-    () => true,
-    () => false,
-  );
-}
+  private exists(uri: vscode.Uri): Thenable<boolean> {
+    return this.files.stat(uri).then(
+      () => true,
+      () => false,
+    );
+  }
 
-/** An ignore file that cannot be read ignores nothing. */
-function readText(uri: vscode.Uri): Thenable<string> {
-  return vscode.workspace.fs.readFile(uri).then(
-    (bytes) => new TextDecoder().decode(bytes),
-    () => '',
-  );
+  /** An ignore file that cannot be read ignores nothing. */
+  private readText(uri: vscode.Uri): Thenable<string> {
+    return this.files.readFile(uri).then(
+      (bytes) => new TextDecoder().decode(bytes),
+      () => '',
+    );
+  }
 }
