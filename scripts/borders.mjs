@@ -15,7 +15,7 @@ const FOR_RULES =
   /^(valibot|src\/common\/(medals|modes|results)|webview\/(base\/(area|geometry|grid|random)|engine\/game|images\/reference))$/;
 
 /** The web entry imports neither. */
-const NODE_ONLY = ['src/camera', 'src/storage/diskFolder.ts'];
+const NODE_ONLY = ['src/camera', 'src/images/diskFiles.ts', 'src/storage/diskFolder.ts'];
 
 const layerOf = (folder) => LAYERS.findIndex((layer) => layer.includes(folder));
 const within = (path, folder) => `${path}/`.startsWith(`${folder}/`);

@@ -16,7 +16,7 @@ const disk: Files = {
     return { type: typeOf(found), size: found.size, mtime: found.mtimeMs };
   },
   async readDirectory({ fsPath }) {
-    const typed = async (entry: Dirent): Promise<[string, vscode.FileType]> => [
+    const typed = async (entry: Dirent): Promise<[name: string, flags: number]> => [
       entry.name,
       entry.isSymbolicLink()
         ? SymbolicLink | (await stat(join(fsPath, entry.name)).then(typeOf, () => Unknown))

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, before, describe, it } from 'mocha';
 import { useEditor } from '../support/editor';
@@ -24,6 +24,20 @@ const LEFT_OUT = [
   'virtual/node_modules/a.png',
   'virtual/deep/draft.png',
   'virtual/hidden/a.png',
+];
+
+const LISTED = [
+  `${LINK_NAME} in app`,
+  'blank.png in app',
+  'gone.png in app',
+  'huge.png in app',
+  `${ODD_NAME} in app`,
+  'kept.gif in app/art',
+  'shown.svg in second/hidden',
+  'far.PNG in virtual',
+  'down.ico in virtual/deep',
+  'Show the gallery…',
+  'Browse…',
 ];
 
 describe('picture files', () => {
@@ -93,7 +107,7 @@ describe('picture files', () => {
     return panel;
   }
 
-  it('lists the images of every folder, but for those that are left out', async () => {
+  async function listImages() {
     await openPicker();
     const listed = await until(
       () =>
@@ -109,20 +123,39 @@ describe('picture files', () => {
           ),
       (labels) => labels.length > 2,
     );
-    assert.deepEqual(listed.filter(Boolean), [
-      `${LINK_NAME} in app`,
-      'blank.png in app',
-      'gone.png in app',
-      'huge.png in app',
-      `${ODD_NAME} in app`,
-      'kept.gif in app/art',
-      'shown.svg in second/hidden',
-      'far.PNG in virtual',
-      'down.ico in virtual/deep',
-      'Show the gallery…',
-      'Browse…',
-    ]);
     await editor.page.keyboard.press('Escape');
+    return listed.filter(Boolean);
+  }
+
+  it('lists the images of every folder, but for those that are left out', async () => {
+    assert.deepEqual(await listImages(), LISTED);
+  });
+
+  it('lists the same among hundreds of folders, and all that lies in those', async () => {
+    const crowds = ['app/many', 'second/many'].map(inWorkspace);
+    for (const crowd of crowds) {
+      for (let n = 0; n < 500; n++) mkdirSync(join(crowd, `${n}`), { recursive: true });
+    }
+    writeFileSync(inWorkspace('app/many/499/last.png'), SMALL);
+    const listed = await listImages();
+    for (const crowd of crowds) rmSync(crowd, { recursive: true });
+    assert.deepEqual(listed.sort(), [...LISTED, 'last.png in app/many/499'].sort());
+  });
+
+  it('follows links to a file and to a folder, but not round a circle', async () => {
+    mkdirSync(inWorkspace('outside'));
+    writeFileSync(inWorkspace('outside/beyond.png'), SMALL);
+    const links = {
+      'second/alias.png': 'outside/beyond.png',
+      'second/broken.png': 'nowhere',
+      'app/linked': 'outside',
+      'app/art/circle': 'app',
+    };
+    for (const [link, to] of Object.entries(links)) symlinkSync(inWorkspace(to), inWorkspace(link));
+    const listed = await listImages();
+    for (const link of Object.keys(links)) rmSync(inWorkspace(link));
+    const linked = ['alias.png in second', 'beyond.png in app/linked'];
+    assert.deepEqual(listed.sort(), [...LISTED, ...linked].sort());
   });
 
   it('plays a file with an odd name and the wrong extension', async () => {
