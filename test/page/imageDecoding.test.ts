@@ -240,6 +240,19 @@ describe('decoding pictures', function () {
     await until(() => desk.played.join() === 'a.png');
   });
 
+  it('passes over icons without drawing them in full, but not over a rich drawing', async () => {
+    host.files = {
+      'icon.svg': svg('viewBox="0 0 9 9"', '<circle cx="4" cy="4" r="3"/>'),
+      'icon.png': png(32, 32, scenery()),
+    };
+    assert.equal(await page.evaluate(() => subject.widestReadForCampaign()), 192);
+    const noise = '<filter id="n"><feTurbulence baseFrequency=".2" numOctaves="4"/></filter>';
+    const marble = `${noise}<rect width="90" height="90" filter="url(#n)"/>`;
+    host.files['marble.svg'] = svg('viewBox="0 0 90 90"', marble);
+    const names = await page.evaluate(() => subject.campaign(0));
+    assert.deepEqual(names, ['marble.svg', 'Balloons over the fields', 'City at night']);
+  });
+
   it('draws pictures with no two tiles alike, the same again for a seed', async () => {
     const seeds = [0, 1, 2, 3, 4, 31_415_925, 31_415_926, 31_415_927, 31_415_928, 31_415_929, 0];
     const scenes = await page.evaluate((seeds) => Promise.all(seeds.map(subject.drawn)), seeds);

@@ -2,7 +2,8 @@
 import { Link } from '../../src/common/link';
 import { ToPageSchema, type ToHost, type ToPage } from '../../src/common/messages';
 import { Likeness } from '../../webview/images/likeness';
-import { ImageSource, type PlayableImage } from '../../webview/images/source';
+import type { PlayableImage } from '../../webview/images/opening';
+import { ImageSource } from '../../webview/images/source';
 import { averageInto } from '../../webview/images/pixels';
 import { createSurface, readPixels } from '../../webview/images/surface';
 
@@ -69,6 +70,19 @@ export async function differenceFrom(screenshot: string) {
 export async function campaign(seed: number) {
   source = new ImageSource(link);
   return (await source.several(3, seed)).map(({ name }) => name);
+}
+
+/** The width of the widest canvas whose pixels were read while a campaign was dealt. */
+export async function widestReadForCampaign() {
+  const { prototype } = CanvasRenderingContext2D;
+  const { getImageData } = prototype;
+  let widest = 0;
+  prototype.getImageData = function (...area) {
+    widest = Math.max(widest, this.canvas.width);
+    return getImageData.apply(this, area);
+  };
+  await campaign(0).finally(() => (prototype.getImageData = getImageData));
+  return widest;
 }
 
 /** A drawn picture's tiles as the eye sees them, and a digest of its pixels. */

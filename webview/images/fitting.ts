@@ -1,9 +1,11 @@
 import type { Size } from '../base/geometry';
 import { chooseGround } from './ground';
+import type { Pixels } from './pixels';
 import type { Still } from './stills';
 import { createSurface, readPixels } from './surface';
 
 const LONGEST_SIDE = 1440;
+const GLANCE_SIDE = 192;
 const LONGEST_PROPORTION = 4;
 /** Up to this many pixels a side, a picture is an icon or pixel art, and is scaled up crisply. */
 const TINY = 160;
@@ -14,10 +16,19 @@ const SKETCH_SIDE = 360;
 /** A crop that would keep this much only makes up for rounding. */
 const NEARLY_WHOLE = 0.98;
 
+export function isTiny({ vector, width, height }: Still): boolean {
+  return !vector && Math.max(width, height) <= TINY;
+}
+
+/** A small copy, which is quick to draw. */
+export function glanceAt(still: Still): Pixels {
+  return readPixels(fitted(still, GLANCE_SIDE));
+}
+
 /** A still, whole, as an opaque canvas of a handy size. A long one gets margins along its sides. */
 export function fitted(still: Still, longestSide = LONGEST_SIDE): CanvasRenderingContext2D {
   const longest = Math.max(still.width, still.height);
-  const crisp = !still.vector && longest <= TINY;
+  const crisp = isTiny(still);
   const filling = longestSide / longest;
   const scale = crisp ? Math.floor(filling) : still.vector ? filling : Math.min(1, filling);
   const widened = (side: number): number => Math.max(side, longest / LONGEST_PROPORTION) * scale;

@@ -12,7 +12,7 @@ export interface Merits {
 }
 
 /** A flatter picture is a screenshot, a diagram or a logo, and a drawn scene makes a better game. */
-const MOST_FLAT = 0.5;
+export const MOST_FLAT = 0.5;
 const LARGE_BREADTH = 280;
 const DETAILED_SHARE = 0.35;
 /** Size and detail are worth one mark each. */
@@ -42,7 +42,7 @@ export async function selectBest<
 >(
   count: number,
   candidates: readonly Candidate[],
-  open: (candidate: Candidate) => Promise<Opened>,
+  open: (candidate: Candidate) => Promise<Opened | undefined>,
   isCopy: (a: Opened, b: Opened) => boolean,
 ): Promise<Opened[]> {
   let best: { opened: Opened; marks: number }[] = [];

@@ -1,46 +1,20 @@
 import { t } from '@vscode/l10n';
 import type { Deal } from '../../src/common/deal';
-import { type Candidate, type ImageBytes, type ImageFile, SVG_TYPE } from '../../src/common/images';
+import type { Candidate, ImageBytes, ImageFile } from '../../src/common/images';
 import type { HostLink } from '../../src/common/messages';
-import { PUZZLE_SIZES } from '../../src/common/modes';
 import { request } from '../../src/common/requests';
-import { decodeText, fileNameOf, messageOf } from '../../src/common/text';
+import { messageOf } from '../../src/common/text';
 import { placesOf } from '../base/grid';
-import { detailedShare, flatShare, showTheSame, thumbnailOf } from './detail';
-import { fitted } from './fitting';
-import { Likeness } from './likeness';
-import type { Pixels } from './pixels';
+import { showTheSame } from './detail';
+import { openCandidate, openChosen, type Opened, type PlayableImage } from './opening';
 import type { ImageRef } from './reference';
 import { drawScene, SCENE_ASPECT, SCENE_PIXELS, sceneName, sceneNames } from './scenes/scenes';
-import { selectBest, type Merits } from './selection';
-import { stillsOf } from './stills';
-import { readPixels } from './surface';
-import { linkedFile } from './svgMarkup';
+import { selectBest } from './selection';
 
 const STAND_IN: ImageRef = { drawn: 0 };
 const HOST_PATIENCE_MS = 500;
 /** A panel that grows has its scene drawn again only in such steps. */
 const WIDTH_STEP = 240;
-
-export interface PlayableImage {
-  readonly ref: ImageRef;
-  readonly name: string;
-  readonly aspect: number;
-  /** Why it stands in for the file of a saved game. */
-  readonly notice?: string;
-  /** Upright and opaque: ready to cut. A scene is drawn when it is asked for, at least this wide. */
-  canvas(width?: number): HTMLCanvasElement;
-  /** For each tile in reading order, the lowest index of the tiles that look like it. */
-  likeness(size: number): number[];
-}
-
-interface Opened {
-  readonly file: ImageFile;
-  readonly version: string | undefined;
-  readonly image: PlayableImage;
-  readonly merits: Merits;
-  readonly thumbnail: Pixels;
-}
 
 /** Gives a game its images, from the user's files or drawn from a seed. */
 export class ImageSource {
@@ -62,7 +36,7 @@ export class ImageSource {
     if ('drawn' in ref) return drawnImage(ref.drawn);
     const { last } = this;
     const isKnown = last?.file.uri === ref.file.uri && (await this.isUnchanged(last));
-    this.last = isKnown ? last : await this.open(ref.file, this.read(ref.file, true));
+    this.last = isKnown ? last : await this.open(ref.file);
     this.markPlayed([ref.file]);
     return this.last.image;
   }
@@ -102,16 +76,14 @@ export class ImageSource {
     seed: number,
     others: readonly ImageRef[] = [],
   ): Promise<PlayableImage[]> {
-    const candidates = (await this.findCandidates())
-      .filter(({ file }) => !others.some((ref) => 'file' in ref && ref.file.uri === file.uri))
-      // The first few are opened in any case, so the host reads them while the page decodes.
-      .map((one, index) => ({ ...one, bytes: index < count && this.read(one.file, false) }));
-    // One that is refused may have to wait for its turn.
-    void Promise.allSettled(candidates.flatMap(({ bytes }) => bytes || []));
+    const candidates = (await this.findCandidates()).filter(
+      ({ file }) => !others.some((ref) => 'file' in ref && ref.file.uri === file.uri),
+    );
+    const read = this.readerInBatches(candidates, count);
     const found = await selectBest(
       count,
       candidates,
-      ({ file, bytes }) => this.open(file, bytes || this.read(file, false)),
+      async (candidate) => openCandidate(candidate.file, await read(candidate)),
       (a, b) => showTheSame(a.thumbnail, b.thumbnail),
     );
     this.markPlayed(found.map(({ file }) => file));
@@ -150,16 +122,29 @@ export class ImageSource {
     return request(this.link, 'readImage', { file, isAsked });
   }
 
-  private async open(file: ImageFile, reading: Promise<ImageBytes>): Promise<Opened> {
-    const bytes = await reading;
-    const opened = await firstPlayable(file, bytes).catch((cause: unknown) => {
-      const message = t(
-        '“{0}” is damaged or cut off, and cannot be decoded. Restore it, or pick another image.',
-        file.name,
-      );
-      throw new Error(message, { cause });
-    });
-    if (!opened) throw new Error(whyBlank(file, bytes));
+  /** Asks for the next few files along with each, so that the host reads while the page decodes. */
+  private readerInBatches(
+    candidates: readonly Candidate[],
+    size: number,
+  ): (candidate: Candidate) => Promise<ImageBytes> {
+    const begun = new Map<Candidate, Promise<ImageBytes>>();
+    return (candidate) => {
+      const known = begun.get(candidate);
+      if (known) return known;
+      const reading = this.read(candidate.file, false);
+      const index = candidates.indexOf(candidate);
+      for (const next of candidates.slice(index + 1, index + size)) {
+        begun.set(next, this.read(next.file, false));
+      }
+      // One that is refused may have to wait for its turn.
+      void Promise.allSettled(begun.values());
+      return reading;
+    };
+  }
+
+  private async open(file: ImageFile): Promise<Opened> {
+    const bytes = await this.read(file, true);
+    const opened = await openChosen(file, bytes);
     if (bytes.isSlow) await this.leaveWithHost(opened);
     return opened;
   }
@@ -170,50 +155,6 @@ export class ImageSource {
     const bytes = blob && new Uint8Array(await blob.arrayBuffer());
     if (bytes) this.link.send({ type: 'imageDrawn', uri: file.uri, bytes });
   }
-}
-
-function whyBlank({ name }: ImageFile, { bytes, mediaType }: ImageBytes): string {
-  const linked = mediaType === SVG_TYPE ? linkedFile(decodeText(bytes)) : undefined;
-  return linked
-    ? t(
-        '“{0}” only links to another file, “{1}”, which Arcade does not follow. Pick that file instead.',
-        name,
-        fileNameOf(linked),
-      )
-    : t('“{0}” is blank: nothing tells its tiles apart. Pick an image with more in it.', name);
-}
-
-async function firstPlayable(file: ImageFile, bytes: ImageBytes): Promise<Opened | undefined> {
-  const [size = 1] = PUZZLE_SIZES;
-  for await (const still of stillsOf(bytes)) {
-    const context = fitted(still);
-    const pixels = readPixels(context);
-    const likeness = new Likeness(pixels);
-    if (likeness.isBlank()) continue;
-    const { canvas } = context;
-    const thumbnail = thumbnailOf(likeness.cells);
-    const { width, height } = still.vector ? canvas : still;
-    return {
-      file,
-      version: bytes.version,
-      image: {
-        ref: { file },
-        name: file.name,
-        aspect: canvas.width / canvas.height,
-        canvas: () => canvas,
-        likeness: (size) => likeness.at(size),
-      },
-      thumbnail,
-      merits: {
-        kinds: likeness.variety(size),
-        tiles: size ** 2,
-        detail: detailedShare(thumbnail),
-        flat: flatShare(pixels),
-        breadth: Math.min(width, height),
-      },
-    };
-  }
-  return undefined;
 }
 
 /** No two tiles of a scene look alike at any size, so a seed gives one deal in every browser. */

@@ -2,7 +2,7 @@ import { SVG_TYPE } from '../../src/common/images';
 import { decodeText } from '../../src/common/text';
 import type { Size } from '../base/geometry';
 import { detailedShare, thumbnailOf } from './detail';
-import { fitted } from './fitting';
+import { glanceAt } from './fitting';
 import type { Still } from './stills';
 import { createSurface, readPixels } from './surface';
 import { atMoment, isAnimated, withNamespaces } from './svgMarkup';
@@ -12,7 +12,6 @@ import { declaredSize, paintedSize, withSize } from './svgSize';
 const SHEET: Size = { width: 2048, height: 2048 };
 /** The seconds at which an animation is looked at. They avoid the round lengths at which one loops. */
 const MOMENTS = [0.9, 2.3, 4.7, 8.9, 14.3, 28.7];
-const GLANCE_SIDE = 192;
 /** A later moment has to show this much more than an earlier one. */
 const CLEAR_GAIN = 1.1;
 
@@ -37,7 +36,7 @@ export async function svgStill(bytes: Uint8Array): Promise<Still> {
 }
 
 function detailOf(still: Still): number {
-  return detailedShare(thumbnailOf(readPixels(fitted(still, GLANCE_SIDE))));
+  return detailedShare(thumbnailOf(glanceAt(still)));
 }
 
 async function measureDrawing(svg: string): Promise<Size> {

@@ -1,6 +1,7 @@
-import { copyFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, readdirSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ROOT } from '../../../scripts/editor/paths';
 import { GAMES, type GameId } from '../../../src/common/catalog';
 import { dataPath } from '../../support/data';
 import { compare } from '../report';
@@ -8,6 +9,7 @@ import type { Section, Stage } from '../stage';
 
 const OPENED = ['snake', 'classic', 'racer', 'puzzle', 'jigsaw', 'empty'] as const;
 const PHOTOS = ['chelsea.png', 'coffee.png', 'hubble_deep_field.jpg', 'rocket.jpg'];
+const ICONS = join(ROOT, 'node_modules/@vscode/codicons/src/icons');
 const OPENINGS_A_ROUND = 3;
 const WINDOW_SETTLES_MS = 3000;
 
@@ -23,15 +25,15 @@ async function timeOpening(stage: Stage, what: GameId | 'empty'): Promise<number
   return drawnAt - commandedAt;
 }
 
-async function timeAmongPhotos(stage: Stage, count: number): Promise<number[][]> {
-  const copyOf = (photo) => join(stage.editor.profile.workspace, photo);
-  for (const photo of PHOTOS) copyFileSync(dataPath('images/photos', photo), copyOf(photo));
+async function timeAmong(stage: Stage, files: string[], count: number): Promise<number[][]> {
+  const copyOf = (file) => join(stage.editor.profile.workspace, basename(file));
+  for (const file of files) copyFileSync(file, copyOf(file));
   const [puzzle, empty] = [[], []];
   while (puzzle.length < count) {
     puzzle.push(await timeOpening(stage, 'puzzle'));
     empty.push(await timeOpening(stage, 'empty'));
   }
-  for (const photo of PHOTOS) rmSync(copyOf(photo));
+  for (const file of files) rmSync(copyOf(file));
   return [puzzle, empty];
 }
 
@@ -52,7 +54,6 @@ export const opening: Section = async (stage, { rounds }) => {
       }
     }
   }
-  const amongPhotos = await timeAmongPhotos(stage, rounds * OPENINGS_A_ROUND);
   const rows = OPENED.flatMap((what, index) => {
     if (what === 'empty') return [];
     const figure = `Command to first frame, ${GAMES[what].title()}`;
@@ -62,6 +63,16 @@ export const opening: Section = async (stage, { rounds }) => {
       compare(`${figure}, with activation`, [first[index]!, first.at(-1)!], limit),
     ];
   });
-  const figure = 'Command to first frame, Picture Puzzle, in a workspace of four photos';
-  return [...rows, compare(figure, amongPhotos, { unit: 'ms', atMost: 2 })];
+  const workspaces = {
+    'four photos': PHOTOS.map((photo) => dataPath('images/photos', photo)),
+    'forty icons': readdirSync(ICONS)
+      .slice(0, 40)
+      .map((icon) => join(ICONS, icon)),
+  };
+  for (const [name, files] of Object.entries(workspaces)) {
+    const figure = `Command to first frame, Picture Puzzle, in a workspace of ${name}`;
+    const times = await timeAmong(stage, files, rounds * OPENINGS_A_ROUND);
+    rows.push(compare(figure, times, { unit: 'ms', atMost: 2 }));
+  }
+  return rows;
 };

@@ -3,7 +3,8 @@ import { modeOf } from '../../../src/common/catalog';
 import { dealBoard, type MoveKind } from '../../../webview/games/puzzle/rules/deal';
 import { Levels } from '../../../webview/games/puzzle/levels';
 import type { ImageRef } from '../../../webview/images/reference';
-import { ImageSource, type PlayableImage } from '../../../webview/images/source';
+import type { PlayableImage } from '../../../webview/images/opening';
+import { ImageSource } from '../../../webview/images/source';
 import { rules, type Intent } from '../../../webview/games/puzzle/rules';
 import {
   beginRun,

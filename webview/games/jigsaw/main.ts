@@ -1,5 +1,6 @@
 import type { HostLink } from '../../../src/common/messages';
-import { ImageSource, type PlayableImage } from '../../images/source';
+import type { PlayableImage } from '../../images/opening';
+import { ImageSource } from '../../images/source';
 import { ImageChoice } from '../../ui/imageChoice';
 import { startGame } from '../../ui/start';
 import type { ShownGame } from '../../ui/view';

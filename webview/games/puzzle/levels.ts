@@ -4,7 +4,8 @@ import { type Mode, PUZZLE_MODES, PUZZLE_SPRINT } from '../../../src/common/mode
 import { resumeRandom, seedRandom, type Random } from '../../base/random';
 import { at, hasAlikeTiles, isSolved } from './rules/board';
 import { dealBoard, type MoveKind } from './rules/deal';
-import type { PlayableImage, ImageSource } from '../../images/source';
+import type { PlayableImage } from '../../images/opening';
+import type { ImageSource } from '../../images/source';
 import type { ImageRef } from '../../images/reference';
 import { parOf } from './rules/solver/solve';
 import { beginRun, CAMPAIGN_SECONDS, CAMPAIGN_SIZE, type Level, type State } from './rules/state';

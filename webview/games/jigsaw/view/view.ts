@@ -2,7 +2,7 @@ import { type Area, unionOf } from '../../../base/area';
 import { BoardCanvas } from '../../../base/canvas';
 import { element, setAttributes } from '../../../base/dom';
 import { minus, plus, type Point } from '../../../base/geometry';
-import type { PlayableImage } from '../../../images/source';
+import type { PlayableImage } from '../../../images/opening';
 import { Strip } from '../../../ui/strip';
 import type { View, ViewParts, ViewProps } from '../../../ui/view';
 import type { Controls, Tool } from '../controls';
