@@ -24,6 +24,7 @@ export type Candidate = v.InferOutput<typeof CandidateSchema>;
 export const ListingSchema = v.object({
   images: v.array(v.object({ file: ImageFileSchema, path: v.string() })),
   hasMore: v.boolean(),
+  isCancelled: v.optional(v.boolean()),
 });
 export type Listing = v.InferOutput<typeof ListingSchema>;
 

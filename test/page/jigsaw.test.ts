@@ -181,6 +181,28 @@ describe('choosing an image', () => {
     });
   }
 
+  it('finds a scene by name, and takes no Enter that is held, composes or has no match', async () => {
+    desk.host.files = photos('a.png');
+    const panel = await desk.open('jigsaw', { mode: '12', scene: 0 });
+    const { keyboard } = panel.frame.page();
+    const search = panel.frame.getByRole('searchbox');
+    await panel.waitFor({ phase: 'playing' });
+    await panel.button('Choose an image').focus();
+    await keyboard.down('Enter');
+    await panel.button('a.png').waitFor();
+    for (let repeat = 0; repeat < 3; repeat++) await keyboard.down('Enter');
+    await keyboard.up('Enter');
+
+    await keyboard.type('a.p');
+    await search.dispatchEvent('keydown', { key: 'Enter', isComposing: true });
+    await keyboard.type('x');
+    await panel.frame.getByText('No file matches.').waitFor();
+    await panel.press('Enter', 'Backspace', 'Backspace', 'Backspace', 'Backspace');
+    await keyboard.type('CITY');
+    await panel.press('Enter');
+    await playsOn('jigsaw', 'City at night');
+  });
+
   it('picks one itself, keeps it for another game, and takes another at Next image', async () => {
     desk.host.files = photos('a.png');
     const panel = await desk.open('jigsaw', { mode: '12', another: true });

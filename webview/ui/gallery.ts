@@ -15,6 +15,9 @@ type Preview = () => HTMLCanvasElement | Promise<HTMLCanvasElement>;
 /** Covers the page with the workspace's images and the drawn scenes, until one is chosen. */
 export class Gallery {
   private readonly node: HTMLElement;
+  private readonly scenesTitle = element('h2', {}, t('Drawn scenes'));
+  private readonly scenes = element('div', { class: 'previews' });
+  private readonly sceneTiles: HTMLElement[];
   private readonly files = element('div', { class: 'previews' });
   private readonly status = element('p', { role: 'status' }, t('Looking for images…'));
   private readonly search = element('input', {
@@ -34,6 +37,7 @@ export class Gallery {
     private readonly link: HostLink,
     private readonly onClose: (chosen: Subject | undefined) => void,
   ) {
+    this.sceneTiles = this.drawnScenes();
     const title = t('Choose an image');
     this.node = element(
       'section',
@@ -54,8 +58,8 @@ export class Gallery {
       element(
         'div',
         { class: 'gallery-list' },
-        element('h2', {}, t('Drawn scenes')),
-        element('div', { class: 'previews' }, ...this.scenes()),
+        this.scenesTitle,
+        this.scenes,
         element('h2', {}, t('In this workspace')),
         this.files,
         this.status,
@@ -82,6 +86,12 @@ export class Gallery {
     if (event.ctrlKey || event.altKey || event.metaKey || /^F\d/.test(event.key)) return;
     // The game would take a letter of the search for a command.
     event.stopPropagation();
+    if (event.isComposing) return;
+    // The Enter that opened the gallery may still be held.
+    if (event.key === 'Enter' && event.repeat) {
+      event.preventDefault();
+      return;
+    }
     if (event.key === 'Escape') this.close();
     if (event.target === this.search && ['ArrowDown', 'Enter'].includes(event.key)) {
       event.preventDefault();
@@ -103,12 +113,12 @@ export class Gallery {
     const { listing } = this;
     await listing;
     if (listing !== this.listing || !this.node.isConnected) return;
-    const match = this.files.querySelector('button');
-    if (match && takesMatch && this.search.value) match.click();
-    else (match ?? this.node.querySelector<HTMLElement>('.preview'))?.focus();
+    const first = this.node.querySelector<HTMLElement>('.preview');
+    if (takesMatch && this.search.value) first?.click();
+    else first?.focus();
   }
 
-  private scenes(): HTMLElement[] {
+  private drawnScenes(): HTMLElement[] {
     const names = sceneNames().map(imageLabel);
     const first = Math.floor(Math.random() * (SEED_COUNT / names.length - 1)) * names.length;
     return names.map((name, kind) => {
@@ -119,7 +129,14 @@ export class Gallery {
 
   private async list(afresh: boolean): Promise<void> {
     const typed = this.search.value;
-    const { images, hasMore } = await request(this.link, 'listImages', { typed, afresh });
+    const wanted = typed.trim().toLowerCase();
+    const scenes = this.sceneTiles.filter(({ title }) => title.toLowerCase().includes(wanted));
+    this.scenes.replaceChildren(...scenes);
+    this.scenesTitle.hidden = scenes.length === 0;
+    const { images, hasMore, isCancelled } = await request(this.link, 'listImages', {
+      typed,
+      afresh,
+    });
     if (typed !== this.search.value) return;
     const tiles = images.map(({ file, path }) =>
       this.tile(file.name, path, { image: file }, async () =>
@@ -127,7 +144,10 @@ export class Gallery {
       ),
     );
     this.files.replaceChildren(...tiles);
-    const none = typed ? t('No image matches.') : t('No images were found here. Browse for one.');
+    const empty = typed ? t('No file matches.') : t('No images were found here. Browse for one.');
+    const none = isCancelled
+      ? t('The search was cancelled. Browse for an image, or open the gallery again.')
+      : empty;
     setText(this.status, hasMore ? t('Type to find more.') : tiles.length > 0 ? '' : none);
   }
 
