@@ -10,7 +10,10 @@ const typeOf = (entry: Dirent | Stats): vscode.FileType =>
   entry.isDirectory() ? Directory : entry.isFile() ? File : Unknown;
 
 const disk: Files = {
-  readFile: ({ fsPath }) => readFile(fsPath),
+  async readFile({ fsPath }) {
+    // A read of a pipe or a device may never end, and would hold one of Node's few file threads.
+    return (await stat(fsPath)).isFile() ? readFile(fsPath) : new Uint8Array();
+  },
   async stat({ fsPath }) {
     const found = await stat(fsPath);
     return { type: typeOf(found), size: found.size, mtime: found.mtimeMs };

@@ -78,10 +78,9 @@ class FolderScan {
 
   private async find(): Promise<Found[]> {
     const { scheme } = this.folder.uri;
-    if (!SEARCHABLE_SCHEMES.includes(scheme)) return (await this.walk(Infinity)).found;
+    if (!SEARCHABLE_SCHEMES.includes(scheme)) return this.walk(false);
     await this.readOuterIgnoreFiles();
-    const walked = scheme === 'file' ? await this.walk(FEW_FOLDERS) : undefined;
-    return walked?.isWhole ? walked.found : this.search();
+    return scheme === 'file' ? this.walk(true) : this.search();
   }
 
   /** One search finds both the images and the ignore files. */
@@ -143,29 +142,31 @@ class FolderScan {
     }
   }
 
-  /** Lists folder by folder, until it is cancelled or knows of more than `most`. */
-  private async walk(most: number): Promise<{ found: Found[]; isWhole: boolean }> {
+  /** Lists folder by folder. If it `canSearch`, it leaves many folders, and links, to the search. */
+  private async walk(canSearch: boolean): Promise<Found[]> {
     const found: Found[] = [];
     const waiting = [''];
-    let [known, hasLinks] = [1, false];
+    let [folders, hasLinks] = [0, false];
     const list = async (parent: string): Promise<void> => {
+      folders++;
       const entries = await this.files.readDirectory(this.uriOf(parent));
       if (entries.some(([name]) => name === GITIGNORE)) await this.readIgnoreFile(parent);
       for (const [name, type] of entries) {
         const path = parent + name;
-        if (type & vscode.FileType.File && hasImageExtension(name)) {
-          found.push({ uri: this.uriOf(path), path });
-        } else if (type & vscode.FileType.Directory && !this.exclusions.excludes(`${path}/`)) {
-          // A link is not followed, since it may lead in a circle.
-          if (type & vscode.FileType.SymbolicLink) hasLinks = true;
-          else if (++known <= most) waiting.push(`${path}/`);
-        }
+        const isImage = type & vscode.FileType.File && hasImageExtension(name);
+        const isFolder = type & vscode.FileType.Directory && !this.exclusions.excludes(`${path}/`);
+        const isLink = type & vscode.FileType.SymbolicLink;
+        if (isLink && (isImage || isFolder)) hasLinks = true;
+        if (isImage) found.push({ uri: this.uriOf(path), path });
+        // A link to a folder may lead in a circle.
+        else if (isFolder && !isLink) waiting.push(`${path}/`);
       }
     };
-    while (waiting.length > 0 && known <= most && !this.token.isCancellationRequested) {
+    while (waiting.length > 0 && !this.token.isCancellationRequested) {
       await Promise.allSettled(waiting.splice(0, LISTINGS_AT_ONCE).map(list));
+      if (canSearch && (hasLinks || folders + waiting.length > FEW_FOLDERS)) return this.search();
     }
-    return { found, isWhole: known <= most && !hasLinks };
+    return found;
   }
 
   private uriOf(path: string): vscode.Uri {
