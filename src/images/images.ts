@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import type { PageLink } from '../common/messages';
+import type { PageLink, ToPage } from '../common/messages';
 import type { Candidate, ImageBytes, ImageFile, Listing } from '../common/images';
 import { answer } from '../common/requests';
 import type { Files } from './files';
@@ -20,14 +20,17 @@ const PlayedSchema = v.fallback(v.array(v.string()), []);
 /** A scan that takes longer than this shows its progress, and can be cancelled. */
 const QUIET_SCAN_MS = 1000;
 
+/** The editor takes longer than this to make a panel, so its HTML can wait so long. */
+const PANEL_STARTS_MS = 40;
+
 const MOST_IN_GALLERY = 60;
 
 /** The host's side of the games' images. */
 export class Images {
   /** The file that was just checked, kept so that the page's request does not read it again. */
   private chosen: { uri: string; image: ImageBytes } | undefined;
-  /** A search that was begun for a page before it could ask. */
-  private ahead: Promise<Candidate[]> | undefined;
+  /** A search that was begun for a page, and took too long for its HTML. */
+  private readonly ahead = new WeakMap<PageLink, Promise<Candidate[]>>();
   private readonly reader: ImageReader;
 
   constructor(
@@ -39,18 +42,13 @@ export class Images {
 
   /** Answers the requests of a page. */
   serve(link: PageLink): void {
-    let search: Promise<ReturnType<typeof searchIn>> | undefined;
-    answer(link, 'listImages', async ({ typed, afresh }): Promise<Listing> => {
-      if (afresh || !search) search = scanWithProgress(this.files).then(searchIn);
-      const { found, hasMore } = (await search)(typed, MOST_IN_GALLERY);
-      return { images: found.map(({ uri, path }) => ({ file: fileAt(uri), path })), hasMore };
-    });
+    this.serveGallery(link);
     answer(link, 'browseImage', () => browse().then((uri) => uri && fileAt(uri)));
     answer(link, 'imageVersion', (file) => this.reader.versionOf(file));
     answer(link, 'readImage', ({ file, isAsked }) => this.read(file, isAsked));
     answer(link, 'findImages', () => {
-      const { ahead } = this;
-      this.ahead = undefined;
+      const ahead = this.ahead.get(link);
+      this.ahead.delete(link);
       return ahead ?? this.findForCampaign();
     });
     link.on('imageDrawn', ({ uri, bytes }) => this.reader.keepDrawn(uri, bytes));
@@ -60,9 +58,19 @@ export class Images {
     });
   }
 
-  /** Begins the search that a new page will ask for, while the editor is still making its panel. */
-  lookAhead(): Promise<Candidate[]> {
-    return (this.ahead = this.findForCampaign());
+  /** Begins the search that a new page will ask for. A quick answer is returned, for its HTML. */
+  lookAhead(link: PageLink): Promise<ToPage[]> {
+    const finding = this.findForCampaign();
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => {
+        this.ahead.set(link, finding);
+        resolve([]);
+      }, PANEL_STARTS_MS);
+      void finding.then((candidates) => {
+        clearTimeout(timer);
+        resolve([{ type: 'candidates', candidates }]);
+      });
+    });
   }
 
   /**
@@ -71,6 +79,22 @@ export class Images {
    */
   async choose(argument: unknown, play: (file?: ImageFile) => Promise<void>): Promise<void> {
     await this.offer(uriFrom(argument) ?? activeImage() ?? (await pickImage(this.files)), play);
+  }
+
+  private serveGallery(link: PageLink): void {
+    let scanning = new vscode.CancellationTokenSource();
+    let search: Promise<ReturnType<typeof searchIn> | undefined> | undefined;
+    answer(link, 'listImages', async ({ typed, afresh }): Promise<Listing> => {
+      if (afresh || !search) {
+        scanning.cancel();
+        scanning = new vscode.CancellationTokenSource();
+        search = scanWithProgress(this.files, scanning).then((all) => all && searchIn(all));
+      }
+      const find = await search;
+      if (!find) return { images: [], hasMore: false, isCancelled: true };
+      const { found, hasMore } = find(typed, MOST_IN_GALLERY);
+      return { images: found.map(({ uri, path }) => ({ file: fileAt(uri), path })), hasMore };
+    });
   }
 
   private async offer(picked: Picked, play: (file?: ImageFile) => Promise<void>): Promise<void> {
@@ -100,7 +124,7 @@ export class Images {
 
   private async findForCampaign(): Promise<Candidate[]> {
     const played = new Map(this.played().map((uri, index) => [uri, index + 1]));
-    const found = (await scanWithProgress(this.files)).map((image) => ({
+    const found = ((await scanWithProgress(this.files)) ?? []).map((image) => ({
       ...image,
       recency: played.get(image.uri.toString()) ?? 0,
     }));
@@ -124,11 +148,13 @@ function activeImage(): vscode.Uri | undefined {
   return hasFile && hasImageExtension(input.uri.path) ? input.uri : undefined;
 }
 
-/** Cancelling answers at once with no images, even if the file system is still busy. */
-async function scanWithProgress(files: Files): Promise<WorkspaceImage[]> {
-  const scanning = new vscode.CancellationTokenSource();
-  const images = new Promise<WorkspaceImage[]>((resolve) => {
-    scanning.token.onCancellationRequested(() => resolve([]));
+/** Cancelling answers at once with undefined, even if the file system is still busy. */
+async function scanWithProgress(
+  files: Files,
+  scanning = new vscode.CancellationTokenSource(),
+): Promise<WorkspaceImage[] | undefined> {
+  const images = new Promise<WorkspaceImage[] | undefined>((resolve) => {
+    scanning.token.onCancellationRequested(() => resolve(undefined));
     void scanWorkspace(files, scanning.token).then(resolve);
   });
   const timer = setTimeout(() => {

@@ -18,8 +18,6 @@ export class PageHandle {
   openedIn: string | undefined;
   private listening = false;
   private held: ToPage[] = [];
-  /** What was sent ahead while there was still time to write it into the page. */
-  private early: ToPage[] | undefined = [];
 
   /** `greeting` is what each new page hears first. */
   constructor(
@@ -54,12 +52,7 @@ export class PageHandle {
   async load(site: Site, opening = Promise.resolve<ToPage[]>([])): Promise<void> {
     const { webview } = this.panel;
     webview.options = panelOptions(site.extension);
-    const whole = opening.then((messages) => {
-      const { early = [] } = this;
-      this.early = undefined;
-      return [...early, ...messages];
-    });
-    const html = await pageHtml(webview, site, this.kind, whole);
+    const html = await pageHtml(webview, site, this.kind, opening);
     if (!this.isClosed) webview.html = html;
   }
 
@@ -67,12 +60,6 @@ export class PageHandle {
   deliver(message: ToPage): void {
     if (this.listening) this.link.send(message);
     else this.hold(message);
-  }
-
-  /** For what a page could also ask for. The editor hands it over as the page loads, or drops it. */
-  sendAhead(message: ToPage): void {
-    if (this.early) this.early.push(message);
-    else if (!this.isClosed) void this.panel.webview.postMessage(message);
   }
 
   /** Keeps a message for the next page: of each type, the last one. */

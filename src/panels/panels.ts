@@ -81,13 +81,7 @@ export class Panels {
   }
 
   async deal(game: GameId, wish: Wish): Promise<void> {
-    const { images, runs } = this.services;
-    const kind = gameKind(game);
-    const isFresh = !this.pages.has(kind.viewType) && !isUnfinished(runs.of(game));
-    const willSearch = isFresh && needsWorkspaceImages(game, wish);
-    const finding = willSearch ? images.lookAhead() : undefined;
-    const ahead = finding?.then((candidates): ToPage => ({ type: 'candidates', candidates }));
-    await this.open(kind, { type: 'deal', ...wish }, ahead);
+    await this.open(gameKind(game), { type: 'deal', ...wish });
   }
 
   async setUpCamera(): Promise<void> {
@@ -130,7 +124,7 @@ export class Panels {
     await page.load(this.site);
   }
 
-  private async open(kind: PageKind, message?: ToPage, ahead?: Promise<ToPage>): Promise<void> {
+  private async open(kind: PageKind, message?: ToPage): Promise<void> {
     const { camera, placement, preferences, runs } = this.services;
     placement.noteKeyboard();
     const withCamera =
@@ -146,9 +140,22 @@ export class Panels {
     const page = known ?? this.create(kind, column);
     known?.reveal();
     if (message) page.deliver(message);
-    void ahead?.then((early) => page.sendAhead(early));
     if (withCamera) camera?.passTo(page.panel, page.link);
-    if (!known) await page.load(this.site, loading.then(page.greeting));
+    if (!known)
+      await page.load(
+        this.site,
+        loading.then(() => this.opening(page, message)),
+      );
+  }
+
+  /** What is written into a new page. */
+  private async opening(page: PageHandle, message: ToPage | undefined): Promise<ToPage[]> {
+    const { images, runs } = this.services;
+    const { game } = page.kind;
+    const isDealing = game && message?.type === 'deal' && !isUnfinished(runs.of(game));
+    const willSearch = isDealing && needsWorkspaceImages(game, message);
+    const found = willSearch ? await images.lookAhead(page.link) : [];
+    return [...found, ...page.greeting()];
   }
 
   /** A tab from before this extension host has no page. False if the player keeps it. */

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, before, describe, it } from 'mocha';
@@ -158,6 +159,11 @@ describe('picture files', () => {
     assert.deepEqual(listed.sort(), [...LISTED, ...linked].sort());
   });
 
+  it('is not held up by a pipe that is named like an ignore file', async () => {
+    execFileSync('mkfifo', [inWorkspace('second/hidden/.gitignore')]);
+    assert.deepEqual(await listImages(), LISTED);
+  });
+
   it('plays a file with an odd name and the wrong extension', async () => {
     await openPicker();
     await pick('100%25');
@@ -245,5 +251,28 @@ describe('picture files', () => {
     const panel = await puzzleOf(', in 90 seconds');
     const level = await panel.frame.getByText(', in 90 seconds').first().textContent();
     assert.match(level!, /Mountain|Balloons|City|Coral|planets/);
+  });
+
+  it('says in the gallery that its scan was cancelled, and scans again the next time', async () => {
+    mkdirSync(inWorkspace('virtual/endless'), { recursive: true });
+    await editor.run('Arcade: Puzzle This Image');
+    await editor.pick(/Show the gallery/);
+    const panel = await editor.panelWith('.gallery');
+    // The game under the gallery scans too.
+    const scans = editor.page.locator('.notifications-toasts .notification-list-item', {
+      hasText: 'Looking for images',
+    });
+    for (const left of [2, 1]) {
+      await until(
+        () => scans.count(),
+        (count) => count === left,
+      );
+      await scans.getByRole('button', { name: 'Cancel' }).first().click();
+    }
+    await panel.frame.getByText('The search was cancelled').waitFor();
+    rmSync(inWorkspace('virtual/endless'), { recursive: true });
+    await panel.button('Close').click();
+    await panel.button('Choose an image').click();
+    await panel.button('far.PNG').waitFor();
   });
 });

@@ -207,6 +207,7 @@ export class Editor extends Workbench {
     const wasNotTold = () => this.hostStarts().length > starts && this.hostQuits().length === quits;
     // An editor that quits lets its extensions finish their writes, which a busy disk can delay.
     await until(() => !isRunning(pid) || wasNotTold());
+    if (isRunning(pid)) console.log('      The closing window did not tell its extension host.');
     await this.shutDown();
     await meanwhile?.();
     // The browser keeps the editor's state by origin, so the port has to be the same.

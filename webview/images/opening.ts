@@ -50,7 +50,7 @@ export function openCandidate(file: ImageFile, bytes: ImageBytes): Promise<Opene
   return firstPlayable(file, bytes, isPlainAtAGlance);
 }
 
-/** What is scaled up only gets flatter. */
+/** A drawing only gets flatter as it grows, and a tiny image grows into flat blocks. */
 function isPlainAtAGlance(still: Still): boolean {
   return still.vector ? flatShare(glanceAt(still)) > MOST_FLAT : isTiny(still);
 }

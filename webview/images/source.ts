@@ -22,13 +22,11 @@ export class ImageSource {
   private last: Opened | undefined;
   /** What the player has asked to have replaced. */
   private passedOver: ImageRef[] = [];
-  /** The host may send the first search's result before it is asked. */
-  private sentAhead: Promise<Candidate[]> | undefined;
+  /** The first search's result, if it came with the page. */
+  private sentAhead: Candidate[] | undefined;
 
   constructor(private readonly link: HostLink) {
-    this.sentAhead = new Promise((resolve) =>
-      link.on('candidates', ({ candidates }) => resolve(candidates)),
-    );
+    link.on('candidates', ({ candidates }) => (this.sentAhead = candidates));
   }
 
   /** Rejects with a message for the player that names the file, the cause and the next step. */
@@ -107,11 +105,10 @@ export class ImageSource {
     });
   }
 
-  private findCandidates(): Promise<Candidate[]> {
+  private async findCandidates(): Promise<Candidate[]> {
     const { sentAhead } = this;
     this.sentAhead = undefined;
-    const asked = request(this.link, 'findImages', undefined);
-    return sentAhead ? Promise.race([sentAhead, asked]) : asked;
+    return sentAhead ?? request(this.link, 'findImages', undefined);
   }
 
   private markPlayed(files: readonly ImageFile[]): void {
@@ -122,7 +119,7 @@ export class ImageSource {
     return request(this.link, 'readImage', { file, isAsked });
   }
 
-  /** Asks for the next few files along with each, so that the host reads while the page decodes. */
+  /** Asks for `size` files at a time, so that the host reads while the page decodes. */
   private readerInBatches(
     candidates: readonly Candidate[],
     size: number,
