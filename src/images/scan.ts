@@ -18,7 +18,7 @@ type Found = Pick<WorkspaceImage, 'uri' | 'path'>;
 const SEARCHABLE_SCHEMES = ['file', 'vscode-remote'];
 
 const LISTINGS_AT_ONCE = 16;
-/** So many folders on the disk are listed in less time than the editor's search takes to start. */
+/** The editor's search is slow to start, so a workspace of up to this many folders is listed. */
 const FEW_FOLDERS = 400;
 
 const anyCase = (text: string): string =>
