@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Pixels } from '../../../webview/hand/flow/pyramid';
 import type { Landmarks } from '../../../webview/hand/landmarks';
-import { between, clamp, distance, type Point } from '../../../webview/base/geometry';
+import { between, distance, type Point } from '../../../webview/base/geometry';
 import { resumeRandom, seedRandom } from '../../../webview/base/random';
 import { dataPath } from '../../support/data';
 
@@ -53,7 +53,8 @@ const SKIN = [215, 160, 140];
 /** A picture of hands' bones, as thick as fingers, before a patterned wall. */
 export function picture(hands: Landmarks[], light = 1): Pixels {
   const data = WALL.slice();
-  const cover = new Map<number, number>();
+  const { width, height } = SIZE;
+  const cover = new Float64Array(width * height);
   const bones = hands.flatMap((hand) =>
     hand.slice(1).map((end, bone) => [hand[bone % 4 === 0 ? 0 : bone]!, end] as const),
   );
@@ -63,17 +64,16 @@ export function picture(hands: Landmarks[], light = 1): Pixels {
       const centre = between(start, end, step / steps);
       for (let y = Math.floor(centre.y) - 4; y <= centre.y + 4; y++) {
         for (let x = Math.floor(centre.x) - 4; x <= centre.x + 4; x++) {
-          const inside = clamp(3.5 - Math.hypot(x + 0.5 - centre.x, y + 0.5 - centre.y), 0, 1);
-          const at = y * SIZE.width + x;
-          cover.set(at, Math.max(inside, cover.get(at) ?? 0));
+          const inside = 3.5 - Math.sqrt((x + 0.5 - centre.x) ** 2 + (y + 0.5 - centre.y) ** 2);
+          if (inside > cover[y * width + x]!) cover[y * width + x] = Math.min(1, inside);
         }
       }
     }
   });
-  for (const [at, inside] of cover) {
-    SKIN.forEach((level, channel) => {
-      data[4 * at + channel]! += (level - data[4 * at + channel]!) * inside;
-    });
+  for (let at = 0; at < cover.length; at++) {
+    for (let channel = 0; cover[at] && channel < SKIN.length; channel++) {
+      data[4 * at + channel]! += (SKIN[channel]! - data[4 * at + channel]!) * cover[at]!;
+    }
   }
   return { ...SIZE, data: light === 1 ? data : data.map((level) => level * light) };
 }
