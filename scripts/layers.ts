@@ -1,4 +1,7 @@
-// The layers of the tests, and what each needs.
+// What the gate and the soak are made of, and what each part needs.
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from './editor/paths';
 import {
   CHROMIUM,
   CODE_SERVER,
@@ -9,29 +12,34 @@ import {
 } from './editor/programs';
 import type { Program } from './editor/setUp';
 
-export const LAYERS = ['check', 'unit', 'host', 'page', 'e2e', 'versions', 'soak'] as const;
-export type Layer = (typeof LAYERS)[number];
+export const LAYERS = ['check', 'unit', 'host', 'page', 'smoke'];
 
-/** The others are long, and run only by name. */
-export const USUAL_LAYERS: readonly Layer[] = ['check', 'unit', 'host', 'page', 'e2e'];
+/** Each folder of the soak is an area. The last runs tests of the gate in other versions. */
+export const AREAS = [
+  ...readdirSync(join(ROOT, 'test/soak'), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => name),
+  'versions',
+];
 
 /** Without one of these, only its own tests are skipped. */
 export const OPTIONAL: readonly Program<unknown>[] = [FIREFOX, FFMPEG_9];
 
-export function needsOf(layer: Layer, hasDesktop: boolean): Program<unknown>[] {
-  return {
+export function needsOf(part: string, hasDesktop: boolean): Program<unknown>[] {
+  const editor = [CHROMIUM, CODE_SERVER];
+  const needs: Record<string, Program<unknown>[]> = {
     check: [],
     unit: [FFMPEG],
-    host: hasDesktop ? [] : [CHROMIUM, CODE_SERVER],
-    page: [CHROMIUM, FFMPEG],
-    e2e: [CHROMIUM, CODE_SERVER, FFMPEG],
+    host: hasDesktop ? [] : editor,
+    page: [CHROMIUM],
+    camera: [...editor, FFMPEG, FIREFOX],
+    hand: [...editor, FFMPEG],
+    install: [],
     versions: [CHROMIUM, OLD_CODE_SERVER, FFMPEG_9],
-    soak: [CHROMIUM, CODE_SERVER, FFMPEG, FIREFOX],
-  }[layer];
+  };
+  return needs[part] ?? editor;
 }
 
-export function needsCodeServer(layer: Layer, hasDesktop: boolean): boolean {
-  return needsOf(layer, hasDesktop).some(
-    (need) => need === CODE_SERVER || need === OLD_CODE_SERVER,
-  );
+export function needsCodeServer(part: string, hasDesktop: boolean): boolean {
+  return needsOf(part, hasDesktop).some((need) => need === CODE_SERVER || need === OLD_CODE_SERVER);
 }

@@ -8,6 +8,8 @@ import type { Command } from './processes';
 export interface Profile {
   readonly userData: string;
   readonly extensions: string;
+  /** The home folder of its terminals and extensions, if that is not the user's. */
+  readonly home?: string;
 }
 
 export interface CodeServer {
@@ -27,12 +29,13 @@ function serverArguments(profile: Profile): string[] {
 
 // No gallery keeps it off the network. In an editor's terminal the hook would open a window
 // in that editor instead, and PORT would override the address.
-const env = {
+const envOf = ({ home }: Profile): NodeJS.ProcessEnv => ({
   ...process.env,
+  ...(home && { HOME: home }),
   EXTENSIONS_GALLERY: '{}',
   VSCODE_IPC_HOOK_CLI: undefined,
   PORT: undefined,
-};
+});
 
 export async function installExtension(
   [program, ...args]: Command,
@@ -40,7 +43,9 @@ export async function installExtension(
   vsix: string,
 ): Promise<void> {
   const install = ['--install-extension', vsix, '--force'];
-  await promisify(execFile)(program, [...args, ...serverArguments(profile), ...install], { env });
+  await promisify(execFile)(program, [...args, ...serverArguments(profile), ...install], {
+    env: envOf(profile),
+  });
 }
 
 /** Serves the editor on the loopback address. Port 0 takes any free one. */
@@ -54,7 +59,9 @@ export async function startCodeServer(
     ...['--disable-telemetry', '--disable-update-check', '--ignore-last-opened'],
     ...(workspaceTrust ? [] : ['--disable-workspace-trust']),
   ];
-  const child = spawn(program, [...args, ...serverArguments(profile), ...options], { env });
+  const child = spawn(program, [...args, ...serverArguments(profile), ...options], {
+    env: envOf(profile),
+  });
   const exited = once(child, 'exit');
   const kill = (): boolean => child.kill();
   process.once('exit', kill);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { GameId } from '../../src/common/catalog';
 import type { CameraSource } from '../../src/common/settings';
-import { installPictureHelper } from '../e2e/installPictureHelper';
+import { installPictureHelper } from '../support/installPictureHelper';
 import { Editor } from '../support/editor';
 import { Panel } from '../support/panel';
 import { filmPath, type Film } from './camera/films';

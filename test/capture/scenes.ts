@@ -5,14 +5,14 @@ import { clamp, distance } from '../../webview/base/geometry';
 import { JigsawPage } from '../players/jigsawPage';
 import { PuzzlePage } from '../players/puzzlePage';
 import { drivePast, tapToward } from '../players/racerDriver';
-import { playByKeys } from '../players/snakeBots';
+import { steerByKeys } from '../players/snakeBots';
 import type { Editor } from '../support/editor';
 import type { Panel } from '../support/panel';
 import { startFilm } from './film';
 
 async function growSnake(panel: Panel, size: number, growth: number, apples: number) {
   // The bot plays on while the picture is taken, until its tab is closed.
-  playByKeys(panel, { size, growth, apples: Infinity }).catch(() => undefined);
+  await steerByKeys(panel, { size, growth, apples: Infinity });
   await panel.waitFor(({ score }) => score >= apples, 180_000);
   return panel;
 }
@@ -84,7 +84,7 @@ export async function captureWait(editor: Editor, folder: string) {
   await page.locator('.terminal-command-decoration').first().waitFor({ state: 'attached' });
   await page.keyboard.type("PS1='$ '; clear\nnpm test\n");
   const panel = await editor.deal('classic', 'slow.small.solid', 109);
-  playByKeys(panel, { size: 25, growth: 3, apples: Infinity }).catch(() => undefined);
+  await steerByKeys(panel, { size: 25, growth: 3, apples: Infinity });
   const saveFilm = await startFilm(page);
   await panel.button('Back to work').waitFor();
   await panel.frame.evaluate(() =>

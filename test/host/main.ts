@@ -16,11 +16,12 @@ import { until } from '../support/until';
 const BUNDLES = join(SCRATCH, 'host');
 const SUITE = join(BUNDLES, 'suite.js');
 
-async function bundle(files: string[]): Promise<void> {
+async function bundle(paths: string[]): Promise<void> {
+  const files = paths.map((path) => (path.endsWith('.ts') ? path : `${path}/*.test.ts`));
   rmSync(BUNDLES, { recursive: true, force: true });
   await build({
     absWorkingDir: ROOT,
-    entryPoints: ['test/host/suite.ts', ...(files.length > 0 ? files : ['test/host/*.test.ts'])],
+    entryPoints: ['test/host/suite.ts', ...files],
     outdir: BUNDLES,
     bundle: true,
     platform: 'node',

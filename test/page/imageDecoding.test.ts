@@ -22,8 +22,7 @@ declare const subject: typeof Subject;
 const ONLY_CENTRE = [0, 0, 0, 0, 4, 0, 0, 0, 0];
 const BLANK = /is blank: nothing tells its tiles apart/;
 
-describe('decoding pictures', function () {
-  this.timeout(120_000);
+describe('decoding pictures', () => {
   let page: Page;
   const desk = useImageSubject();
   const { host, load, colourAt } = desk;

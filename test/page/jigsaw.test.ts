@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import { distance } from '../../webview/base/geometry';
+import { waitOutGuard } from '../players/anyGame';
 import { JigsawPage } from '../players/jigsawPage';
 import { PuzzlePage } from '../players/puzzlePage';
 import { useGamePages } from '../support/gamePage';
@@ -42,6 +43,7 @@ describe('a jigsaw’s page', () => {
   it('is solved with a gamepad, by what a screen reader says, for a record', async () => {
     const { panel, jigsaw } = await open();
     const pad = await connectGamepad(panel);
+    await panel.pass(1000);
     await jigsaw.solveByEar(4, 3, (key) =>
       pad.press(key === 'Enter' ? 'a' : key.slice(5).toLowerCase()),
     );
@@ -111,9 +113,8 @@ describe('a jigsaw’s page', () => {
     const { panel, jigsaw } = await open();
     await jigsaw.followHints();
     desk.host.files = {};
-    await until(
-      async () => (await panel.press('r'), panel.button('Pick another image').isVisible()),
-    );
+    await panel.press('r');
+    await panel.button('Pick another image').waitFor();
     assert.match(await panel.alert(), /“cat.png” no longer exists/);
   });
 
@@ -139,7 +140,8 @@ describe('a jigsaw’s page', () => {
       () => jigsaw.shownHint(),
       (points) => !isInView(points),
     );
-    await until(() => jigsaw.hint(), isInView);
+    await jigsaw.hint();
+    await until(() => jigsaw.shownHint(), isInView);
   });
 });
 
@@ -170,11 +172,11 @@ describe('choosing an image', () => {
       await panel.press('r', 'q', 'Enter');
       await playsOn(game, '<b>rq.png');
 
-      await panel.waitFor({ phase: 'playing' });
+      await panel.passUntil({ phase: 'playing' }, 500);
       await panel.button('Choose an image').click();
       await panel.button('Coral reef').click();
       await playsOn(game, 'Coral reef');
-      await panel.waitFor({ phase: 'playing' });
+      await panel.passUntil({ phase: 'playing' }, 500);
       await panel.choose(...(game === 'jigsaw' ? ['Pieces', '48'] : ['Size', '4×4']));
       await until(() => desk.host.runs.of(game).deal.mode !== mode);
       await playsOn(game, 'Coral reef');
@@ -186,7 +188,7 @@ describe('choosing an image', () => {
     const panel = await desk.open('jigsaw', { mode: '12', scene: 0 });
     const { keyboard } = panel.frame.page();
     const search = panel.frame.getByRole('searchbox');
-    await panel.waitFor({ phase: 'playing' });
+    await panel.passUntil({ phase: 'playing' }, 500);
     await panel.button('Choose an image').focus();
     await keyboard.down('Enter');
     await panel.button('a.png').waitFor();
@@ -209,10 +211,9 @@ describe('choosing an image', () => {
     await playsOn('jigsaw', 'a.png');
     assert.deepEqual(desk.host.runs.of('jigsaw').deal.image, { uri: 'a.png', name: 'a.png' });
     await new JigsawPage(panel).followHints();
-    await until(async () => {
-      if (await panel.button('Next image').isVisible()) await panel.button('Next image').click();
-      return desk.host.runs.of('jigsaw').deal.scene !== undefined;
-    });
+    await waitOutGuard(panel);
+    await panel.button('Next image').click();
+    await until(() => desk.host.runs.of('jigsaw').deal.scene !== undefined);
   });
 
   it('does not skip back to an image that was skipped, while there are others', async () => {
@@ -221,7 +222,7 @@ describe('choosing an image', () => {
     const shown = () => desk.host.runs.of('puzzle')?.state.levels[0].name;
     const seen = [await until(shown)];
     while (seen.length < 4) {
-      await panel.waitFor({ phase: 'playing' });
+      await panel.passUntil({ phase: 'playing' }, 500);
       await panel.button('Skip').click();
       seen.push(await until(shown, (name) => name !== seen.at(-1)));
     }
@@ -231,13 +232,14 @@ describe('choosing an image', () => {
   it('skips a campaign’s image, sets a size from there, and leads to the jigsaw', async () => {
     desk.host.files = photos('a.png', 'b.png', 'c.png', 'd.png');
     const panel = await desk.open('puzzle');
-    await panel.waitFor({ phase: 'playing' });
+    await panel.passUntil({ phase: 'playing' }, 500);
     await panel.button('Skip').click();
     await playsOn('puzzle', 'd.png');
-    await panel.waitFor({ phase: 'playing', mode: 'campaign' });
+    await panel.passUntil({ phase: 'playing', mode: 'campaign' }, 500);
     assert.equal(await new PuzzlePage(panel).stat('Level'), '1/3');
     await panel.choose('Mode', 'Slide');
-    await panel.waitFor({ phase: 'playing', mode: '3.slide' });
+    await panel.waitFor({ mode: '3.slide' });
+    await panel.passUntil({ phase: 'playing' }, 500);
     await playsOn('puzzle', 'd.png');
     await panel.button('Jigsaw').click();
     const { game, subject } = await until(() => desk.sent.find(({ type }) => type === 'openGame'));

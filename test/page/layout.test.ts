@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import { GAME_IDS, GAMES } from '../../src/common/catalog';
-import { pause } from '../players/anyGame';
+import { pause, waitOutGuard } from '../players/anyGame';
 import { crossTrail, earnSomething } from '../players/earning';
 import { JigsawPage } from '../players/jigsawPage';
 import { PuzzlePage } from '../players/puzzlePage';
-import { clockOf } from '../support/clock';
 import { postTo, useGamePages } from '../support/gamePage';
+import { until } from '../support/until';
 
 const SIZES = [
   { width: 460, height: 380 },
@@ -75,21 +75,21 @@ describe('the cards, in a split, a narrow panel and a wide one', () => {
   async function atEachSize(panel, action) {
     const results = [];
     for (const size of SIZES) {
-      await panel.frame.page().setViewportSize(size);
-      await panel.frame.evaluate(async () => {
-        for (let frames = 0; frames < 4; frames++) await new Promise(requestAnimationFrame);
-        for (const animation of document.getAnimations()) animation.cancel();
-      });
+      await panel.resize(size);
       results.push(await action(size));
     }
     return results;
   }
+  const boardOf = (panel) => panel.frame.getByRole('application').boundingBox();
+  const checkNow = async (panel, game, name) =>
+    assert.deepEqual(await panel.frame.evaluate(faults, UNITS[game]), [], name);
+  /** Gives the board's place at each size. */
   const check = (panel, game, name) =>
     atEachSize(panel, async ({ width }) => {
-      assert.deepEqual(await panel.frame.evaluate(faults, UNITS[game]), [], `${name} at ${width}`);
+      await checkNow(panel, game, `${name} at ${width}`);
+      return boardOf(panel);
     });
-  const boards = (panel) =>
-    atEachSize(panel, () => panel.frame.getByRole('application').boundingBox());
+  const boards = (panel) => atEachSize(panel, () => boardOf(panel));
   const modeOf = (game) =>
     ({ snake: 'normal.small.wrap', classic: 'normal.small.wrap', puzzle: '3.swap', jigsaw: '12' })[
       game
@@ -98,9 +98,10 @@ describe('the cards, in a split, a narrow panel and a wide one', () => {
   for (const game of GAME_IDS) {
     it(`leave ${game} in view, and lead to the other games`, async () => {
       const panel = await desk.open(game, { mode: modeOf(game) });
-      if (GAMES[game].isTurnBased) await panel.waitFor({ phase: 'playing' });
-      else await check(panel, game, 'ready');
-      const whenReady = await boards(panel);
+      if (GAMES[game].isTurnBased) await panel.passUntil({ phase: 'playing' }, 500);
+      const whenReady = await (GAMES[game].isTurnBased
+        ? boards(panel)
+        : check(panel, game, 'ready'));
       await earnSomething(panel, game);
       assert.deepEqual(await boards(panel), whenReady);
       for (const [index, { x, width }] of whenReady.entries())
@@ -123,15 +124,13 @@ describe('the cards, in a split, a narrow panel and a wide one', () => {
 
     it(`leave the end of ${game} in view`, async () => {
       const panel = await desk.open(game, { mode: modeOf(game).replace('wrap', 'solid') });
-      const clock = await clockOf(panel);
       if (game === 'puzzle') {
-        await panel.waitFor({ phase: 'playing' });
-        await new PuzzlePage(panel).solveByClicks();
+        await (await new PuzzlePage(panel).waitOutPreview()).solveByClicks();
       } else if (game === 'jigsaw') await new JigsawPage(panel).followHints();
       else if (game === 'trail') await crossTrail(panel);
       else {
         await panel.press('ArrowDown');
-        await clock.pass(60_000);
+        await panel.passUntil({ phase: 'over' }, 1000);
       }
       await panel.waitFor({ phase: 'over' });
       await check(panel, game, 'over');
@@ -143,16 +142,21 @@ describe('the cards, in a split, a narrow panel and a wide one', () => {
 
   for (const game of ['snake', 'classic', 'trail']) {
     it(`leave the first food of ${game} in view wherever it lies, and the board where it is`, async () => {
-      for (let seed = 10; seed < 16; seed++) {
-        const panel = await desk.open(game, { mode: modeOf(game), seed });
-        await check(panel, game, `seed ${seed}`);
-        const whenReady = await boards(panel);
-        await (await clockOf(panel)).stop();
-        await panel.press('ArrowUp');
-        assert.deepEqual(await boards(panel), whenReady, `seed ${seed}`);
-        await panel.press('q', 'q');
-        await panel.frame.page().close();
-      }
+      const panel = await desk.open(game);
+      await atEachSize(panel, async ({ width }) => {
+        for (let seed = 10; seed < 16; seed++) {
+          const deal = { mode: modeOf(game), seed };
+          postTo(panel.frame.page(), { type: 'deal', deal, keep: 'none' });
+          await until(() => desk.host.runs.of(game).deal.seed === seed);
+          await panel.settle();
+          await checkNow(panel, game, `seed ${seed} at ${width}`);
+          const whenReady = await boardOf(panel);
+          await panel.press('ArrowUp');
+          await panel.settle();
+          assert.equal((await panel.read()).phase, 'playing');
+          assert.deepEqual(await boardOf(panel), whenReady, `seed ${seed} at ${width}`);
+        }
+      });
     });
   }
 
@@ -160,20 +164,19 @@ describe('the cards, in a split, a narrow panel and a wide one', () => {
     it(`leave a mode of ${game} with a score to beat in view, and its replay`, async () => {
       const panel = await desk.open(game, { mode: 'challenge', seed: 20_815, target: 57 });
       await check(panel, units, 'ready');
-      const clock = await clockOf(panel);
       await panel.press('ArrowDown');
-      await clock.pass(70_000);
+      await panel.passUntil({ phase: 'over' }, 1000);
       await check(panel, units, 'over');
-      await clock.stop();
+      await waitOutGuard(panel);
       await panel.button('Replay').click();
-      await panel.waitFor({ replay: 'ending' });
+      await panel.passUntil({ replay: 'ending' });
       await check(panel, units, 'replay');
     });
   }
 
   it('fold the options to one line beside or below the mode, where each button goes through its choices', async () => {
     const panel = await desk.open('snake');
-    await panel.frame.page().setViewportSize(SIZES[0]);
+    await panel.resize(SIZES[0]);
     await panel.button('Speed: Normal').click();
     await panel.button('Walls: Solid').click();
     await panel.waitFor({ mode: 'fast.medium.wrap' });

@@ -4,7 +4,6 @@ import { GAME_IDS, GAMES } from '../../src/common/catalog';
 import { crossTrail } from '../players/earning';
 import { JigsawPage } from '../players/jigsawPage';
 import { PuzzlePage } from '../players/puzzlePage';
-import { clockOf } from '../support/clock';
 import { postTo, useGamePages } from '../support/gamePage';
 import { MADE_UP, untranslatedIn } from '../support/madeUpLocale';
 
@@ -45,16 +44,12 @@ function survey() {
 }
 
 describe('a made-up language with long words', () => {
-  const desk = useGamePages(MADE_UP);
+  const desk = useGamePages({ translations: MADE_UP });
 
   async function faultsOf(panel) {
     const faults = new Set();
     for (const size of SIZES) {
-      await panel.frame.page().setViewportSize(size);
-      await panel.frame.evaluate(async () => {
-        for (let frames = 0; frames < 4; frames++) await new Promise(requestAnimationFrame);
-        for (const animation of document.getAnimations()) animation.cancel();
-      });
+      await panel.resize(size);
       const { texts, cutOff } = await panel.frame.evaluate(survey);
       for (const word of texts.flatMap(untranslatedIn)) faults.add(`untranslated: ${word}`);
       for (const text of cutOff) faults.add(`cut off at ${size.width}: ${text}`);
@@ -63,10 +58,10 @@ describe('a made-up language with long words', () => {
   }
   const check = async (panel, screen) => assert.deepEqual(await faultsOf(panel), [], screen);
 
-  async function finish(panel, game, clock) {
+  async function finish(panel, game) {
     if (game === 'puzzle') await new PuzzlePage(panel).solveByClicks();
     else if (game === 'jigsaw') await new JigsawPage(panel).followHints();
-    else await panel.press('ArrowDown').then(() => clock.pass(70_000));
+    else await panel.press('ArrowDown').then(() => panel.passUntil({ phase: 'over' }, 1000));
     await panel.waitFor({ phase: 'over' });
   }
 
@@ -74,11 +69,10 @@ describe('a made-up language with long words', () => {
     it(`is whole on the screens of ${game}, and none of it is stored`, async () => {
       const mode = { puzzle: '3.swap', jigsaw: '12' }[game] ?? GAMES[game].modes[0].id;
       const panel = await desk.open(game, { mode });
-      const clock = await clockOf(panel);
-      if (GAMES[game].isTurnBased) await panel.waitFor({ phase: 'playing' });
+      if (GAMES[game].isTurnBased) await panel.passUntil({ phase: 'playing' }, 500);
       await check(panel, 'at first');
       if (game === 'trail') await crossTrail(panel);
-      else await finish(panel, game, clock);
+      else await finish(panel, game);
       await check(panel, 'over');
       const wait = {
         id: 1,
@@ -101,7 +95,6 @@ describe('a made-up language with long words', () => {
   for (const game of ['classic', 'racer', 'puzzle']) {
     it(`is whole in the challenge of ${game}, and in a pause`, async () => {
       const panel = await desk.open(game, { mode: 'challenge', seed: 20_815, target: 57 });
-      await (await clockOf(panel)).stop();
       await check(panel, 'at first');
       await panel.press('ArrowDown', 'p');
       await panel.waitFor({ phase: 'paused' });
@@ -111,7 +104,7 @@ describe('a made-up language with long words', () => {
 
   it('is whole in a campaign, the gallery and Set Up Camera', async () => {
     const panel = await desk.open('puzzle');
-    await panel.waitFor({ phase: 'playing' });
+    await panel.passUntil({ phase: 'playing' }, 500);
     await check(panel, 'campaign');
     await panel.button(MADE_UP['Choose an image']).click();
     await panel.frame.getByText(MADE_UP['No images were found here. Browse for one.']).waitFor();

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import { GAME_IDS, GAMES } from '../../src/common/catalog';
+import { waitOutGuard } from '../players/anyGame';
 import { crossTrail } from '../players/earning';
 import { PuzzlePage } from '../players/puzzlePage';
 import { checkReplays } from '../players/replaying';
-import { clockOf } from '../support/clock';
 import { useGamePages } from '../support/gamePage';
 import { until } from '../support/until';
 
@@ -15,10 +15,10 @@ describe('modes, replays and the ghost', () => {
 
   /** Races straight on until the car crashes, and lets the end card's guard pass. */
   async function crash(panel, key = 'ArrowDown') {
-    const clock = await clockOf(panel);
     await panel.press(key);
-    await clock.pass(60_000);
-    return { clock, ...(await panel.waitFor({ phase: 'over' })) };
+    const facts = await panel.passUntil({ phase: 'over' }, 1000);
+    await waitOutGuard(panel);
+    return facts;
   }
 
   for (const game of GAME_IDS.filter((id) => !GAMES[id].isTurnBased)) {
@@ -36,50 +36,51 @@ describe('modes, replays and the ghost', () => {
 
   it('replays a run by keys, and records nothing', async () => {
     const panel = await desk.open('racer', { mode: 'rally', seed: 2 });
-    const { clock, score } = await crash(panel, 'ArrowRight');
-    await checkReplays(panel, () => clock.windOn(20));
+    const { score } = await crash(panel, 'ArrowRight');
+    await checkReplays(panel);
     assert.deepEqual([desk.host.listed(), desk.host.played('racer')], [[score], 1]);
   });
 
-  it('goes on with a replay where it was, after a time of input with no frame', async () => {
+  it('goes on with a replay where it was, after a stall with input in it', async () => {
     const panel = await desk.open('racer', { mode: 'rally', seed: 2 });
-    const { clock } = await crash(panel, 'ArrowRight');
-    await clock.stop();
+    await crash(panel, 'ArrowRight');
     await panel.button('Replay').click();
-    await panel.waitFor({ replay: 'ending' });
-    await clock.pass(10_000);
+    await panel.passUntil({ replay: 'ending' });
+    for (let left = 10_000; left > 0; left -= 5000) {
+      await panel.clock.fastForward(5000);
+      await panel.press('ArrowUp');
+    }
+    await panel.nextFrame();
     assert.equal((await panel.read()).replay, 'ending');
   });
 
   it('replays a run by mouse, and Esc only ends the replay', async () => {
     const panel = await desk.open('trail');
     await crossTrail(panel);
-    const clock = await clockOf(panel);
-    await checkReplays(panel, () => clock.windOn(20));
-    await clock.stop();
-    await clock.pass(600);
+    await checkReplays(panel);
+    await waitOutGuard(panel);
     await panel.button('Replay').click();
-    await panel.waitFor({ replay: 'ending' });
+    await panel.passUntil({ replay: 'ending' });
     await panel.press('Escape', 'Enter');
-    await clock.pass(600);
+    await waitOutGuard(panel);
     await panel.button('Play again').waitFor();
     assert.ok(!desk.sent.some(({ type }) => type === 'close'));
   });
 
   it('shows the ghost on a second try, and offers to turn it off', async () => {
     const panel = await desk.open('racer', { seed: 2 });
-    const { clock, score } = await crash(panel);
+    const { score } = await crash(panel);
     assert.equal(await panel.frame.getByText('New record').count(), 0);
     await panel.button('Same deal').click();
-    await panel.button(`Ghost of ${score}`).waitFor();
+    // The ghost's log is checked in parts, with a timeout between them.
+    await until(() => panel.pass(100).then(() => panel.button(`Ghost of ${score}`).isVisible()));
     await panel.choose('Race', 'No ghost');
     assert.deepEqual(desk.sent.at(-1), {
       type: 'changeSetting',
       change: { name: 'ghost', value: false },
     });
-    await clock.stop();
     await panel.press('ArrowLeft');
-    await clock.pass(1000);
+    await panel.pass(1000);
     await panel.waitFor({ ghost: '0', phase: 'playing' });
   });
 
@@ -104,8 +105,12 @@ describe('modes, replays and the ghost', () => {
 
   it('counts a look at the day’s puzzle as a try', async () => {
     const panel = await desk.open('puzzle', { mode: 'challenge', day: 3 });
+    const look = () => new PuzzlePage(panel).waitOutPreview().then(() => panel.pass(1000));
+    await look();
     await until(() => desk.host.standings('puzzle').lastTry?.count === 1);
     await panel.press('r', 'r');
+    await panel.waitFor({ phase: 'ready' });
+    await look();
     await until(() => desk.host.standings('puzzle').lastTry?.count === 2);
   });
 
@@ -115,12 +120,11 @@ describe('modes, replays and the ghost', () => {
       [true, 1, /\d · try 2 .* with a hint/],
     ]) {
       const panel = await desk.open('puzzle', { mode: 'challenge', day: 3 });
-      await panel.waitFor({ phase: 'playing' });
-      await (await clockOf(panel)).stop();
+      await new PuzzlePage(panel).waitOutPreview();
       if (hint) await panel.press('t');
       await new PuzzlePage(panel).solveByClicks();
       await panel.frame.getByRole('img', { name: `${stars} of 3 stars` }).waitFor();
-      await (await clockOf(panel)).pass(600);
+      await waitOutGuard(panel);
       await panel.button('Copy result').click();
       await until(() => mark.test(desk.sent.findLast(({ type }) => type === 'copy')?.text));
     }

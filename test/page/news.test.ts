@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import { IN_FLIGHT_MS } from '../../webview/engine/news';
 import { begin } from '../players/anyGame';
-import { clockOf } from '../support/clock';
+import { PuzzlePage } from '../players/puzzlePage';
 import { postTo, useGamePages } from '../support/gamePage';
 import { until } from '../support/until';
 
@@ -22,27 +22,25 @@ describe('the end of a wait', () => {
 
   async function open(game) {
     const panel = await desk.open(game);
-    if (game === 'puzzle') await panel.waitFor({ phase: 'playing' });
-    const clock = await clockOf(panel);
-    await clock.stop();
+    if (game === 'puzzle') await new PuzzlePage(panel).waitOutPreview();
     const end = async (changes = {}) => {
       const wait = { ...WAIT, ...changes };
       postTo(panel.frame.page(), { type: 'waitEnded', wait });
       await panel.frame.locator('.card code').getByText(wait.name, { exact: true }).waitFor();
     };
-    return { panel, clock, end };
+    return { panel, end };
   }
 
   for (const game of ['classic', 'racer', 'puzzle']) {
     it(`stops ${game}, outlasts the keys in flight, and leads back to work`, async () => {
-      const { panel, clock, end } = await open(game);
+      const { panel, end } = await open(game);
       await begin(panel, game);
       await end();
       await panel.press('ArrowUp', 'Space', 'Enter', 'p', 'r');
       await panel.button('Keep playing').click();
-      await clock.pass(IN_FLIGHT_MS);
+      await panel.pass(IN_FLIGHT_MS);
       await panel.press('ArrowDown', 'a', 'j');
-      await clock.pass(3000);
+      await panel.pass(3000);
       assert.match(await card(panel), /npm test\s+Failed after 0:42, with exit code 1\./);
       assert.deepEqual([(await panel.read()).phase, closings()], ['paused', []]);
       assert.match(await panel.frame.locator('.card .primary').innerText(), /^Back to work/);
@@ -54,10 +52,10 @@ describe('the end of a wait', () => {
   }
 
   it('outlasts a puzzle player who goes on moving, and takes no Space for Back to work', async () => {
-    const { panel, clock, end } = await open('puzzle');
+    const { panel, end } = await open('puzzle');
     await end();
     for (const key of ['ArrowUp', 'ArrowLeft', 'Enter', 'Space']) {
-      await clock.pass(IN_FLIGHT_MS - 100);
+      await panel.pass(IN_FLIGHT_MS - 100);
       await panel.press(key);
     }
     await panel.press('p');
@@ -66,9 +64,9 @@ describe('the end of a wait', () => {
   });
 
   it('is old news once the player begins another wait in the editor', async () => {
-    const { panel, clock, end } = await open('classic');
+    const { panel, end } = await open('classic');
     await end();
-    await clock.pass(IN_FLIGHT_MS);
+    await panel.pass(IN_FLIGHT_MS);
     await panel.frame.evaluate(() => (document.hasFocus = () => false));
     const running = [{ name: 'make', elapsedMs: 0, beganEarlier: false }];
     postTo(panel.frame.page(), { type: 'waits', running });
@@ -76,11 +74,11 @@ describe('the end of a wait', () => {
   });
 
   it('shows on the ready screen, which no steering key then starts', async () => {
-    const { panel, clock, end } = await open('snake');
+    const { panel, end } = await open('snake');
     await end({ result: 'succeeded', beganEarlier: true });
-    await clock.pass(IN_FLIGHT_MS);
+    await panel.pass(IN_FLIGHT_MS);
     await panel.press('ArrowUp');
-    await clock.pass(100);
+    await panel.pass(100);
     assert.match(await card(panel), /Succeeded after more than 0:42/);
     await panel.press('p');
     await panel.button('Use camera').waitFor();
@@ -88,36 +86,36 @@ describe('the end of a wait', () => {
   });
 
   it('shows on the end screen with the score, and R still plays again', async () => {
-    const { panel, clock, end } = await open('classic');
+    const { panel, end } = await open('classic');
     await begin(panel, 'classic');
-    await clock.pass(5000);
+    await panel.pass(5000);
     await end();
     assert.match(await card(panel), /^Game Over[^]*npm test[^]*Press R[^]*Back to work/);
-    await clock.pass(IN_FLIGHT_MS);
+    await panel.pass(IN_FLIGHT_MS);
     await panel.press('r');
     await panel.waitFor({ phase: 'ready' });
     assert.doesNotMatch(await card(panel), /npm test/);
   });
 
   it('gives one card for several, with their names as text, and leads to the failure', async () => {
-    const { panel, clock, end } = await open('racer');
+    const { panel, end } = await open('racer');
     await begin(panel, 'racer');
     await end();
     await end({ id: 8, name: '<img src=x onerror=alert(1)>', result: 'succeeded' });
     assert.equal(await panel.frame.locator('.card .report').count(), 2);
-    await clock.pass(IN_FLIGHT_MS);
+    await panel.pass(IN_FLIGHT_MS);
     await panel.button('Back to work').click();
     assert.equal((await until(() => closings()[0])).backTo, 7);
     assert.doesNotMatch(JSON.stringify(desk.sent), /npm test|onerror/);
   });
 
   it('is not shown again in a later pause', async () => {
-    const { panel, clock, end } = await open('racer');
+    const { panel, end } = await open('racer');
     await begin(panel, 'racer');
     await end();
-    await clock.pass(IN_FLIGHT_MS);
+    await panel.pass(IN_FLIGHT_MS);
     await panel.press('p');
-    await clock.pass(1900);
+    await panel.pass(1900);
     await panel.waitFor({ phase: 'playing' });
     await panel.press('p');
     await panel.button('Resume').waitFor();
@@ -131,21 +129,21 @@ describe('the end of a wait', () => {
       type: 'waits',
       running: [{ name: 'npm test', elapsedMs: 42_000, beganEarlier: false }],
     });
-    await until(
-      () => panel.frame.locator('.wait-line').textContent(),
-      (text) => /^npm test · 0:(4[3-9]|5\d)$/.test(text),
-    );
+    const line = panel.frame.locator('.wait-line');
+    await line.getByText('0:42').waitFor();
+    await panel.pass(3000);
+    assert.equal(await line.textContent(), 'npm test · 0:45');
     assert.deepEqual(await board(), before);
   });
 
   it('leaves a race that Space started to the keys, whatever the mouse does', async () => {
-    const { panel, clock } = await open('racer');
+    const { panel } = await open('racer');
     await panel.press('Space');
     const { matrix } = await panel.waitFor({ phase: 'playing' });
     await panel.frame.getByRole('application').hover({ position: { x: 5, y: 200 } });
-    await clock.pass(300);
+    await panel.pass(300);
     assert.equal((await panel.read()).matrix, matrix);
-    await clock.pass(60_000);
+    await panel.passUntil({ phase: 'over' }, 1000);
     await desk.sidebarShows(/^Standard, Keys/);
   });
 });

@@ -4,8 +4,8 @@ import { directionTo } from '../../webview/base/geometry';
 import { cellOf } from '../../webview/base/grid';
 import { applyMove, gapPlace, neighbours, slideFrom } from '../../webview/games/puzzle/rules/board';
 import { solve } from '../../webview/games/puzzle/rules/solver/solve';
+import { waitOutGuard } from '../players/anyGame';
 import { PuzzlePage } from '../players/puzzlePage';
-import { clockOf } from '../support/clock';
 import { connectGamepad } from '../support/gamepad';
 import { postTo, useGamePages } from '../support/gamePage';
 import { touchOn } from '../support/touch';
@@ -26,10 +26,7 @@ describe('Picture Puzzle', () => {
 
   async function start(deal = {}) {
     desk.host.files = { 'squares.svg': Buffer.from(SQUARES) };
-    const puzzle = new PuzzlePage(await desk.open('puzzle', deal));
-    await (await clockOf(puzzle.panel)).pass(1500);
-    await puzzle.panel.waitFor({ phase: 'playing' });
-    return puzzle;
+    return new PuzzlePage(await desk.open('puzzle', deal)).waitOutPreview();
   }
   const startSingle = () =>
     start({ mode: '3.swap', image: { uri: 'squares.svg', name: 'squares.svg' } });
@@ -50,28 +47,27 @@ describe('Picture Puzzle', () => {
     const puzzle = await start();
     let left = 0;
     for (const level of [1, 2, 3]) {
-      await puzzle.panel.waitFor({ phase: 'playing' });
-      assert.equal(await puzzle.stat('Level'), `${level}/3`);
+      await puzzle.waitForStat('Level', `${level}/3`);
+      await puzzle.waitOutPreview();
+      await puzzle.panel.pass(2000);
       await solveByKeys(puzzle);
       const { score } = await puzzle.panel.waitFor({ phase: 'over' });
       await puzzle.waitForText('Congratulations');
       const [minutes, seconds] = (await puzzle.stat('Time left')).split(':').map(Number);
       assert.equal(score, (left += minutes! * 60 + seconds!));
-      // The card ignores keys for half a second.
-      const goOn = () => puzzle.panel.press('Enter').then(() => puzzle.panel.read());
-      if (level < 3) await until(goOn, ({ phase }) => phase !== 'over');
+      await waitOutGuard(puzzle.panel);
+      if (level < 3) await puzzle.panel.press('Enter');
     }
     await sidebarShows(new RegExp(`Campaign.*Keys.*Best ${left}`));
   });
 
   it('runs out of time, and offers the level again for no seconds', async () => {
     const puzzle = await start();
-    await (await clockOf(puzzle.panel)).hurry();
-    await puzzle.panel.waitFor({ phase: 'over' });
+    await puzzle.panel.passUntil({ phase: 'over' }, 10_000);
     await puzzle.waitForText("Time's up");
     assert.equal(await puzzle.stat('Time left'), '0:00');
     await puzzle.panel.button('Try again').click();
-    await puzzle.panel.waitFor({ phase: 'playing' });
+    await puzzle.waitOutPreview();
     await solveByKeys(puzzle);
     await puzzle.panel.waitFor({ phase: 'over', score: 0 });
     await puzzle.panel.button('Next level').waitFor();
@@ -121,8 +117,12 @@ describe('Picture Puzzle', () => {
     const puzzle = await startSingle();
     const { panel } = puzzle;
     await panel.button('4×4').click();
+    await panel.waitFor({ mode: '4.swap' });
+    await puzzle.waitOutPreview();
     await puzzle.at(15).waitFor();
     await panel.button(/^Slide/).click();
+    await panel.waitFor({ mode: '4.slide' });
+    await puzzle.waitOutPreview();
     const dealt = await until(
       () => puzzle.board(),
       ({ gap }) => gap === 15,
@@ -151,10 +151,7 @@ describe('Picture Puzzle', () => {
     const puzzle = await startSingle();
     const { panel } = puzzle;
     await panel.press('Enter', 'ArrowRight', 'Enter');
-    await until(
-      () => puzzle.stat('Moves'),
-      (moves) => moves === '1',
-    );
+    await puzzle.waitForStat('Moves', '1');
     // Every tile of this board is alike at 3×3, and not at 4×4.
     desk.host.files['board.png'] = png(240, 240, (x, y) => (x % 80 < 40 === y % 80 < 40 ? 255 : 0));
     postTo(panel.frame.page(), {
@@ -185,12 +182,10 @@ describe('Picture Puzzle', () => {
   it('is not saved for every move of the mouse', async () => {
     const { panel } = await startSingle();
     const saves = () => desk.sent.filter(({ name }) => name === 'saveRun').length;
-    const clock = await clockOf(panel);
-    await clock.stop();
     const before = saves();
     for (let step = 0; step < 40; step++) {
       await panel.frame.page().mouse.move(300 + step * 3, 300);
-      await clock.pass(20);
+      await panel.pass(20);
     }
     assert.ok(saves() - before <= 2, `${saves() - before} saves`);
   });
@@ -201,6 +196,7 @@ describe('Picture Puzzle', () => {
     await puzzle.panel.waitFor({ phase: 'over' });
     desk.isBusy = true;
     await puzzle.panel.press('r');
+    await puzzle.panel.pass(500);
     await puzzle.waitForText('Take a good look');
   });
 

@@ -3,37 +3,31 @@ import { describe, it } from 'mocha';
 import { distance } from '../../webview/base/geometry';
 import { FIELD } from '../../webview/games/trail/rules/field';
 import { carColumn, drivePast, laneWith, tapToward } from '../players/racerDriver';
-import { clockOf } from '../support/clock';
 import { connectGamepad } from '../support/gamepad';
 import { useGamePages } from '../support/gamePage';
 import type { Panel, Point } from '../support/panel';
 import { touchOn } from '../support/touch';
-import { until } from '../support/until';
 
 describe('Racer and Snake (Trail)', () => {
   const desk = useGamePages();
   const deal = desk.open;
   const board = (panel: Panel) => panel.frame.getByRole('application');
   const near = (panel: Panel, point: Point) =>
-    panel.waitFor(({ head }) => distance(head!, point) < 5);
+    panel.passUntil(({ head }) => distance(head!, point) < 5, 500);
 
   describe('by keys', () => {
     it('drives the Racer past 60 rows, crashes it, and lists the score', async () => {
       const panel = await deal('racer');
-      const clock = await clockOf(panel);
-      await clock.stop();
       await panel.press('ArrowDown');
       const steer = async (lane, facts) => {
         await tapToward(panel, lane, facts);
-        await clock.pass(150);
+        await panel.pass(lane === carColumn(facts) ? 450 : 100);
       };
       await drivePast(60, panel, steer);
-      const ram = async () => {
-        const facts = await panel.read();
-        if (facts.phase === 'playing') await steer(laneWith('X', facts), facts);
-        return facts;
-      };
-      const { score, matrix } = await until(ram, ({ phase }) => phase === 'over');
+      for (let facts; (facts = await panel.read()).phase === 'playing';) {
+        await steer(laneWith('X', facts), facts);
+      }
+      const { score, matrix } = await panel.waitFor({ phase: 'over' });
       assert.match(matrix!.slice(-8), /XC|CX/);
       await panel.frame.getByText('Game Over').first().waitFor();
       await desk.sidebarShows(new RegExp(`^Racer, Dodge on LEDs, Best ${score}, 1 played`));
@@ -45,10 +39,10 @@ describe('Racer and Snake (Trail)', () => {
       const panel = await deal('racer');
       const gamepad = await connectGamepad(panel);
       await gamepad.hold('left');
-      await panel.waitFor((facts) => facts.phase === 'playing' && carColumn(facts) === 1);
+      await panel.passUntil((facts) => facts.phase === 'playing' && carColumn(facts) === 1);
       await gamepad.release('left');
       await gamepad.tilt(1, 0);
-      await panel.waitFor((facts) => carColumn(facts) === 6);
+      await panel.passUntil((facts) => carColumn(facts) === 6);
     });
 
     it('sets the Trail gliding, and turns it', async () => {
@@ -66,9 +60,9 @@ describe('Racer and Snake (Trail)', () => {
       const panel = await deal('racer');
       const finger = await touchOn(board(panel));
       await finger.down({ x: 1.5 / 8, y: 0.55 });
-      await panel.waitFor((facts) => facts.phase === 'playing' && carColumn(facts) === 1);
+      await panel.passUntil((facts) => facts.phase === 'playing' && carColumn(facts) === 1);
       await finger.move({ x: 5.5 / 8, y: 0.55 });
-      await panel.waitFor((facts) => carColumn(facts) === 5);
+      await panel.passUntil((facts) => carColumn(facts) === 5);
       await finger.up();
     });
 
@@ -84,7 +78,7 @@ describe('Racer and Snake (Trail)', () => {
       await finger.up();
 
       await finger.swipe(onBoard({ x: 1240, y: 40 }), onBoard({ x: 1240, y: 680 }));
-      await panel.frame.evaluate(() => new Promise(requestAnimationFrame));
+      await panel.nextFrame();
       assert.ok(distance((await panel.read()).head!, food!) < 5);
       await finger.swipe(onBoard(food!), onBoard({ x: 40, y: 680 }));
       await near(panel, { x: 40, y: 680 });

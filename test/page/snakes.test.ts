@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
+import { TICK_MS } from '../../webview/engine/clock';
 import { playByKeys } from '../players/snakeBots';
-import { clockOf } from '../support/clock';
 import { useGamePages } from '../support/gamePage';
+import { until } from '../support/until';
 
 const CLASSIC = { size: 45, growth: 3 };
 
@@ -11,10 +12,8 @@ describe('the grid snakes by keyboard', () => {
 
   async function lose() {
     const panel = await desk.open('classic');
-    const clock = await clockOf(panel);
-    await clock.stop();
     await panel.press('ArrowUp');
-    await clock.pass(3000);
+    await panel.pass(3000);
     await panel.waitFor({ phase: 'over' });
     return panel;
   }
@@ -28,11 +27,37 @@ describe('the grid snakes by keyboard', () => {
 
   it('makes both turns of Up then Left within one step, and lives', async () => {
     const panel = await desk.open('classic');
-    const { hairpinAt: from } = await playByKeys(panel, { ...CLASSIC, apples: 1, hairpin: true });
+    const from = await playByKeys(panel, { ...CLASSIC, apples: 1, hairpin: true });
     const { phase, head } = await panel.read();
     assert.equal(phase, 'paused');
     assert.equal(head!.y, from!.y - 1);
     assert.ok(head!.x <= from!.x - 3);
+  });
+
+  it('saves a run as it goes on, with no key and no click', async () => {
+    const panel = await desk.open('classic');
+    await panel.press('ArrowUp');
+    await panel.pass(1000);
+    await until(() => desk.host.runs.of('classic').log.ticks * TICK_MS >= 750);
+  });
+
+  it('pauses when the keyboard goes elsewhere, and then neither draws nor ticks', async () => {
+    const panel = await desk.open('snake');
+    await panel.press('ArrowUp');
+    await panel.pass(600);
+    await panel.frame.evaluate(() => dispatchEvent(new Event('blur')));
+    await panel.frame.getByText('The game lost the keyboard.', { exact: true }).waitFor();
+    await panel.pass(2000);
+    const wakeUps = await panel.frame.evaluateHandle(() => {
+      const calls = [];
+      for (const name of ['requestAnimationFrame', 'setTimeout']) {
+        const original = window[name];
+        window[name] = (...values) => (calls.push(name), original(...values));
+      }
+      return calls;
+    });
+    await panel.clock.runFor(10_000);
+    assert.deepEqual(await wakeUps.jsonValue(), []);
   });
 
   it('starts again on R while the host is busy', async () => {
@@ -61,6 +86,6 @@ describe('the grid snakes by keyboard', () => {
   it('steers down by Colemak’s R while there is a snake to steer', async () => {
     const panel = await desk.open('classic');
     await panel.type({ key: 'r', code: 'KeyS' });
-    await panel.waitFor(({ head }) => head.y > 22);
+    await panel.passUntil(({ head }) => head.y > 22);
   });
 });

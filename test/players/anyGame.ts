@@ -1,12 +1,12 @@
-import assert from 'node:assert/strict';
 import type { GameId } from '../../src/common/catalog';
 import type { Panel } from '../support/panel';
 import { JigsawPage } from './jigsawPage';
+import { PuzzlePage } from './puzzlePage';
 
 /** Takes a freshly opened game into play, with one move made. */
 export async function begin(panel: Panel, game: GameId): Promise<void> {
   if (game === 'puzzle') {
-    await panel.waitFor({ phase: 'playing' });
+    await new PuzzlePage(panel).waitOutPreview();
     await panel.press('Enter', 'ArrowRight', 'Enter');
   } else if (game === 'jigsaw') {
     await new JigsawPage(panel).followHints(Number((await panel.read()).groups) - 1);
@@ -22,14 +22,9 @@ export async function pause(panel: Panel): Promise<void> {
   await panel.frame.getByRole('heading', { name: 'Paused' }).waitFor();
 }
 
-/** Gives a bot two more deals, since a busy machine can make it late. A third loss fails. */
-export function secondChances(panel: Panel): () => Promise<void> {
-  let left = 2;
-  return async () => {
-    assert.ok(left-- > 0, `Lost three runs, the last at ${JSON.stringify(await panel.read())}`);
-    await panel.press('r');
-    await panel.waitFor(({ phase }) => phase !== 'over');
-  };
+/** A card takes no key or click in its first half second, which is meant for the game. */
+export function waitOutGuard(panel: Panel): Promise<void> {
+  return panel.pass(500);
 }
 
 /** All that the page shows of a game's position: the contract, the tiles and the clock. */

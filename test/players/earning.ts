@@ -1,8 +1,6 @@
 import type { GameId } from '../../src/common/catalog';
 import { FIELD } from '../../webview/games/trail/rules/field';
-import { clockOf } from '../support/clock';
 import type { Panel } from '../support/panel';
-import { until } from '../support/until';
 import { begin } from './anyGame';
 import { PuzzlePage } from './puzzlePage';
 import { drivePast, tapToward } from './racerDriver';
@@ -25,22 +23,18 @@ export async function eatDoughnuts(panel: Panel, points: number) {
  * It is left playing, on a stopped clock. A grid snake has to be on a board that wraps.
  */
 export async function earnSomething(panel: Panel, game: GameId) {
-  const clock = await clockOf(panel);
-  await clock.stop();
+  await panel.clock.stop();
   if (game === 'trail') await eatDoughnuts(panel, 1);
   else if (game === 'jigsaw') await begin(panel, game);
   else if (game === 'puzzle') {
     await begin(panel, game);
     await panel.press('t');
-    await until(
-      () => new PuzzlePage(panel).stat('Moves'),
-      (moves) => moves === '1',
-    );
+    await new PuzzlePage(panel).waitForStat('Moves', '1');
   } else if (game === 'racer') {
     await panel.press('ArrowDown');
-    await clock.pass(2000);
+    await panel.pass(2000);
     await drivePast(9, panel, (lane, facts) =>
-      tapToward(panel, lane, facts).then(() => clock.pass(250)),
+      tapToward(panel, lane, facts).then(() => panel.pass(250)),
     );
   } else {
     // Along its row to the apple's column, and then down that, each in one stretch.
@@ -52,11 +46,10 @@ export async function earnSomething(panel: Panel, game: GameId) {
       ['ArrowDown', 'y'],
     ]) {
       await panel.press(key);
-      await clock.pass(Math.ceil((((food[axis] - head[axis] + side) % side) * stepMs) / 5) * 5);
+      await panel.pass(Math.ceil((((food[axis] - head[axis] + side) % side) * stepMs) / 5) * 5);
     }
     await panel.waitFor({ score: 1 });
   }
-  return clock;
 }
 
 /** Ends a game of Trail, by leading the snake in loops once it is long enough. */
@@ -70,5 +63,6 @@ export async function crossTrail(panel: Panel) {
       360 + 36 * Math.sin(step / 2),
     ];
     await panel.frame.page().mouse.move(box.x + x * scale, box.y + y * scale);
+    await panel.pass(20);
   }
 }

@@ -1,4 +1,5 @@
 import { type Board } from '../../webview/games/puzzle/rules/board';
+import { PREVIEW_MS } from '../../webview/games/puzzle/rules/state';
 import { solve } from '../../webview/games/puzzle/rules/solver/solve';
 import { placesOf } from '../../webview/base/grid';
 import type { Panel } from '../support/panel';
@@ -13,9 +14,9 @@ export class PuzzlePage {
   static async fromExplorer(editor: Workbench, name: string): Promise<PuzzlePage> {
     await editor.chooseInExplorer(name, 'Puzzle This Image');
     const puzzle = new PuzzlePage(await editor.panel('puzzle'));
+    await puzzle.panel.waitForFocus();
     await puzzle.panel.startAfresh();
-    await puzzle.panel.waitFor({ phase: 'playing' });
-    return puzzle;
+    return puzzle.waitOutPreview();
   }
 
   at(place: number) {
@@ -43,6 +44,16 @@ export class PuzzlePage {
 
   stat(label: string): Promise<string> {
     return this.panel.frame.locator(`dt:text-is("${label}") + dd`).innerText();
+  }
+
+  waitForStat(label: string, value: string): Promise<void> {
+    return this.panel.frame.locator(`dt:text-is("${label}") + dd:text-is("${value}")`).waitFor();
+  }
+
+  /** Lets the look at the whole picture pass. */
+  async waitOutPreview(): Promise<this> {
+    await this.panel.passUntil({ phase: 'playing' }, PREVIEW_MS / 3);
+    return this;
   }
 
   waitForText(text: string | RegExp): Promise<void> {

@@ -1,6 +1,5 @@
+import assert from 'node:assert/strict';
 import type { Facts, Panel } from '../support/panel';
-import { until } from '../support/until';
-import { secondChances } from './anyGame';
 
 const LANES = [1, 2, 3, 4, 5, 6];
 const UNSCORED_ROWS = 8;
@@ -28,19 +27,14 @@ export async function tapToward(panel: Panel, lane: number, facts: Facts): Promi
   await panel.waitFor((now) => carColumn(now) !== car || now.phase === 'over');
 }
 
-/** Reads the page and steers through each gap, until one run has passed more than these rows. */
+/** Reads the page and steers through each gap, until the car has passed more than these rows. */
 export async function drivePast(
   rows: number,
   panel: Panel,
   steer: (lane: number, facts: Facts) => Promise<void>,
 ): Promise<void> {
-  const playAgain = secondChances(panel);
-  const look = async () => {
-    const facts = await panel.read();
-    if (facts.phase === 'over') await playAgain();
-    else await steer(laneWith('.', facts), facts);
-    return facts;
-  };
-  const isPast = ({ phase, score }: Facts) => phase === 'playing' && score + UNSCORED_ROWS > rows;
-  await until(look, isPast, 150_000);
+  for (let facts: Facts; (facts = await panel.read()).score + UNSCORED_ROWS <= rows;) {
+    assert.notEqual(facts.phase, 'over', `The car crashed: ${facts.matrix}`);
+    await steer(laneWith('.', facts), facts);
+  }
 }

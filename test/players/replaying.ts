@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import type { Panel } from '../support/panel';
-import { until } from '../support/until';
+import { waitOutGuard } from './anyGame';
 
 /** Runs in the page: each position that a replay shows, until it is over. */
 function watchReplay() {
@@ -20,17 +20,15 @@ function watchReplay() {
 }
 
 /** From an end card, watches both replays. Each has to move, and to end where the run did. */
-export async function checkReplays(panel: Panel, hurry = async () => {}) {
+export async function checkReplays(panel: Panel) {
   for (const name of ['Replay', 'Whole run']) {
     const watch = await panel.frame.evaluateHandle(watchReplay);
-    const click = () => panel.button(name).evaluateAll(([button]) => button?.click());
-    // The end card takes no click in its first half second.
-    await until(async () => (await click(), panel.button('Stop').isVisible()));
-    await until(
-      async () => (await hurry(), panel.button('Play again').isVisible()),
-      Boolean,
-      170_000,
-    );
+    await waitOutGuard(panel);
+    await panel.button(name).click();
+    await panel.button('Stop').waitFor();
+    await panel.passUntil(({ replay }) => replay);
+    await panel.passUntil({ replay: undefined }, 1000);
+    await panel.button('Play again').waitFor();
     const { seen, ended } = await watch.evaluate(({ result }) => result);
     assert.equal(seen.at(-1), ended);
     assert.ok(new Set(seen).size > 1, `${name} stood still at ${ended}`);

@@ -1,7 +1,8 @@
+import assert from 'node:assert/strict';
 import { between, type Direction, distance, OPPOSITE, STEP } from '../../webview/base/geometry';
 import type { VirtualCamera } from '../support/camera';
 import { type Board, Hand } from '../support/hand';
-import type { Panel, Point } from '../support/panel';
+import type { Facts, Panel, Point } from '../support/panel';
 import { until } from '../support/until';
 
 /** Clear of the cards, whose buttons a resting finger would press. */
@@ -10,23 +11,22 @@ export const REST: Point = { x: 1, y: 2 };
 /** Near the finger the snake minds its body, and from afar it does not. */
 const LEASH_CELLS = 3;
 
-function ahead(head: Point, food: Point): Point {
+/** Where a finger leads the snake to its food. */
+export function leadToward({ head, food }: Facts): Point {
   const { x, y } = between(head, food, Math.min(1, LEASH_CELLS / distance(head, food)));
   return { x: x + 0.5, y: y + 0.5 };
 }
 
-/** Leads the snake with the photo of a hand, and plays again after a loss, until it has eaten. */
+/** Leads the snake with the photo of a hand, in real time, until it has eaten. */
 export async function eatByHand(camera: VirtualCamera, panel: Panel, board: Board, apples: number) {
   const hand = new Hand(camera, panel, board);
   const lead = async () => {
     const facts = await panel.read();
-    const { phase, head, food, score } = facts;
-    if (phase === 'over' && score < apples) await panel.press('r');
-    const running = phase === 'playing' || phase === 'paused';
-    await hand.stepToward(running && food ? ahead(head!, food) : REST);
+    assert.notEqual(facts.phase, 'over', `The snake died: ${JSON.stringify(facts)}`);
+    await hand.stepToward(facts.phase === 'ready' ? REST : leadToward(facts));
     return facts;
   };
-  await until(lead, ({ score }) => score >= apples, 300_000);
+  await until(lead, ({ score }) => score >= apples, 240_000);
 }
 
 interface Plan {
@@ -77,7 +77,7 @@ function steer([plan, steps, opposite]: readonly [Plan, typeof STEP, typeof OPPO
     if (best && best !== heading) turn(best);
   };
 
-  return new Promise<Point | undefined>((resolve) => {
+  const done = new Promise<Point | undefined>((resolve) => {
     const finish = () => {
       observer.disconnect();
       if (main.dataset.phase === 'playing') press(' ', 'Space');
@@ -105,18 +105,20 @@ function steer([plan, steps, opposite]: readonly [Plan, typeof STEP, typeof OPPO
     observer.observe(main, { attributeFilter: ['data-head', 'data-phase'] });
     turn('right');
   });
+  return { done };
 }
 
-/**
- * Plays from the ready screen by reading the page and pressing keys, and again after a loss.
- * It leaves the game paused, and returns its losses and where the head was before a hairpin.
- */
-export async function playByKeys(panel: Panel, plan: Plan) {
-  for (let losses = 0; ; losses++) {
-    await panel.waitFor({ phase: 'ready' });
-    const hairpinAt = await panel.frame.evaluate(steer, [plan, STEP, OPPOSITE] as const);
-    const { phase } = await panel.waitFor(({ phase }) => phase !== 'playing');
-    if (phase === 'paused' || hairpinAt) return { losses, hairpinAt };
-    await panel.press('r');
-  }
+/** Plays from the ready screen by reading the page and pressing keys, as fast as its clock goes. */
+export async function steerByKeys(panel: Panel, plan: Plan) {
+  await panel.waitFor({ phase: 'ready' });
+  return panel.frame.evaluateHandle(steer, [plan, STEP, OPPOSITE] as const);
+}
+
+/** The same, to the plan's end. It leaves the game paused, and returns where the hairpin began. */
+export async function playByKeys(panel: Panel, plan: Plan): Promise<Point | undefined> {
+  await panel.clock.stop();
+  const bot = await steerByKeys(panel, plan);
+  const end = await panel.passUntil(({ phase }) => phase !== 'playing', 1000);
+  assert.equal(end.phase, 'paused', `The snake died: ${JSON.stringify(end)}`);
+  return bot.evaluate(({ done }) => done);
 }

@@ -165,11 +165,7 @@ export class Editor extends Workbench {
 
   /** The errors so far in every console and in the extension hosts' logs. */
   errors(): string[] {
-    // The editor logs this itself when it asks for the children of a row that a refresh has just removed.
-    const staleRow = /No tree item with id/;
-    const hostErrors = this.profile
-      .hostLog()
-      .filter((entry) => entry.includes('[error]') && !staleRow.test(entry));
+    const hostErrors = this.profile.hostLog().filter((entry) => entry.includes('[error]'));
     return [...this.consoleErrors, ...hostErrors];
   }
 
@@ -227,18 +223,14 @@ export class Editor extends Workbench {
 /** Call in a `describe`: one editor for all its tests, and a screenshot of each that fails. */
 export function useEditor(options?: EditorOptions): Editor {
   const editor = new Editor(options);
-  before('start the editor', async function () {
-    this.timeout(180_000);
+  before('start the editor', async () => {
     await editor.start();
   });
   afterEach(async function () {
     if (!this.currentTest?.isFailed()) return;
-    // With two files at a time, the reporter hears of a failure only when its file ends.
-    console.log(`      Failed: ${this.currentTest.err?.message.split('\n')[0]}`);
     console.log(`      Screenshot: ${await editor.screenshot(this.currentTest.title)}`);
   });
-  after('stop the editor', async function () {
-    this.timeout(60_000);
+  after('stop the editor', async () => {
     await editor.stop();
   });
   return editor;

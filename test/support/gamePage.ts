@@ -1,15 +1,17 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, afterEach, before, beforeEach } from 'mocha';
+import { afterEach, beforeEach } from 'mocha';
 import type { BrowserContext, Page } from 'playwright-core';
 import * as v from 'valibot';
 import { ROOT } from '../../scripts/editor/paths';
 import { BOOT_ELEMENT } from '../../src/common/boot';
+import { useTimeZone } from '../../src/common/calendar';
 import { type GameId, GAMES } from '../../src/common/catalog';
 import type { Deal } from '../../src/common/deal';
 import { DEFAULT_REACH, SettingsSchema } from '../../src/common/settings';
-import { launchBrowser } from './browser';
+import { useContexts } from './browser';
+import { stopClockOf } from './pageClock';
 import { Panel } from './panel';
 import { StandInHost } from './standInHost';
 import { until } from './until';
@@ -40,9 +42,21 @@ export function postTo(page: Page, message: object): void {
   page.evaluate(post, JSON.stringify(message, encode)).catch(() => undefined);
 }
 
-/** Call in a `describe`: games as they are built, in a browser with no editor. Each test has a new host. */
-export function useGamePages(translations = {}) {
-  let context: BrowserContext;
+const built = (file: string) => readFileSync(join(ROOT, 'dist/pages', file), 'utf8');
+
+/** Hours behind UTC where it is about noon, so that no test runs into the next day's challenge. */
+const NOON_ZONE = new Date().getUTCHours() - 12;
+
+/**
+ * Call in a `describe`: games as they are built, in a browser with no editor, on a clock that only
+ * the test moves. Each test has a new host, and each page takes the place of the last.
+ */
+export function useGamePages({
+  translations = {},
+  scriptOf = async (bundle: string) => built(`${bundle}.js`),
+} = {}) {
+  const newContext = useContexts();
+  let context: BrowserContext | undefined;
   let errors: unknown[];
   const desk = {
     host: new StandInHost(),
@@ -55,7 +69,7 @@ export function useGamePages(translations = {}) {
     async open(game: GameId, deal: Partial<Deal> = {}): Promise<Panel> {
       const { host } = desk;
       const { folder, modes } = GAMES[game];
-      const { page, link } = await connectPage(game);
+      const { page, clock, link } = await connectPage(game);
       link.on('ready', () => {
         link.send({
           type: 'preferences',
@@ -71,13 +85,13 @@ export function useGamePages(translations = {}) {
         });
         link.send({ type: 'takeFocus' });
       });
-      const panel = await load(page, folder, game);
+      const panel = await load({ page, clock }, folder, game);
       await panel.waitFor(({ phase }) => phase);
       return panel;
     },
 
     async openCameraSetup(): Promise<Panel> {
-      return load((await connectPage('snake')).page, 'camera-setup');
+      return load(await connectPage('snake'), 'camera-setup');
     },
 
     sidebarShows: (pattern: RegExp) =>
@@ -88,6 +102,12 @@ export function useGamePages(translations = {}) {
   };
 
   async function connectPage(game: GameId) {
+    await context?.close();
+    context = await newContext({
+      viewport: { width: 800, height: 640 },
+      timezoneId: `Etc/GMT${NOON_ZONE < 0 ? '' : '+'}${NOON_ZONE}`,
+    });
+    const clock = await stopClockOf(context);
     const page = await context.newPage();
     page.on('pageerror', (error) => errors.push(error));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
@@ -96,31 +116,27 @@ export function useGamePages(translations = {}) {
       desk.sent.push(JSON.parse(text));
       if (!desk.isBusy) link.receive(JSON.parse(text));
     });
-    return { page, link };
+    return { page, clock, link };
   }
 
-  async function load(page: Page, bundle: string, game?: GameId): Promise<Panel> {
-    const built = (ending) => readFileSync(join(ROOT, `dist/pages/${bundle}.${ending}`), 'utf8');
+  async function load({ page, clock }, bundle: string, game?: GameId): Promise<Panel> {
     const boot = JSON.stringify({ game, assets: '', translations, opening: [] });
-    const body = `<!doctype html><html lang="en"><meta charset="utf-8"><style>${EDITOR_FONT}${built('css')}</style><body>
-      <script type="application/json" id="${BOOT_ELEMENT}">${boot}</script><script>${built('js')}</script>`;
+    const body = `<!doctype html><html lang="en"><meta charset="utf-8"><style>${EDITOR_FONT}${built(`${bundle}.css`)}</style><body>
+      <script type="application/json" id="${BOOT_ELEMENT}">${boot}</script><script>${await scriptOf(bundle)}</script>`;
     await page.addInitScript(standInApi);
     await page.route('**', (route) => route.fulfill({ contentType: 'text/html', body }));
     await page.goto('http://localhost/');
-    return new Panel(page.mainFrame());
+    return new Panel(page.mainFrame(), clock);
   }
 
-  before(
-    async () => void (context = await launchBrowser({ viewport: { width: 800, height: 640 } })),
-  );
   beforeEach(() => {
     errors = [];
+    useTimeZone(60 * NOON_ZONE);
     Object.assign(desk, { host: new StandInHost(), sent: [], isBusy: false });
   });
   afterEach('has left no error', async () => {
-    for (const page of context.pages().slice(1)) await page.close();
+    await context?.close();
     assert.deepEqual(errors, []);
   });
-  after(() => context.close());
   return desk;
 }

@@ -16,7 +16,7 @@ const BUTTONS = {
 type Button = keyof typeof BUTTONS;
 
 declare global {
-  /** Each change resolves once the page has polled it, or has stopped polling. */
+  /** Each change resolves once the page has polled it. */
   function changeGamepad(change: { button?: number; pressed?: boolean; axes?: number[] }): unknown;
 }
 
@@ -36,10 +36,7 @@ function install(): void {
     const { button, pressed = false } = change;
     if (button !== undefined) buttons[button] = { pressed, value: Number(pressed) };
     axes = change.axes ?? axes;
-    return new Promise<void>((resolve) => {
-      polled = resolve;
-      setTimeout(resolve, 2000);
-    });
+    return new Promise<void>((resolve) => (polled = resolve));
   };
   dispatchEvent(Object.assign(new Event('gamepadconnected'), { gamepad: state() }));
 }

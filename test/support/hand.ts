@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DEFAULT_REACH } from '../../src/common/settings';
-import { between, distance } from '../../webview/base/geometry';
+import { between, distance, type Size } from '../../webview/base/geometry';
 import type { VirtualCamera } from './camera';
 import type { Panel, Point } from './panel';
 import { until } from './until';
@@ -13,6 +13,19 @@ export interface Board {
 }
 
 const FRAME_MS = 1000 / 30;
+
+/** Where a point of a board lies in the mirrored picture, in fractions of that. */
+export function inPicture(point: Point, board: Board, frame: Size): Point {
+  const { left, top, right, bottom } = DEFAULT_REACH;
+  const { width, height, aspect = width / height } = board;
+  const shape = (aspect * frame.height) / frame.width;
+  // The board shows the largest crop of its own shape in the middle of the reach.
+  const cropHeight = Math.min(bottom - top, (right - left) / shape);
+  return {
+    x: (left + right) / 2 + (point.x / width - 0.5) * cropHeight * shape,
+    y: (top + bottom) / 2 + (point.y / height - 0.5) * cropHeight,
+  };
+}
 
 /** The photo of a hand, moved in a board's units. */
 export class Hand {
@@ -28,15 +41,7 @@ export class Hand {
   /** Puts the fingertip there at once, and does not wait for the page to see it. */
   jumpTo(point: Point): Promise<void> {
     this.at = point;
-    const { left, top, right, bottom } = DEFAULT_REACH;
-    const { width, height, aspect = width / height } = this.board;
-    const shape = (aspect * this.camera.size.height) / this.camera.size.width;
-    // The board shows the largest crop of its own shape in the middle of the reach.
-    const cropHeight = Math.min(bottom - top, (right - left) / shape);
-    return this.camera.pointAt({
-      x: (left + right) / 2 + (point.x / width - 0.5) * cropHeight * shape,
-      y: (top + bottom) / 2 + (point.y / height - 0.5) * cropHeight,
-    });
+    return this.camera.pointAt(inPicture(point, this.board, this.camera.size));
   }
 
   /** Moves one frame's worth toward a point, slowly enough to be tracked. True once there. */

@@ -1,5 +1,7 @@
-import { isDeepStrictEqual } from 'node:util';
+import assert from 'node:assert/strict';
+import { inspect, isDeepStrictEqual } from 'node:util';
 import type { Frame } from 'playwright-core';
+import { PanelClock } from './panelClock';
 import { until } from './until';
 
 export interface Point {
@@ -20,6 +22,22 @@ export interface Facts {
   [other: string]: unknown;
 }
 
+/** These values, as in `{ phase: 'over' }`, or a condition. */
+type Expected = Partial<Facts> | ((facts: Facts) => unknown);
+
+export type Clock = Pick<PanelClock, 'stop' | 'runFor' | 'fastForward'>;
+
+/** No game that a test plays is longer, by its own clock. */
+const LONGEST_GAME_MS = 180_000;
+
+function conditionOf(expected: Expected): (facts: Facts) => unknown {
+  if (typeof expected === 'function') return expected;
+  const matches = (facts: Facts) =>
+    Object.entries(expected).every(([name, value]) => isDeepStrictEqual(facts[name], value));
+  matches.toString = () => inspect(expected);
+  return matches;
+}
+
 function pointOf(text: string | undefined): Point | undefined {
   if (!text) return undefined;
   const [x, y] = text.split(',').map(Number);
@@ -28,7 +46,10 @@ function pointOf(text: string | undefined): Point | undefined {
 
 /** One of Arcade's pages. Hiding its tab ends the frame: ask the window for the panel again. */
 export class Panel {
-  constructor(readonly frame: Frame) {}
+  constructor(
+    readonly frame: Frame,
+    readonly clock: Clock = new PanelClock(frame),
+  ) {}
 
   async read(): Promise<Facts> {
     const data = await this.frame.evaluate(() => ({ ...document.querySelector('main')?.dataset }));
@@ -41,12 +62,44 @@ export class Panel {
     };
   }
 
-  /** Waits for these values, as in `{ phase: 'over' }`, or for a condition. */
-  waitFor(expected: Partial<Facts> | ((facts: Facts) => unknown), timeoutMs?: number) {
-    if (typeof expected === 'function') return until(() => this.read(), expected, timeoutMs);
-    const matches = (facts: Facts) => isDeepStrictEqual({ ...facts, ...expected }, facts);
-    matches.toString = () => JSON.stringify(expected);
-    return until(() => this.read(), matches, timeoutMs);
+  waitFor(expected: Expected, timeoutMs?: number): Promise<Facts> {
+    return until(() => this.read(), conditionOf(expected), timeoutMs);
+  }
+
+  /** Lets this time pass in the game, and waits until it is drawn. */
+  async pass(ms: number): Promise<void> {
+    await this.clock.runFor(ms);
+    await this.nextFrame();
+  }
+
+  /** For what time alone brings about. Whatever waits for the host is `waitFor`'s. */
+  async passUntil(expected: Expected, stepMs = 100): Promise<Facts> {
+    const holds = conditionOf(expected);
+    await this.nextFrame();
+    for (let passed = 0; ; passed += stepMs) {
+      const facts = await this.read();
+      if (holds(facts)) return facts;
+      assert.ok(passed < LONGEST_GAME_MS, `Never came to ${holds}. Last saw: ${inspect(facts)}`);
+      await this.pass(stepMs);
+    }
+  }
+
+  /** Gives a page outside the editor another size, and waits until it is laid out and still. */
+  async resize(size: { width: number; height: number }): Promise<void> {
+    await this.frame.page().setViewportSize(size);
+    await this.settle();
+  }
+
+  /** One frame tells the page of a new size, and the next one draws it. */
+  async settle(): Promise<void> {
+    await this.frame.evaluate(async () => {
+      for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+      for (const animation of document.getAnimations()) animation.cancel();
+    });
+  }
+
+  async nextFrame(): Promise<void> {
+    await this.frame.evaluate(() => new Promise(requestAnimationFrame));
   }
 
   /** Real keys, which go to whatever has the focus. */
@@ -96,24 +149,22 @@ export class Panel {
   }
 
   async waitForFocus(): Promise<void> {
-    await until(() => this.frame.evaluate(() => document.hasFocus()));
+    await this.frame.waitForFunction(() => document.hasFocus());
+  }
+
+  async waitUntilDealt(): Promise<void> {
+    await this.settle();
+    await this.frame.locator('.card:visible .bar.running').waitFor({ state: 'detached' });
   }
 
   /** Gives up the run that has come back or is asked about, so that the new deal takes its place. */
   async startAfresh(): Promise<void> {
-    const giveUp = async () => {
-      await new Promise(requestAnimationFrame);
-      await new Promise(requestAnimationFrame);
-      const buttons = [...document.querySelectorAll<HTMLElement>('.card button')];
-      buttons
-        .find(({ textContent }) => /^(Start the new game|Restart)/.test(textContent!))
-        ?.click();
-      return document.querySelector('main')!.dataset.phase;
-    };
-    await until(
-      () => this.frame.evaluate(giveUp),
-      (phase) => phase === 'ready' || phase === 'playing',
-    );
+    await this.waitUntilDealt();
+    if ((await this.read()).phase !== 'paused') return;
+    const isAsked = await this.frame.locator('.card').getByText('take its place').isVisible();
+    await this.press(...(isAsked ? ['r'] : ['r', 'r']));
+    await this.waitUntilDealt();
+    await this.waitFor(({ phase }) => phase === 'ready' || phase === 'playing');
   }
 
   /** Presses "Use camera", and waits for a source to be live. */

@@ -17,6 +17,8 @@ const QUIET = {
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.welcomePage.walkthroughs.openOnInstall': false,
   'workbench.reduceMotion': 'off',
+  // A panel that is still opening or closing would take the palette away from under a test.
+  'workbench.quickOpen.closeOnFocusLost': false,
   'chat.disableAIFeatures': true,
   'git.enabled': false,
   // A tool on this machine may write to the usual one.
@@ -61,6 +63,7 @@ export class TestProfile {
   private readonly root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'arcade-')));
   readonly userData = join(this.root, 'user');
   readonly extensions = join(this.root, 'extensions');
+  readonly home = join(this.root, 'home');
   readonly browser = join(this.root, 'browser');
   readonly workspace = join(this.root, 'workspace');
   private readonly localSettings = join(this.userData, 'User/settings.json');
@@ -71,8 +74,7 @@ export class TestProfile {
   private letters = 0;
 
   constructor(files: Files = {}) {
-    fs.mkdirSync(this.workspace);
-    fs.mkdirSync(this.extensions);
+    for (const folder of [this.workspace, this.extensions, this.home]) fs.mkdirSync(folder);
     for (const [name, content] of Object.entries(files)) write(join(this.workspace, name), content);
     write(this.localSettings, JSON.stringify(QUIET));
   }

@@ -6,8 +6,7 @@ type Step = (title: string, action: () => Promise<unknown>) => void;
 export function story(title: string, tell: (step: Step) => void): void {
   const steps: Parameters<Step>[] = [];
   tell((...step) => void steps.push(step));
-  it(title, async function () {
-    this.timeout(steps.length * 180_000);
+  it(title, async () => {
     for (const [name, action] of steps) {
       await action().catch((error) => {
         throw Object.assign(error, { message: `In the step "${name}": ${error.message}` });

@@ -1,13 +1,16 @@
 import { join } from 'node:path';
-import type { Page } from 'playwright-core';
+import type { Frame, Page } from 'playwright-core';
 import text from '../../package.nls.json';
 import { SCRATCH } from '../../scripts/editor/paths';
 import { gameCode } from '../../src/common/gameCode';
 import { GAMES, type GameId } from '../../src/common/catalog';
+import { waitOutGuard } from '../players/anyGame';
 import { Panel } from './panel';
 import { until } from './until';
 
 export interface TreeRow {
+  /** Of its element. */
+  id: string;
   label: string;
   description: string;
   /** 1 for a game. */
@@ -22,6 +25,13 @@ const titleOf = (command: string) =>
 /** A label's highlighted part is an element too, which an exact text would match. */
 const whole = (label: string | RegExp) => ({
   hasText: typeof label === 'string' ? new RegExp(`^${label.replace(/[^\w\s]/g, '\\$&')}$`) : label,
+});
+
+/** Runs in a page that is open already, where nothing else tells a new deal from the last. */
+const listenForDeal = () => ({
+  heard: new Promise<void>((resolve) =>
+    addEventListener('message', ({ data }) => data.type === 'deal' && resolve()),
+  ),
 });
 
 /** One window of the editor, used as a person would use it. */
@@ -43,66 +53,42 @@ export class Workbench {
   /** Types into the command palette, and returns the title of the command that comes first. */
   async searchCommands(typed: string): Promise<string> {
     const input = this.page.locator('.quick-input-box input');
-    const list = this.page.locator('.quick-input-list');
-    const search = async () => {
-      if (!(await input.isVisible())) await this.page.keyboard.press('F1');
-      await input.fill('>', { timeout: 2000 });
-      await input.fill(`>${typed}`, { timeout: 2000 });
-      await list.locator('.label-name', { hasText: typed }).first().waitFor({ timeout: 2000 });
-      return list.locator('.monaco-list-row.focused .label-name').innerText({ timeout: 2000 });
+    await this.page.keyboard.press('F1');
+    // The list is made as the text changes, and the editor may not have all its commands yet.
+    const isListed = async () => {
+      await input.fill('>');
+      await input.fill(`>${typed}`);
+      return this.item(typed)
+        .waitFor({ timeout: 2000 })
+        .then(
+          () => true,
+          () => false,
+        );
     };
-    // An opening panel closes the palette, and a list made during start-up lacks some commands.
-    const retry = () => search().catch(() => undefined);
-    retry.toString = () => `the command "${typed}"`;
-    return until(retry);
+    isListed.toString = () => `the command "${typed}"`;
+    await until(isListed);
+    return this.page.locator('.quick-input-list .monaco-list-row.focused .label-name').innerText();
   }
 
   /** Runs a command from the palette by its title, as in `Arcade: Play Snake`. */
   async run(title: string): Promise<void> {
-    // A panel that opens or closes just then takes the palette away, and the choice with it.
-    const choose = async () =>
-      (await this.searchCommands(title)) === title
-        ? this.acceptPalette()
-        : this.pick(title, 2000).then(
-            () => true,
-            () => false,
-          );
-    choose.toString = () => `a run of "${title}"`;
-    await until(choose);
+    await this.searchCommands(title);
+    await this.pick(title);
   }
 
-  /** False if the key went elsewhere. */
-  private async acceptPalette(): Promise<boolean> {
-    const heard = await this.page.locator('.quick-input-box input').evaluateHandle((input) => {
-      const heard = { key: false };
-      input.addEventListener('keydown', () => (heard.key = true), { once: true });
-      return heard;
-    });
-    await this.page.keyboard.press('Enter');
-    // Only the command itself can have taken the whole window away.
-    return heard.evaluate(({ key }) => key).catch(() => true);
+  private item(label: string | RegExp) {
+    return this.page.locator('.quick-input-list .label-name:visible', whole(label)).first();
   }
 
-  /** Chooses an item of the quick pick that is open. */
-  async pick(label: string | RegExp, timeout?: number): Promise<void> {
-    await this.page
-      .locator('.quick-input-list .label-name', whole(label))
-      .first()
-      .click({ timeout });
+  /** Chooses an item of the quick pick that is open. The mouse stays where it is, off the games. */
+  async pick(label: string | RegExp): Promise<void> {
+    await this.item(label).dispatchEvent('click');
   }
 
   /** Runs a command, and chooses from the list that it opens. */
   async runAndPick(title: string, label: string | RegExp): Promise<void> {
-    // A panel that takes the keyboard just then closes the list.
-    const choose = () =>
-      this.run(title).then(() =>
-        this.pick(label, 5000).then(
-          () => true,
-          () => false,
-        ),
-      );
-    choose.toString = () => `a choice of "${label}" after "${title}"`;
-    await until(choose);
+    await this.run(title);
+    await this.pick(label);
   }
 
   runCommandOf(game: GameId): Promise<void> {
@@ -130,16 +116,27 @@ export class Workbench {
 
   /** Ends a run, which closes its panel. */
   async quit(panel: Panel): Promise<void> {
-    // A game that is still being dealt takes no key.
-    await until(async () => panel.frame.isDetached() || void (await panel.press('q')));
+    // A game that is still being dealt takes no key, and one that has just ended takes no Q.
+    await panel.waitUntilDealt();
+    await waitOutGuard(panel);
+    const question = panel.frame.locator('.card').getByText('Press Q again');
+    const isAnswered = async () =>
+      panel.frame.isDetached() || question.isVisible().catch(() => false);
+    await panel.press('q');
+    await until(isAnswered);
+    if (!panel.frame.isDetached()) await panel.press('q');
+    await until(() => panel.frame.isDetached());
   }
 
   /** Opens the same deal every time, by its code. */
   async deal(game: GameId, mode: string, seed: number): Promise<Panel> {
+    const open = await this.frameWith(`main[data-game="${game}"]`);
+    const news = await open?.evaluateHandle(listenForDeal);
     await this.run('Arcade: Play from Code…');
     const box = this.page.getByPlaceholder('XXXX-XXXX-XX');
     await box.fill(gameCode(game, { mode, seed }));
     await box.press('Enter');
+    await news?.evaluate(({ heard }) => heard);
     const panel = await this.panel(game);
     await panel.waitForFocus();
     await panel.startAfresh();
@@ -154,15 +151,17 @@ export class Workbench {
 
   /** Waits for the webview that holds this selector. */
   async panelWith(selector: string): Promise<Panel> {
-    const find = async () => {
-      for (const frame of this.page.frames().slice(1)) {
-        const count = frame.locator(selector).count();
-        // A frame may go away while it is asked.
-        if (await count.catch(() => 0)) return frame;
-      }
-    };
+    const find = () => this.frameWith(selector);
     find.toString = () => `a panel with ${selector}`;
     return new Panel(await until(find));
+  }
+
+  private async frameWith(selector: string): Promise<Frame | undefined> {
+    for (const frame of this.page.frames().slice(1)) {
+      const count = frame.locator(selector).count();
+      // A frame may go away while it is asked.
+      if (await count.catch(() => 0)) return frame;
+    }
   }
 
   async openFile(name: string): Promise<void> {
@@ -187,7 +186,16 @@ export class Workbench {
   async closeTabs(): Promise<void> {
     if ((await this.tabs()).length === 0) return;
     await this.run('View: Close All Editors');
-    await until(async () => (await this.tabs()).length === 0);
+    await this.waitForNoTabs();
+  }
+
+  waitForNoTabs(): Promise<void> {
+    return this.page.locator('.tabs-container .tab').first().waitFor({ state: 'detached' });
+  }
+
+  /** Waits for the keyboard to be within this part of the window. */
+  async waitForKeyboardIn(selector: string): Promise<void> {
+    await this.page.waitForFunction((part) => document.activeElement.closest(part), selector);
   }
 
   /** Opens the sidebar, which takes the focus from a game. */
@@ -202,6 +210,7 @@ export class Workbench {
       rows
         .sort((a, b) => Number(a.dataset.index) - Number(b.dataset.index))
         .map((row) => ({
+          id: row.id,
           label: row.querySelector('.label-name')?.textContent ?? '',
           description: row.querySelector('.label-description')?.textContent ?? '',
           level: Number(row.ariaLevel),
@@ -222,19 +231,29 @@ export class Workbench {
     return this.page.locator('.sidebar .monaco-list-row').filter({ has }).first();
   }
 
-  /** Opens every row of the sidebar that is in view, and returns them all. */
-  expandRows(): Promise<TreeRow[]> {
-    const closed = this.page.locator('.sidebar [aria-expanded="false"] .monaco-tl-twistie').first();
-    const openOne = async () => {
-      // A refresh of the tree may move the row from under the click, or take it away.
-      if (await closed.count()) await closed.click({ timeout: 2000 }).catch(() => undefined);
-      return this.rows();
-    };
+  /** Opens every row of the sidebar that is in view, with one click each, and returns them all. */
+  async expandRows(): Promise<TreeRow[]> {
     // Rows come from the extension host a moment after the view, or their parent, opens.
-    const allAreShown = (rows: TreeRow[]) =>
+    const areLoaded = (rows: TreeRow[]) =>
       rows.length > 0 &&
-      rows.every(({ open, level }, at) => open === undefined || rows[at + 1]?.level === level + 1);
-    return until(openOne, allAreShown);
+      rows.every(({ open, level }, at) => !open || rows[at + 1]?.level === level + 1);
+    for (;;) {
+      const rows = await until(() => this.rows(), areLoaded);
+      const { id } = rows.find(({ open }) => open === false) ?? {};
+      if (!id) return rows;
+      const row = this.page.locator(`[id="${id}"]`);
+      await row.locator('.monaco-tl-twistie').click();
+      await row.and(this.page.locator('[aria-expanded="true"]')).waitFor();
+    }
+  }
+
+  /** Opens the sidebar, and waits for a row whose label and description match. */
+  async findInSidebar(pattern: RegExp): Promise<void> {
+    await this.showScores();
+    await until(
+      () => this.expandRows(),
+      (rows) => rows.some(({ label, description }) => pattern.test(`${label} ${description}`)),
+    );
   }
 
   /** A notification with this text, to wait for or to press a button of. */

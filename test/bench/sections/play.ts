@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GAMES } from '../../../src/common/catalog';
 import { earnSomething } from '../../players/earning';
-import { clockOf } from '../../support/clock';
 import type { Panel } from '../../support/panel';
 import { busyMs } from '../busy';
 import { compare, median } from '../report';
@@ -36,7 +35,7 @@ async function watch({ frame }: Panel, expected = 'playing') {
 /** Runs in the page: ten minutes pass, with as many presses of a key as a hand makes events. */
 function passTenMinutes(key: string) {
   for (let event = 0; event < 18_000; event++) {
-    testClock!.gained += 1000 / 30;
+    testClock.gained += 1000 / 30;
     document.activeElement!.dispatchEvent(
       new KeyboardEvent('keydown', { key, code: key, bubbles: true }),
     );
@@ -47,7 +46,7 @@ async function started(stage: Stage, game, mode: string, seed: number, key = 'Ar
   await stage.clear();
   const panel = await stage.editor.deal(game, mode, seed);
   // Every page gets the clock that the long log needs.
-  await clockOf(panel);
+  await panel.clock.start();
   await panel.press(key);
   return panel;
 }
@@ -56,8 +55,8 @@ async function started(stage: Stage, game, mode: string, seed: number, key = 'Ar
 async function leaveGhost(stage: Stage, seed: number) {
   await stage.clear();
   const panel = await stage.editor.deal('classic', ENDLESS, seed);
-  const clock = await earnSomething(panel, 'classic');
-  await clock.pass(20_000);
+  await earnSomething(panel, 'classic');
+  await panel.pass(20_000);
 }
 
 /** What a keyboard game takes from the build, and what a ghost and a long log add. */

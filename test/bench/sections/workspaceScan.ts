@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BARE_SEARCH } from '../../e2e/installPictureHelper';
+import { BARE_SEARCH } from '../../support/installPictureHelper';
 import type { Editor } from '../../support/editor';
 import { png, scenery, svg } from '../../unit/images/samples';
 import { compare, spread } from '../report';

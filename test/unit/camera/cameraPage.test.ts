@@ -5,11 +5,10 @@ import { WebSocket } from 'ws';
 import { CameraPage, type PageHost } from '../../../src/camera/page/cameraPage';
 import { MAX_FRAME_BYTES } from '../../../src/common/cameraFeed';
 import { useManualTime } from '../../support/manualTime';
-import { PATIENCE_MS, until } from '../../support/until';
+import { until } from '../../support/until';
 import { hear } from './heard';
 
-describe('the camera page’s server', function () {
-  this.timeout(2 * PATIENCE_MS);
+describe('the camera page’s server', () => {
   const pass = useManualTime();
   const pages: CameraPage[] = [];
   afterEach(() => pages.splice(0).forEach((page) => page.close()));

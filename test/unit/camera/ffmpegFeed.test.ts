@@ -7,7 +7,7 @@ import { afterEach, beforeEach, describe, it } from 'mocha';
 import { type FfmpegChoice, FfmpegFeed } from '../../../src/camera/ffmpeg/ffmpegFeed';
 import { locateFfmpeg, wingetFolders } from '../../../src/camera/ffmpeg/locate';
 import { useManualTime } from '../../support/manualTime';
-import { PATIENCE_MS, until } from '../../support/until';
+import { until } from '../../support/until';
 import {
   type Behaviour,
   failsWith,
@@ -21,8 +21,7 @@ import {
 import { hear } from './heard';
 
 // The fake is a shell script.
-(process.platform === 'win32' ? describe.skip : describe)('ffmpeg as a source', function () {
-  this.timeout(2 * PATIENCE_MS);
+(process.platform === 'win32' ? describe.skip : describe)('ffmpeg as a source', () => {
   const pass = useManualTime();
   let fake: FakeFfmpeg;
   let feed: FfmpegFeed | undefined;

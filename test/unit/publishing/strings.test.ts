@@ -34,9 +34,7 @@ async function untranslatable(sources) {
   );
 }
 
-describe('text for translators', function () {
-  this.timeout(60_000);
-
+describe('text for translators', () => {
   it('can be extracted from every call of t() in the product', async () => {
     const sources = translatedSources();
     assert.ok(sources.some(({ path }) => path.endsWith('gameCode.ts')));

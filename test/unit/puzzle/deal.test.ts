@@ -24,9 +24,7 @@ const LOGOS = [
 ];
 const anyOrder = fc.shuffledSubarray(placesOf(3), { minLength: 9 });
 
-describe('Puzzle deals', function () {
-  this.timeout(60_000);
-
+describe('Puzzle deals', () => {
   for (const kind of MODES) {
     it(`needs exactly ${PAR[kind]} moves at best for every 3×3 ${kind} deal`, () => {
       fc.assert(

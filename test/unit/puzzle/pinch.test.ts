@@ -79,9 +79,7 @@ function playByHand(kind: 'swap' | 'slide') {
   return { run, hear, moveTo, closeTo, pinch, solution: solve(run.state.board) };
 }
 
-describe('The puzzle by hand', function () {
-  this.timeout(60_000);
-
+describe('The puzzle by hand', () => {
   it('is solved by pinching tiles and carrying them, as a hand run', () => {
     const { run, pinch, solution } = playByHand('swap');
     for (const { from, to } of solution) pinch(from, to);

@@ -35,9 +35,7 @@ const wander = (state: State, direction: (typeof DIRECTIONS)[number]) => {
   return click(stepped, stepped.cursor);
 };
 
-describe('Puzzle play', function () {
-  this.timeout(60_000);
-
+describe('Puzzle play', () => {
   it('selects, deselects, reselects and swaps', () => {
     assert.equal(click(swapping, 4).selected, 4);
     assert.equal(click(swapping, 4, 4).selected, undefined);

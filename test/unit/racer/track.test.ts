@@ -95,8 +95,7 @@ describe('Racer: the track over 100,000 rows', () => {
     });
   });
 
-  it('is survived by a driver who only holds keys', function () {
-    this.timeout(60_000);
+  it('is survived by a driver who only holds keys', () => {
     const race = drive(2024, ROWS, 24, true);
     assert.equal(outcome(race), undefined);
     assert.equal(distanceOf(race), ROWS);

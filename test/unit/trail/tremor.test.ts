@@ -25,9 +25,7 @@ function noise(seed: number, deviation: number): Point[] {
   });
 }
 
-describe('Trail: a still hand survives a minute', function () {
-  this.timeout(20_000);
-
+describe('Trail: a still hand survives a minute', () => {
   // Unsmoothed, the lite model is off by about 1.3 px of 640, which is 3 units of the field.
   it('at any length, with the tracker’s noise and with twice as much', () => {
     for (const length of LENGTHS) {

@@ -1,0 +1,106 @@
+import assert from 'node:assert/strict';
+import { afterEach, describe, it } from 'mocha';
+import { positionOf } from '../players/anyGame';
+import { earnSomething } from '../players/earning';
+import { PuzzlePage } from '../players/puzzlePage';
+import { needsData } from '../support/data';
+import { Hand } from '../support/hand';
+import { until } from '../support/until';
+import { useWorkplace } from '../support/workplace';
+import { png, scenery } from '../unit/images/samples';
+
+describe('the installed package, in an editor that refuses panels the camera', () => {
+  const { editor, typeCommand, finish, playOn, reports, waitLine, backToWork } = useWorkplace({
+    desktop: true,
+    files: { 'hills.png': png(400, 300, scenery()) },
+  });
+  const { camera } = editor;
+  /** The rows that the tests so far have earned in the sidebar. */
+  const earned: RegExp[] = [];
+
+  async function sidebarShows(row: RegExp) {
+    earned.push(row);
+    for (const each of earned) await editor.findInSidebar(each);
+  }
+
+  afterEach('has left no error', async () => {
+    await editor.closeTabs();
+    assert.deepEqual(editor.errors(), []);
+  });
+
+  it('opens Snake with the keyboard in it, and has the camera on from the click until Esc', async () => {
+    assert.equal(await editor.searchCommands('Arcade: Play Snake'), 'Arcade: Play Snake');
+    await editor.pick('Arcade: Play Snake');
+    const panel = await editor.panel('snake');
+    await panel.waitForFocus();
+    await panel.waitFor({ phase: 'ready', camera: 'off', head: { x: 12, y: 12 } });
+    await panel.clock.stop();
+    await panel.press('ArrowUp');
+    await panel.pass(600);
+    await panel.press('p');
+    await panel.waitFor({ phase: 'paused', head: { x: 12, y: 10 } });
+    assert.deepEqual([await panel.fetchedFiles(), camera.opened], [[], []]);
+
+    await panel.clock.start();
+    assert.equal((await panel.useCamera()).camera, 'browser');
+    const server = await editor.cameraServer();
+    assert.deepEqual([await camera.liveTracks(), await server.isListening()], [1, true]);
+    await panel.press('Escape');
+    await editor.waitForNoTabs();
+    await camera.waitUntilOff();
+    await until(async () => !(await server.isListening()));
+  });
+
+  describe('with the photo of a hand', () => {
+    needsData();
+
+    it('leads Snake to an apple, and lists the score', async () => {
+      // With no walls and no body, it circles a finger for as long as the model takes.
+      const panel = await editor.deal('snake', 'normal.small.wrap', 3);
+      const { food } = await panel.read();
+      const hand = new Hand(camera, panel, { width: 17, height: 17 });
+      await hand.jumpTo({ x: food.x + 0.5, y: food.y + 0.5 });
+      await panel.useCamera();
+      await panel.waitFor({ camera: 'browser', score: 1 });
+      await hand.leave();
+      await panel.waitFor({ phase: 'paused' });
+      await editor.closeTabs();
+      await camera.waitUntilOff();
+      await sidebarShows(/^Small, Wrap · Hand Best 1/);
+    });
+  });
+
+  it('puzzles an image from the Explorer, and lists the time', async () => {
+    const puzzle = await PuzzlePage.fromExplorer(editor, 'hills.png');
+    assert.equal(await puzzle.stat('Par'), '9');
+    await puzzle.solveByClicks();
+    await puzzle.panel.waitFor({ phase: 'over' });
+    await puzzle.waitForText('Congratulations');
+    const time = await puzzle.stat('Time');
+    await sidebarShows(new RegExp(`^3×3, Swap · Mouse.*${time}.*9 moves.*hills\\.png`));
+  });
+
+  it('comes back after a reload, with the run where it was and every score', async () => {
+    const panel = await editor.deal('classic', 'normal.small.wrap', 3);
+    await earnSomething(panel, 'classic');
+    const position = { ...(await positionOf(panel)), phase: 'paused' };
+    await editor.reload();
+    assert.deepEqual(await positionOf(await editor.panel('classic')), position);
+    await sidebarShows(/^Small, Wrap · Keys Best 1/);
+  });
+
+  it('is stopped by the end of a command, and goes back to its terminal', async () => {
+    await editor.showScores();
+    await typeCommand('node work.js go 1');
+    const panel = await playOn();
+    // Nobody waits for a command that is quicker than this.
+    await waitLine(panel, /^node work\.js go 1 · (?!0:0[0-3])/);
+    finish();
+    assert.match(
+      `${await reports(panel)}`,
+      /^node work\.js go 1\s+Failed after \d+:\d\d, with exit code 1\.$/,
+    );
+    assert.equal((await panel.read()).phase, 'paused');
+    await backToWork(panel, '.xterm');
+  });
+});

@@ -1,0 +1,82 @@
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach } from 'mocha';
+import { waitOutGuard } from '../players/anyGame';
+import { type EditorOptions, useEditor } from './editor';
+import type { Panel } from './panel';
+import { until } from './until';
+
+/** Works until the file that it is told of exists, and then ends with the given code. */
+const WORK = `const [file = 'go', code = 0] = process.argv.slice(2);
+require('fs').writeFileSync('began-' + file, '');
+const timer = setInterval(() => {
+  if (!require('fs').existsSync(file)) return;
+  clearInterval(timer);
+  debugger;
+  process.exitCode = Number(code);
+}, 20);`;
+
+/** Call in a `describe`: an editor with work that ends when a test says so. */
+export function useWorkplace({ files, settings, ...options }: EditorOptions = {}) {
+  const editor = useEditor({
+    ...options,
+    files: { 'work.js': WORK, 'notes.txt': '', ...files },
+    settings: {
+      'terminal.integrated.defaultProfile.linux': 'bash',
+      'terminal.integrated.gpuAcceleration': 'off',
+      ...settings,
+    },
+  });
+  const inWorkspace = (name) => join(editor.profile.workspace, name);
+  const began = (name = 'go') => until(() => existsSync(inWorkspace(`began-${name}`)));
+  afterEach(async () => {
+    for (const name of ['go', 'go2', 'began-go', 'began-go2'])
+      rmSync(inWorkspace(name), { force: true });
+  });
+
+  return {
+    editor,
+    inWorkspace,
+    began,
+    async typeCommand(line: string) {
+      await editor.run('Terminal: Create New Terminal');
+      // The mark beside the prompt comes with shell integration.
+      await editor.page
+        .locator('.terminal-wrapper.active .terminal-command-decoration')
+        .first()
+        .waitFor({ state: 'attached' });
+      await editor.waitForKeyboardIn('.xterm');
+      await editor.page.keyboard.type(`${line}\n`);
+      await began();
+    },
+    finish: (name = 'go') => writeFileSync(inWorkspace(name), ''),
+    /** A snake on a board that wraps runs for as long as it is left alone. */
+    async playOn(): Promise<Panel> {
+      const panel = await editor.deal('snake', 'normal.medium.wrap', 3);
+      await panel.press('ArrowUp');
+      await panel.waitFor({ phase: 'playing' });
+      return panel;
+    },
+    /** The game takes this many steps, and has not stopped. */
+    async playsOn(panel: Panel, steps = 6) {
+      const { head } = await panel.read();
+      await panel.waitFor(
+        (now) => now.phase === 'playing' && (head.y - now.head.y + 25) % 25 >= steps,
+      );
+    },
+    async reports({ frame }: Panel) {
+      const reports = frame.locator('.card .report');
+      await reports.first().waitFor();
+      return reports.allInnerTexts();
+    },
+    waitLine: ({ frame }: Panel, hasText: RegExp) =>
+      frame.locator('.wait-line', { hasText }).waitFor({ state: 'attached' }),
+    /** Presses Back to work, and waits for the keyboard to be within this part. */
+    async backToWork(panel: Panel, selector: string) {
+      await waitOutGuard(panel);
+      await panel.button('Back to work').click();
+      await until(() => panel.frame.isDetached());
+      await editor.waitForKeyboardIn(selector);
+    },
+  };
+}
