@@ -64,6 +64,11 @@ export class Runs {
     this.hold(game, { run: { ...run, log }, entered });
   }
 
+  /** Resolves once the reads that are under way have ended. */
+  async whenRead(): Promise<void> {
+    await Promise.all(this.reading.values());
+  }
+
   async flush(): Promise<void> {
     await Promise.all(this.work.values());
   }

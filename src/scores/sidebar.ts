@@ -3,6 +3,7 @@ import type { GameId } from '../common/catalog';
 import type { Runs } from '../runs/runs';
 import { continueRows, type Row, sidebarRows } from './rows';
 import type { Scores } from './scores';
+import { ShownRows } from './shownRows';
 
 const VIEW_ID = 'arcade.scores';
 
@@ -15,23 +16,19 @@ export function activateSidebar(
 ): { dispose(): unknown }[] {
   const changed = new vscode.EventEmitter<void>();
   const unfinished = (): Row[] => continueRows(runs.latestFirst());
-  const rows = (): Row[] => [
-    ...unfinished(),
-    ...sidebarRows(scores.ledger(), new Date(), vscode.env.language, hasCamera),
-  ];
+  const scored = (): Row[] =>
+    sidebarRows(scores.ledger(), new Date(), vscode.env.language, hasCamera);
+  const shown = new ShownRows([unfinished, scored], () => changed.fire());
+  // Otherwise Continue would come a moment after the other rows, and move them.
+  const rows = (): Promise<Row[]> => runs.whenRead().then(() => shown.read());
   const view = vscode.window.createTreeView(VIEW_ID, {
     treeDataProvider: new Sidebar(extension, rows, changed.event),
   });
-  let shown = '';
-  runs.onChange = () => {
-    const now = JSON.stringify(unfinished());
-    if (now !== shown) changed.fire();
-    shown = now;
-  };
+  runs.onChange = () => shown.check(unfinished);
   return [
     changed,
     view,
-    scores.onDidChange(() => changed.fire()),
+    scores.onDidChange(() => shown.check(scored)),
     view.onDidChangeVisibility(({ visible }) => visible && scores.catchUp()),
     vscode.commands.registerCommand('arcade.showScores', () => {
       scores.catchUp();
@@ -47,12 +44,12 @@ export function activateSidebar(
 class Sidebar implements vscode.TreeDataProvider<Row> {
   constructor(
     private readonly extensionUri: vscode.Uri,
-    private readonly rows: () => Row[],
+    private readonly rows: () => Promise<Row[]>,
     readonly onDidChangeTreeData: vscode.Event<void>,
   ) {}
 
-  getChildren(parent?: Row): Row[] {
-    return [...(parent?.children ?? this.rows())];
+  getChildren(parent?: Row): vscode.ProviderResult<Row[]> {
+    return parent ? [...parent.children] : this.rows();
   }
 
   getTreeItem(row: Row): vscode.TreeItem {
