@@ -1,7 +1,6 @@
 /** What some tests came to, as test/support/reporter.ts writes it. */
 export interface Tally {
   readonly passed: number;
-  /** For each test that did not run, the title of its suite. */
   readonly skips: readonly string[];
   readonly failures: readonly string[];
 }
@@ -15,10 +14,8 @@ export function summarize(
   const skips = tallies.flatMap((tally) => tally.skips);
   const failures = tallies.flatMap((tally) => tally.failures);
   const failed = failures.length + (skipsFail ? skips.length : 0);
-  const skipped = (what: string): string =>
-    `Skipped: ${what} (${skips.filter((other) => other === what).length})`;
   const lines = [
-    ...[...new Set(skips)].map(skipped),
+    ...skips.map((skip) => `Skipped: ${skip}`),
     ...(skips.length > 0
       ? [`${skips.length} skipped${skipsFail ? ', which counts as failed' : ''}`]
       : []),

@@ -3,7 +3,7 @@ import { afterEach, describe, it } from 'mocha';
 import { positionOf } from '../players/anyGame';
 import { earnSomething } from '../players/earning';
 import { PuzzlePage } from '../players/puzzlePage';
-import { needsData } from '../support/data';
+import { skipWithoutData } from '../support/data';
 import { Hand } from '../support/hand';
 import { until } from '../support/until';
 import { useWorkplace } from '../support/workplace';
@@ -18,9 +18,9 @@ describe('the installed package, in an editor that refuses panels the camera', (
   /** The rows that the tests so far have earned in the sidebar. */
   const earned: RegExp[] = [];
 
-  async function sidebarShows(row: RegExp) {
-    earned.push(row);
-    for (const each of earned) await editor.findInSidebar(each);
+  async function sidebarShows(...newRows: RegExp[]) {
+    earned.push(...newRows);
+    await editor.findInSidebar(...earned);
   }
 
   afterEach('has left no error', async () => {
@@ -51,23 +51,20 @@ describe('the installed package, in an editor that refuses panels the camera', (
     await until(async () => !(await server.isListening()));
   });
 
-  describe('with the photo of a hand', () => {
-    needsData();
-
-    it('leads Snake to an apple, and lists the score', async () => {
-      // With no walls and no body, it circles a finger for as long as the model takes.
-      const panel = await editor.deal('snake', 'normal.small.wrap', 3);
-      const { food } = await panel.read();
-      const hand = new Hand(camera, panel, { width: 17, height: 17 });
-      await hand.jumpTo({ x: food.x + 0.5, y: food.y + 0.5 });
-      await panel.useCamera();
-      await panel.waitFor({ camera: 'browser', score: 1 });
-      await hand.leave();
-      await panel.waitFor({ phase: 'paused' });
-      await editor.closeTabs();
-      await camera.waitUntilOff();
-      await sidebarShows(/^Small, Wrap · Hand Best 1/);
-    });
+  it('leads Snake to an apple by the photo of a hand, and lists the score', async function () {
+    skipWithoutData(this);
+    // With no walls and no body, it circles a finger for as long as the model takes.
+    const panel = await editor.deal('snake', 'normal.small.wrap', 3);
+    const { food } = await panel.read();
+    const hand = new Hand(camera, panel, { width: 17, height: 17 });
+    await hand.jumpTo({ x: food.x + 0.5, y: food.y + 0.5 });
+    await panel.useCamera();
+    await panel.waitFor({ camera: 'browser', score: 1 });
+    await hand.leave();
+    await panel.waitFor({ phase: 'paused' });
+    await editor.closeTabs();
+    await camera.waitUntilOff();
+    await sidebarShows(/^Small, Wrap · Hand Best 1/);
   });
 
   it('puzzles an image from the Explorer, and lists the time', async () => {
@@ -84,9 +81,10 @@ describe('the installed package, in an editor that refuses panels the camera', (
     const panel = await editor.deal('classic', 'normal.small.wrap', 3);
     await earnSomething(panel, 'classic');
     const position = { ...(await positionOf(panel)), phase: 'paused' };
+    await sidebarShows(/^Small, Wrap · Keys Best 1/);
     await editor.reload();
     assert.deepEqual(await positionOf(await editor.panel('classic')), position);
-    await sidebarShows(/^Small, Wrap · Keys Best 1/);
+    await sidebarShows();
   });
 
   it('is stopped by the end of a command, and goes back to its terminal', async () => {

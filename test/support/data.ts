@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { before } from 'mocha';
+import { before, type Context } from 'mocha';
 
 const DATA = resolve(__dirname, '../..', process.env.ARCADE_TEST_DATA ?? '../shared/data');
 
@@ -9,11 +9,16 @@ export function dataPath(...parts: string[]): string {
   return resolve(DATA, ...parts);
 }
 
-/** Call first in a `describe`: skips it, with the reason, where the outside data is absent. */
+/** Skips a test, with the reason, where the outside data is absent. */
+export function skipWithoutData(test: Context): void {
+  if (existsSync(dataPath('SOURCES.md'))) return;
+  console.log(`    Skipped: no test data in ${DATA}. Set ARCADE_TEST_DATA to its folder.`);
+  test.skip();
+}
+
+/** Call first in a `describe`: the same for all its tests. */
 export function needsData(): void {
   before(function () {
-    if (existsSync(dataPath('SOURCES.md'))) return;
-    console.log(`    Skipped: no test data in ${DATA}. Set ARCADE_TEST_DATA to its folder.`);
-    this.skip();
+    skipWithoutData(this);
   });
 }

@@ -7,7 +7,7 @@ export default class TallyReporter extends Mocha.reporters.Spec {
   constructor(runner: Mocha.Runner, options: Mocha.MochaOptions) {
     super(runner, options);
     const skips: string[] = [];
-    runner.on('pending', (test) => skips.push(test.titlePath().slice(0, -1).join(' ')));
+    runner.on('pending', (test) => skips.push(test.fullTitle()));
     // Mocha gives the reasons at the end, which a run that is cut short never reaches.
     runner.on('fail', (_test, error: Error) => {
       console.log(String(error.message).replace(/^/gm, '         '));

@@ -247,13 +247,14 @@ export class Workbench {
     }
   }
 
-  /** Opens the sidebar, and waits for a row whose label and description match. */
-  async findInSidebar(pattern: RegExp): Promise<void> {
+  /** Opens the sidebar, and waits until each pattern matches a row's label and description. */
+  async findInSidebar(...patterns: RegExp[]): Promise<void> {
     await this.showScores();
-    await until(
-      () => this.expandRows(),
-      (rows) => rows.some(({ label, description }) => pattern.test(`${label} ${description}`)),
-    );
+    const texts = async () =>
+      (await this.expandRows()).map((row) => `${row.label} ${row.description}`);
+    const match = (rows: string[]) => patterns.every((one) => rows.some((row) => one.test(row)));
+    match.toString = () => patterns.join(' and ');
+    await until(texts, match);
   }
 
   /** A notification with this text, to wait for or to press a button of. */
