@@ -4,6 +4,8 @@ import { openModule } from '../support/browser';
 import { postTo } from '../support/gamePage';
 import { StandInHost } from '../support/standInHost';
 
+export const BLANK = /is blank: nothing tells its tiles apart/;
+
 /** Call in a `describe`: a page that holds imageSubject.ts, and its host. */
 export function useImageSubject() {
   let close: () => Promise<void>;
@@ -24,6 +26,6 @@ export function useImageSubject() {
     link.on('imagesPlayed', ({ uris }) => (desk.played = uris));
     await desk.page.exposeFunction('toHost', (text) => link.receive(JSON.parse(text)));
   });
-  after(() => close());
+  after(() => close?.());
   return desk;
 }

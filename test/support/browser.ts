@@ -4,13 +4,7 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { after, before } from 'mocha';
-import {
-  type Browser,
-  chromium,
-  type BrowserContext,
-  type BrowserContextOptions,
-} from 'playwright-core';
+import { chromium, type BrowserContext, type BrowserContextOptions } from 'playwright-core';
 import { ROOT } from '../../scripts/editor/paths';
 import { findChromium } from '../../scripts/editor/programs';
 import { PATIENCE_MS } from './until';
@@ -20,9 +14,13 @@ export interface BrowserOptions extends BrowserContextOptions {
   args?: string[];
 }
 
-/** For a Chromium that reaches loopback only. */
-function launchOptions(args: string[] = []) {
-  return {
+/** Starts a Chromium that reaches loopback only. Without a folder, its profile is thrown away. */
+export async function launchBrowser(
+  { args = [], ...options }: BrowserOptions = {},
+  profileFolder = '',
+): Promise<BrowserContext> {
+  const context = await chromium.launchPersistentContext(profileFolder, {
+    ...options,
     executablePath: findChromium(),
     args: [
       '--disable-quic',
@@ -31,31 +29,11 @@ function launchOptions(args: string[] = []) {
       '--use-fake-device-for-media-stream',
       ...args,
     ],
-  };
-}
-
-async function readied(context: BrowserContext): Promise<BrowserContext> {
+  });
   context.setDefaultTimeout(PATIENCE_MS);
   // tsx wraps named functions in `__name`, also those that are sent to a page.
   await context.addInitScript('globalThis.__name = (named) => named');
   return context;
-}
-
-/** Starts a browser with one profile. Without a folder, that is thrown away. */
-export async function launchBrowser(
-  { args, ...options }: BrowserOptions = {},
-  profileFolder = '',
-): Promise<BrowserContext> {
-  const launching = { ...options, ...launchOptions(args) };
-  return readied(await chromium.launchPersistentContext(profileFolder, launching));
-}
-
-/** Call in a `describe`: starts a browser, and gives the way to open contexts in it. */
-export function useContexts(): (options: BrowserContextOptions) => Promise<BrowserContext> {
-  let browser: Browser;
-  before(async () => void (browser = await chromium.launch(launchOptions())));
-  after(() => browser?.close());
-  return (options) => browser.newContext(options).then(readied);
 }
 
 export interface ModuleOptions extends BrowserOptions {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, beforeEach } from 'mocha';
-import type { BrowserContext, Page } from 'playwright-core';
+import { after, afterEach, before, beforeEach } from 'mocha';
+import type { Page } from 'playwright-core';
 import * as v from 'valibot';
 import { ROOT } from '../../scripts/editor/paths';
 import { BOOT_ELEMENT } from '../../src/common/boot';
@@ -10,9 +10,9 @@ import { useTimeZone } from '../../src/common/calendar';
 import { type GameId, GAMES } from '../../src/common/catalog';
 import type { Deal } from '../../src/common/deal';
 import { DEFAULT_REACH, SettingsSchema } from '../../src/common/settings';
-import { useContexts } from './browser';
+import { launchBrowser } from './browser';
 import { stopClockOf } from './pageClock';
-import { Panel } from './panel';
+import { type Clock, Panel } from './panel';
 import { StandInHost } from './standInHost';
 import { until } from './until';
 
@@ -42,6 +42,8 @@ export function postTo(page: Page, message: object): void {
   page.evaluate(post, JSON.stringify(message, encode)).catch(() => undefined);
 }
 
+const VIEWPORT = { width: 800, height: 640 };
+
 const built = (file: string) => readFileSync(join(ROOT, 'dist/pages', file), 'utf8');
 
 /** Hours behind UTC where it is about noon, so that no test runs into the next day's challenge. */
@@ -55,8 +57,10 @@ export function useGamePages({
   translations = {},
   scriptOf = async (bundle: string) => built(`${bundle}.js`),
 } = {}) {
-  const newContext = useContexts();
-  let context: BrowserContext | undefined;
+  let page: Page;
+  let clock: Clock;
+  let link: ReturnType<StandInHost['connect']> | undefined;
+  let html = '';
   let errors: unknown[];
   const desk = {
     host: new StandInHost(),
@@ -69,7 +73,7 @@ export function useGamePages({
     async open(game: GameId, deal: Partial<Deal> = {}): Promise<Panel> {
       const { host } = desk;
       const { folder, modes } = GAMES[game];
-      const { page, clock, link } = await connectPage(game);
+      const link = await connect(game);
       link.on('ready', () => {
         link.send({
           type: 'preferences',
@@ -85,13 +89,14 @@ export function useGamePages({
         });
         link.send({ type: 'takeFocus' });
       });
-      const panel = await load({ page, clock }, folder, game);
+      const panel = await load(folder, game);
       await panel.waitFor(({ phase }) => phase);
       return panel;
     },
 
     async openCameraSetup(): Promise<Panel> {
-      return load(await connectPage('snake'), 'camera-setup');
+      await connect('snake');
+      return load('camera-setup');
     },
 
     sidebarShows: (pattern: RegExp) =>
@@ -101,42 +106,59 @@ export function useGamePages({
       ),
   };
 
-  async function connectPage(game: GameId) {
-    await context?.close();
-    context = await newContext({
-      viewport: { width: 800, height: 640 },
-      timezoneId: `Etc/GMT${NOON_ZONE < 0 ? '' : '+'}${NOON_ZONE}`,
-    });
-    const clock = await stopClockOf(context);
-    const page = await context.newPage();
-    page.on('pageerror', (error) => errors.push(error));
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    const link = desk.host.connect(game, (message) => postTo(page, message));
-    await page.exposeFunction('toHost', (text) => {
-      desk.sent.push(JSON.parse(text));
-      if (!desk.isBusy) link.receive(JSON.parse(text));
-    });
-    return { page, clock, link };
+  /** Ends the last page, and links the host to the next. */
+  async function connect(game: GameId) {
+    await leave();
+    const own = desk.host.connect(game, (message) => link === own && postTo(page, message));
+    return (link = own);
   }
 
-  async function load({ page, clock }, bundle: string, game?: GameId): Promise<Panel> {
+  async function leave() {
+    if (!link) return;
+    link = undefined;
+    await page.mouse.move(0, 0);
+    await page.goto('about:blank');
+    await page.setViewportSize(VIEWPORT);
+  }
+
+  async function load(bundle: string, game?: GameId): Promise<Panel> {
     const boot = JSON.stringify({ game, assets: '', translations, opening: [] });
-    const body = `<!doctype html><html lang="en"><meta charset="utf-8"><style>${EDITOR_FONT}${built(`${bundle}.css`)}</style><body>
+    html = `<!doctype html><html lang="en"><meta charset="utf-8"><style>${EDITOR_FONT}${built(`${bundle}.css`)}</style><body>
       <script type="application/json" id="${BOOT_ELEMENT}">${boot}</script><script>${await scriptOf(bundle)}</script>`;
-    await page.addInitScript(standInApi);
-    await page.route('**', (route) => route.fulfill({ contentType: 'text/html', body }));
     await page.goto('http://localhost/');
     return new Panel(page.mainFrame(), clock);
   }
 
+  // One tab serves every test, since a new one costs more than most tests do.
+  before(async () => {
+    const context = await launchBrowser({
+      args: ['--disable-gpu', '--disable-software-rasterizer'],
+      viewport: VIEWPORT,
+      timezoneId: `Etc/GMT${NOON_ZONE < 0 ? '' : '+'}${NOON_ZONE}`,
+    });
+    useTimeZone(60 * NOON_ZONE);
+    page = context.pages()[0]!;
+    clock = await stopClockOf(context);
+    page.on('pageerror', (error) => errors.push(error));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await page.addInitScript(standInApi);
+    await page.route('**', (route) => route.fulfill({ contentType: 'text/html', body: html }));
+    await page.exposeFunction('toHost', (text) => {
+      desk.sent.push(JSON.parse(text));
+      if (!desk.isBusy) link?.receive(JSON.parse(text));
+    });
+  });
   beforeEach(() => {
     errors = [];
-    useTimeZone(60 * NOON_ZONE);
     Object.assign(desk, { host: new StandInHost(), sent: [], isBusy: false });
   });
   afterEach('has left no error', async () => {
-    await context?.close();
+    await leave();
     assert.deepEqual(errors, []);
+  });
+  after(async () => {
+    useTimeZone(undefined);
+    await page?.context().close();
   });
   return desk;
 }

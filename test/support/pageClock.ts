@@ -19,13 +19,15 @@ function drawWhileStopped() {
   };
 }
 
-/** Stops Playwright's clock in a context that has no page yet. Only the test then moves it. */
+/** Stops Playwright's clock for the pages that are loaded from now on. Only the test moves it. */
 export async function stopClockOf(context: BrowserContext): Promise<Clock> {
   await context.addInitScript(() => {
     const [request, cancel] = [requestAnimationFrame, cancelAnimationFrame];
     globalThis.display = { request: request.bind(window), cancel: cancel.bind(window) };
   });
   const { clock } = context;
+  // The blank tab's clock runs until it is stopped, and cannot be set back.
+  await clock.install({ time: 0 });
   await clock.pauseAt(Date.now());
   await context.addInitScript(drawWhileStopped);
   return {

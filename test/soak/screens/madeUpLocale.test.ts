@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { GAME_IDS, GAMES } from '../../src/common/catalog';
-import { crossTrail } from '../players/earning';
-import { JigsawPage } from '../players/jigsawPage';
-import { PuzzlePage } from '../players/puzzlePage';
-import { postTo, useGamePages } from '../support/gamePage';
-import { MADE_UP, untranslatedIn } from '../support/madeUpLocale';
+import { GAME_IDS, GAMES } from '../../../src/common/catalog';
+import { crossTrail } from '../../players/earning';
+import { JigsawPage } from '../../players/jigsawPage';
+import { PuzzlePage } from '../../players/puzzlePage';
+import { postTo, useGamePages } from '../../support/gamePage';
+import { MADE_UP, untranslatedIn } from './madeUpLocale';
 
 const SIZES = [
   { width: 460, height: 380 },
