@@ -5,7 +5,7 @@ import { crossTrail } from '../../players/earning';
 import { JigsawPage } from '../../players/jigsawPage';
 import { PuzzlePage } from '../../players/puzzlePage';
 import { postTo, useGamePages } from '../../support/gamePage';
-import { MADE_UP, untranslatedIn } from './madeUpLocale';
+import { MADE_UP, untranslatedIn } from '../../support/madeUpLocale';
 
 const SIZES = [
   { width: 460, height: 380 },

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../../../scripts/editor/paths';
+import { ROOT } from '../../scripts/editor/paths';
 
 /** Translations are about this much longer than English, and short ones more so. */
 const GROWTH = 0.35;
