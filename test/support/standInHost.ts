@@ -52,11 +52,14 @@ export class StandInHost {
     const link = new Link<ToPage, ToHost>(ToHostSchema, toPage);
     const versionOf = (uri) =>
       this.files[uri] && createHash('sha1').update(this.files[uri]).digest('hex');
+    let told = this.store.ledger;
     answer(link, 'ping', () => undefined);
     answer(link, 'findGhost', (deal) => this.ghosts.find(game, deal));
     link.on('forgetGhost', ({ deal }) => this.ghosts.forget(game, deal));
     answer(link, 'saveRun', ({ run, knownEvents }) => {
       this.runs.save(game, run, knownEvents);
+      if (this.store.ledger === told) return;
+      told = this.store.ledger;
       toPage({ type: 'standings', standings: this.standings(game) });
     });
     answer(link, 'readImage', async ({ file: { name, uri }, isAsked }) => {

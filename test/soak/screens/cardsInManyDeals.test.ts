@@ -1,0 +1,44 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'mocha';
+import { atEachSize, boardOf, check, checkNow, modeOf } from '../../page/cardLayout';
+import { waitOutGuard } from '../../players/anyGame';
+import { postTo, useGamePages } from '../../support/gamePage';
+import { until } from '../../support/until';
+
+describe('the cards of many deals, at each size', () => {
+  const desk = useGamePages();
+
+  for (const game of ['snake', 'classic', 'trail']) {
+    it(`leave the first food of ${game} in view wherever it lies, and the board where it is`, async () => {
+      const panel = await desk.open(game);
+      await atEachSize(panel, async ({ width }) => {
+        for (let seed = 10; seed < 16; seed++) {
+          const deal = { mode: modeOf(game), seed };
+          postTo(panel.frame.page(), { type: 'deal', deal, keep: 'none' });
+          await until(() => desk.host.runs.of(game).deal.seed === seed);
+          await panel.settle();
+          await checkNow(panel, game, `seed ${seed} at ${width}`);
+          const whenReady = await boardOf(panel);
+          await panel.press('ArrowUp');
+          await panel.settle();
+          assert.equal((await panel.read()).phase, 'playing');
+          assert.deepEqual(await boardOf(panel), whenReady, `seed ${seed} at ${width}`);
+        }
+      });
+    });
+  }
+
+  for (const [game, units] of [['classic', 'twisted'], ['racer']]) {
+    it(`leave a mode of ${game} with a score to beat in view, and its replay`, async () => {
+      const panel = await desk.open(game, { mode: 'challenge', seed: 20_815, target: 57 });
+      await check(panel, units, 'ready');
+      await panel.press('ArrowDown');
+      await panel.passUntil({ phase: 'over' }, 1000);
+      await check(panel, units, 'over');
+      await waitOutGuard(panel);
+      await panel.button('Replay').click();
+      await panel.passUntil({ replay: 'ending' });
+      await check(panel, units, 'replay');
+    });
+  }
+});
