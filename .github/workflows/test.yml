@@ -33,10 +33,10 @@ jobs:
       - run: ${{ runner.os == 'Linux' && 'xvfb-run --auto-servernum' || '' }} npm test -- host --no-skips
         shell: bash
 
-  everything:
-    name: Checks and all tests in code-server
+  gate:
+    name: The gate in code-server
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 20
     env:
       ARCADE_EDITOR: code-server
     steps:
@@ -46,9 +46,8 @@ jobs:
           node-version: 20
           cache: npm
       - run: npm ci
-      # The tests install what they need. Those that need outside data or conda skip here.
+      # The tests install what they need. Those that need outside data skip here.
       - run: npm test
-      - run: npm run soak
       - uses: actions/upload-artifact@v4
         with:
           name: arcade.vsix

@@ -67,7 +67,10 @@ export class Workbench {
     };
     isListed.toString = () => `the command "${typed}"`;
     await until(isListed);
-    return this.page.locator('.quick-input-list .monaco-list-row.focused .label-name').innerText();
+    return this.page
+      .locator('.quick-input-list .monaco-list-row.focused .label-name')
+      .first()
+      .innerText();
   }
 
   /** Runs a command from the palette by its title, as in `Arcade: Play Snake`. */
