@@ -64,9 +64,14 @@ export class Runs {
     this.hold(game, { run: { ...run, log }, entered });
   }
 
-  /** Resolves once the reads that are under way have ended. */
-  async whenRead(): Promise<void> {
-    await Promise.all(this.reading.values());
+  /** Resolves once the reads that are under way have ended, or this time has passed. */
+  whenRead(patienceMs: number): Promise<unknown> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, patienceMs);
+      void Promise.all(this.reading.values())
+        .then(resolve)
+        .finally(() => clearTimeout(timer));
+    });
   }
 
   async flush(): Promise<void> {

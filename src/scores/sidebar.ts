@@ -6,6 +6,8 @@ import type { Scores } from './scores';
 import { ShownRows } from './shownRows';
 
 const VIEW_ID = 'arcade.scores';
+/** A disk that a build keeps busy holds the scores up for no longer. */
+const DISK_PATIENCE_MS = 2000;
 
 export function activateSidebar(
   extension: vscode.Uri,
@@ -20,7 +22,7 @@ export function activateSidebar(
     sidebarRows(scores.ledger(), new Date(), vscode.env.language, hasCamera);
   const shown = new ShownRows([unfinished, scored], () => changed.fire());
   // Otherwise Continue would come a moment after the other rows, and move them.
-  const rows = (): Promise<Row[]> => runs.whenRead().then(() => shown.read());
+  const rows = (): Promise<Row[]> => runs.whenRead(DISK_PATIENCE_MS).then(() => shown.read());
   const view = vscode.window.createTreeView(VIEW_ID, {
     treeDataProvider: new Sidebar(extension, rows, changed.event),
   });

@@ -16,7 +16,7 @@ export type PauseReason =
 export type Phase = 'ready' | 'playing' | 'paused' | 'countdown' | 'rejoining' | 'over';
 
 const COUNTDOWN_BEAT_MS = 600;
-const END_GUARD_MS = 500;
+export const END_GUARD_MS = 500;
 /** How long a hand is within the reach before a game starts. */
 export const HAND_WAIT_MS = 1000;
 const CHOOSING_PACE = 0.2;

@@ -28,6 +28,21 @@ describe('the run that the host holds', () => {
     assert.deepEqual([host.listed(), host.played('racer')], [[3, 1], 2]);
   });
 
+  it('can be waited for as it is read, but not for ever on a stalled disk', async () => {
+    const first = new StandInHost();
+    save(first, 1, 2);
+    const host = await first.restart();
+    void host.runs.load('racer');
+    await host.runs.whenRead(60_000);
+    assert.equal(host.runs.of('racer').result.score, 2);
+
+    const stalled = await host.restart();
+    stalled.folder.read = () => new Promise(() => undefined);
+    void stalled.runs.load('racer');
+    await stalled.runs.whenRead(0);
+    assert.equal(stalled.runs.of('racer'), undefined);
+  });
+
   it('counts once even when it is in no table, and goes on after many other games', async () => {
     let host = new StandInHost();
     for (let n = 10; n < 20; n++) save(host, n, n);
