@@ -5,6 +5,10 @@ export interface Tally {
   readonly failures: readonly string[];
 }
 
+export function testsIn({ passed, skips, failures }: Tally): number {
+  return passed + skips.length + failures.length;
+}
+
 /** The last lines of a run, which a reader who is shown only the end still learns from. */
 export function summarize(
   tallies: readonly Tally[],

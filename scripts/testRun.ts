@@ -8,7 +8,7 @@ import { type Command, runMain, script, succeeds } from './editor/processes';
 import { HAS_CODE_SERVER } from './editor/programs';
 import { obtain, setUp } from './editor/setUp';
 import { AREAS, LAYERS, needsCodeServer, needsOf, OPTIONAL } from './layers';
-import { summarize, type Tally } from './tally';
+import { summarize, type Tally, testsIn } from './tally';
 
 export const USAGE = `Usage: npm test -- [${LAYERS.join(' | ')} | FILE]... [--grep TEXT] [--no-skips]
        npm run soak -- [${AREAS.join(' | ')} | FILE]... [the same]`;
@@ -55,7 +55,7 @@ export class TestRun {
       process.execPath,
       require.resolve('mocha/bin/mocha.js'),
       ...['--import=tsx', '--reporter=test/support/reporter.ts', `--timeout=${LIMIT_MS}`],
-      ...['--recursive', '--extension=.test.ts', '--exit', '--forbid-only', '--fail-zero'],
+      ...['--recursive', '--extension=.test.ts', '--exit', '--forbid-only'],
       ...args,
     ];
     return this.count(title, command, env);
@@ -72,7 +72,9 @@ export class TestRun {
     const tally = existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Tally) : undefined;
     rmSync(file, { force: true });
     if (tally) this.tallies.push(tally);
-    if (!tally || (!succeeded && tally.failures.length === 0)) {
+    // With --grep, one part may well have no match.
+    const isEmpty = tally && testsIn(tally) === 0 && this.options.length === 0;
+    if (!tally || isEmpty || (!succeeded && tally.failures.length === 0)) {
       this.fail(`the ${title} tests did not run`);
     }
   }
@@ -101,12 +103,23 @@ export function runTests(
   runMain(async () => {
     const { values, positionals } = parseArgs({
       allowPositionals: true,
-      options: { grep: { type: 'string' }, 'no-skips': { type: 'boolean', default: false } },
+      options: {
+        grep: { type: 'string' },
+        'no-skips': { type: 'boolean', default: false },
+        help: { type: 'boolean' },
+      },
     });
+    if (values.help) {
+      console.log(USAGE);
+      return;
+    }
     const options = values.grep ? [`--grep=${values.grep}`] : [];
     const run = new TestRun(choose(home, parts, positionals), options);
     mkdirSync(SCRATCH, { recursive: true });
     await runChosen(run).catch((error: unknown) => run.fail(messageOf(error)));
+    if (values.grep && run.tallies.every((tally) => testsIn(tally) === 0)) {
+      run.fail(`no test has "${values.grep}" in its title`);
+    }
     const { lines, isGreen } = summarize(run.tallies, values['no-skips']);
     console.log(lines.join('\n'));
     process.exitCode = isGreen ? 0 : 1;

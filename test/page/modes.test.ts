@@ -41,15 +41,20 @@ describe('modes, replays and the ghost', () => {
     assert.deepEqual([desk.host.listed(), desk.host.played('racer')], [[score], 1]);
   });
 
-  it('goes on with a replay where it was, after a stall with input in it', async () => {
+  it('goes on with a replay where it was, after a time of input with no frame', async () => {
     const panel = await desk.open('racer', { mode: 'rally', seed: 2 });
     await crash(panel, 'ArrowRight');
     await panel.button('Replay').click();
     await panel.passUntil({ replay: 'ending' });
-    for (let left = 10_000; left > 0; left -= 5000) {
-      await panel.clock.fastForward(5000);
-      await panel.press('ArrowUp');
-    }
+    // In one task, so that no frame comes between them.
+    await panel.frame.evaluate(() => {
+      let now = performance.now();
+      performance.now = () => now;
+      for (let left = 10_000; left > 0; left -= 100) {
+        now += 100;
+        document.body.dispatchEvent(new KeyboardEvent('keyup', { code: 'ArrowUp', bubbles: true }));
+      }
+    });
     await panel.nextFrame();
     assert.equal((await panel.read()).replay, 'ending');
   });

@@ -1,4 +1,6 @@
 import type { GameId } from '../../src/common/catalog';
+import { IN_FLIGHT_MS } from '../../webview/engine/news';
+import { END_GUARD_MS } from '../../webview/engine/run';
 import type { Panel } from '../support/panel';
 import { JigsawPage } from './jigsawPage';
 import { PuzzlePage } from './puzzlePage';
@@ -24,7 +26,7 @@ export async function pause(panel: Panel): Promise<void> {
 
 /** A card takes no key or click in its first half second, which is meant for the game. */
 export function waitOutGuard(panel: Panel): Promise<void> {
-  return panel.pass(500);
+  return panel.pass(Math.max(END_GUARD_MS, IN_FLIGHT_MS));
 }
 
 /** All that the page shows of a game's position: the contract, the tiles and the clock. */

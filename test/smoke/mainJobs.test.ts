@@ -58,13 +58,14 @@ describe('the installed package, in an editor that refuses panels the camera', (
     const { food } = await panel.read();
     const hand = new Hand(camera, panel, { width: 17, height: 17 });
     await hand.jumpTo({ x: food.x + 0.5, y: food.y + 0.5 });
-    await panel.useCamera();
-    await panel.waitFor({ camera: 'browser', score: 1 });
+    await panel.clock.followCamera();
+    assert.equal((await panel.useCamera()).camera, 'browser');
+    await panel.waitFor(({ score }) => score > 0);
     await hand.leave();
-    await panel.waitFor({ phase: 'paused' });
+    const { score } = await panel.waitFor({ phase: 'paused' });
     await editor.closeTabs();
     await camera.waitUntilOff();
-    await sidebarShows(/^Small, Wrap · Hand Best 1/);
+    await sidebarShows(new RegExp(`^Small, Wrap · Hand Best ${score}`));
   });
 
   it('puzzles an image from the Explorer, and lists the time', async () => {

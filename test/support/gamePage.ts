@@ -126,7 +126,10 @@ export function useGamePages({
     html = `<!doctype html><html lang="en"><meta charset="utf-8"><style>${EDITOR_FONT}${built(`${bundle}.css`)}</style><body>
       <script type="application/json" id="${BOOT_ELEMENT}">${boot}</script><script>${await scriptOf(bundle)}</script>`;
     await page.goto('http://localhost/');
-    return new Panel(page.mainFrame(), clock);
+    const own = link;
+    // A bot whose test has run out of time must not play on in the next one.
+    const runFor = (ms) => (link === own ? clock.runFor(ms) : assert.fail('This page is gone.'));
+    return new Panel(page.mainFrame(), { ...clock, runFor });
   }
 
   // One tab serves every test, since a new one costs more than most tests do.

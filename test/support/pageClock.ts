@@ -2,7 +2,7 @@ import type { BrowserContext } from 'playwright-core';
 import { HOST_SILENCE_MS } from '../../src/common/watchdog';
 import type { Clock } from './panel';
 
-/** The host answers in real time, and has to be heard before the page gives it up. */
+/** The host's answers get through between two stretches, before the page would give it up. */
 const LONGEST_STRETCH_MS = HOST_SILENCE_MS / 4;
 
 /** Runs in the page. A stopped clock gives no frames, so the display's still come, and take no time. */
@@ -32,7 +32,6 @@ export async function stopClockOf(context: BrowserContext): Promise<Clock> {
   await context.addInitScript(drawWhileStopped);
   return {
     stop: async () => undefined,
-    fastForward: (ms) => clock.fastForward(ms),
     async runFor(ms) {
       for (let left = ms; left > 0; left -= LONGEST_STRETCH_MS) {
         await clock.runFor(Math.min(left, LONGEST_STRETCH_MS));

@@ -25,10 +25,10 @@ export interface Facts {
 /** These values, as in `{ phase: 'over' }`, or a condition. */
 type Expected = Partial<Facts> | ((facts: Facts) => unknown);
 
-export type Clock = Pick<PanelClock, 'stop' | 'runFor' | 'fastForward'>;
+export type Clock = Pick<PanelClock, 'stop' | 'runFor'>;
 
 /** No game that a test plays is longer, by its own clock. */
-const LONGEST_GAME_MS = 180_000;
+const LONGEST_GAME_MS = 240_000;
 
 function conditionOf(expected: Expected): (facts: Facts) => unknown {
   if (typeof expected === 'function') return expected;
@@ -46,6 +46,8 @@ function pointOf(text: string | undefined): Point | undefined {
 
 /** One of Arcade's pages. Hiding its tab ends the frame: ask the window for the panel again. */
 export class Panel {
+  private passedMs = 0;
+
   constructor(
     readonly frame: Frame,
     readonly clock: Clock = new PanelClock(frame),
@@ -68,6 +70,9 @@ export class Panel {
 
   /** Lets this time pass in the game, and waits until it is drawn. */
   async pass(ms: number): Promise<void> {
+    if ((this.passedMs += ms) > LONGEST_GAME_MS) {
+      assert.fail(`The game goes on and on. Last saw: ${inspect(await this.read())}`);
+    }
     await this.clock.runFor(ms);
     await this.nextFrame();
   }
@@ -76,10 +81,9 @@ export class Panel {
   async passUntil(expected: Expected, stepMs = 100): Promise<Facts> {
     const holds = conditionOf(expected);
     await this.nextFrame();
-    for (let passed = 0; ; passed += stepMs) {
+    for (;;) {
       const facts = await this.read();
       if (holds(facts)) return facts;
-      assert.ok(passed < LONGEST_GAME_MS, `Never came to ${holds}. Last saw: ${inspect(facts)}`);
       await this.pass(stepMs);
     }
   }

@@ -55,6 +55,16 @@ export class PanelClock {
     return this.use(() => void (testClock.stoppedAt = undefined));
   }
 
+  /** Stops it, but for a thirtieth of a second with each frame that the host sends from a camera. */
+  async followCamera(): Promise<void> {
+    await this.stop();
+    await this.use(() =>
+      addEventListener('message', ({ data }) => {
+        if (data.type === 'feedFrame') testClock.gained += 1000 / 30;
+      }),
+    );
+  }
+
   runFor(ms: number): Promise<void> {
     return this.use((ms) => testClock.runFor(ms), ms);
   }

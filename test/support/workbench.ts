@@ -53,13 +53,19 @@ export class Workbench {
   /** Types into the command palette, and returns the title of the command that comes first. */
   async searchCommands(typed: string): Promise<string> {
     const input = this.page.locator('.quick-input-box input');
-    await this.page.keyboard.press('F1');
+    // Sent to the window itself, since a panel that is being moved or closed passes no key on.
+    const f1 = { key: 'F1', code: 'F1', keyCode: 112 };
+    for (const type of ['keydown', 'keyup'])
+      await this.page.dispatchEvent('.monaco-workbench', type, f1);
     // The list is made as the text changes, and the editor may not have all its commands yet.
+    let timeout = 1000;
     const isListed = async () => {
       await input.fill('>');
       await input.fill(`>${typed}`);
+      // The list from before the last key has no highlights.
       return this.item(typed)
-        .waitFor({ timeout: 2000 })
+        .filter({ has: this.page.locator('.highlight') })
+        .waitFor({ timeout: (timeout *= 2) })
         .then(
           () => true,
           () => false,
@@ -205,6 +211,7 @@ export class Workbench {
   async showScores(): Promise<void> {
     await this.run('Arcade: Show Scores');
     await this.page.locator('.sidebar .title-label', { hasText: /arcade/i }).waitFor();
+    await this.waitForKeyboardIn('.sidebar');
   }
 
   /** The rows that the sidebar's tree shows now. */

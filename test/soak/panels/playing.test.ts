@@ -46,6 +46,17 @@ describe('playing in a window without WebGL', () => {
     assert.deepEqual(listed, ['3']);
   });
 
+  it('deals the speed and the board that were chosen last', async () => {
+    const panel = await editor.play('classic');
+    await panel.choose('Speed', 'Fast');
+    await panel.waitFor({ mode: 'fast.medium.solid' });
+    await panel.choose('Board', 'Small');
+    await panel.waitFor({ mode: 'fast.small.solid' });
+    await panel.press('Escape');
+    await editor.waitForNoTabs();
+    assert.equal((await (await editor.goOn('classic')).read()).mode, 'fast.small.solid');
+  });
+
   describe('a puzzle of a photo', () => {
     needsData();
 

@@ -161,12 +161,16 @@ describe('playing while waiting', () => {
   it('stops for a new line in the signal file, and for a touch, but not for what it held', async () => {
     const file = join(editor.profile.userData, 'it’s [a] signal');
     writeFileSync(file, 'Old news\n');
-    await editor.configure({ 'arcade.signalFile': file });
-    await until(async () => {
-      await editor.run("Arcade: Copy the Line for a Tool's Hook");
-      return (await editor.page.evaluate(() => navigator.clipboard.readText())).includes(file);
-    });
-    const hook = await editor.page.evaluate(() => navigator.clipboard.readText());
+    await editor.configure({ 'arcade.signalFile': file, 'arcade.sound': true });
+    const first = await editor.play('racer');
+    await first.frame.getByRole('button', { name: 'Sound', pressed: true }).waitFor();
+    await editor.closeTabs();
+    await editor.configure({ 'arcade.sound': false });
+    await editor.run("Arcade: Copy the Line for a Tool's Hook");
+    const hook = await until(
+      () => editor.page.evaluate(() => navigator.clipboard.readText()),
+      (line) => line.includes(file),
+    );
     const panel = await playOn();
     await playsOn(panel);
     const changes = [
@@ -195,10 +199,25 @@ describe('playing while waiting', () => {
     await editor.run('Notifications: Clear All Notifications');
   });
 
-  it('pauses when the keyboard goes to the sidebar', async () => {
+  it('pauses when the keyboard goes elsewhere, and then neither draws nor ticks', async () => {
     const panel = await playOn();
     await editor.showScores();
     await panel.frame.getByText('The game lost the keyboard.', { exact: true }).waitFor();
+    const wakeUps = await panel.frame.evaluate(async () => {
+      const request = requestAnimationFrame;
+      const frames = async (count) => {
+        while (count--) await new Promise((next) => request(next));
+      };
+      await frames(20);
+      let calls = 0;
+      for (const name of ['requestAnimationFrame', 'setTimeout']) {
+        const original = window[name];
+        window[name] = (...values) => (calls++, original(...values));
+      }
+      await frames(30);
+      return calls;
+    });
+    assert.equal(wakeUps, 0);
   });
 
   it('stops with the debugger, says so on coming back, and goes back to the frame', async () => {

@@ -14,5 +14,5 @@ describe('third-party notices', () => {
     const remedy = `${NOTICES} is out of date. Run: npx tsx scripts/notices.ts`;
     assert.deepEqual(names(committed), names(composed), remedy);
     assert.ok(committed === composed, remedy);
-  }).timeout(60_000);
+  });
 });
