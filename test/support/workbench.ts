@@ -5,6 +5,7 @@ import { SCRATCH } from '../../scripts/editor/paths';
 import { gameCode } from '../../src/common/gameCode';
 import { GAMES, type GameId } from '../../src/common/catalog';
 import { waitOutGuard } from '../players/anyGame';
+import { item, searchCommands, whole } from './palette';
 import { Panel } from './panel';
 import { until } from './until';
 
@@ -21,11 +22,6 @@ export interface TreeRow {
 
 const titleOf = (command: string) =>
   (text as Record<string, string>)[command.replace('arcade.', 'command.')];
-
-/** A label's highlighted part is an element too, which an exact text would match. */
-const whole = (label: string | RegExp) => ({
-  hasText: typeof label === 'string' ? new RegExp(`^${label.replace(/[^\w\s]/g, '\\$&')}$`) : label,
-});
 
 /** Runs in a page that is open already, where nothing else tells a new deal from the last. */
 const listenForDeal = () => ({
@@ -50,33 +46,8 @@ export class Workbench {
     await this.row(name).waitFor();
   }
 
-  /** Types into the command palette, and returns the title of the command that comes first. */
-  async searchCommands(typed: string): Promise<string> {
-    const input = this.page.locator('.quick-input-box input');
-    // Sent to the window itself, since a panel that is being moved or closed passes no key on.
-    const f1 = { key: 'F1', code: 'F1', keyCode: 112 };
-    for (const type of ['keydown', 'keyup'])
-      await this.page.dispatchEvent('.monaco-workbench', type, f1);
-    // The list is made as the text changes, and the editor may not have all its commands yet.
-    let timeout = 1000;
-    const isListed = async () => {
-      await input.fill('>');
-      await input.fill(`>${typed}`);
-      // The list from before the last key has no highlights.
-      return this.item(typed)
-        .filter({ has: this.page.locator('.highlight') })
-        .waitFor({ timeout: (timeout *= 2) })
-        .then(
-          () => true,
-          () => false,
-        );
-    };
-    isListed.toString = () => `the command "${typed}"`;
-    await until(isListed);
-    return this.page
-      .locator('.quick-input-list .monaco-list-row.focused .label-name')
-      .first()
-      .innerText();
+  searchCommands(typed: string): Promise<string> {
+    return searchCommands(this.page, typed);
   }
 
   /** Runs a command from the palette by its title, as in `Arcade: Play Snake`. */
@@ -85,13 +56,9 @@ export class Workbench {
     await this.pick(title);
   }
 
-  private item(label: string | RegExp) {
-    return this.page.locator('.quick-input-list .label-name:visible', whole(label)).first();
-  }
-
   /** Chooses an item of the quick pick that is open. The mouse stays where it is, off the games. */
   async pick(label: string | RegExp): Promise<void> {
-    await this.item(label).dispatchEvent('click');
+    await item(this.page, label).dispatchEvent('click');
   }
 
   /** Runs a command, and chooses from the list that it opens. */
@@ -209,9 +176,15 @@ export class Workbench {
 
   /** Opens the sidebar, which takes the focus from a game. */
   async showScores(): Promise<void> {
+    // A game that is still opening may take the keyboard back, so any moment with it will do.
+    const sidebar = await this.page.locator('.part.sidebar').evaluateHandle((part) => {
+      const seen = { hadKeyboard: false };
+      part.addEventListener('focusin', () => (seen.hadKeyboard = true), { once: true });
+      return seen;
+    });
     await this.run('Arcade: Show Scores');
     await this.page.locator('.sidebar .title-label', { hasText: /arcade/i }).waitFor();
-    await this.waitForKeyboardIn('.sidebar');
+    await this.page.waitForFunction(({ hadKeyboard }) => hadKeyboard, sidebar);
   }
 
   /** The rows that the sidebar's tree shows now. */

@@ -1,0 +1,35 @@
+import type { Page } from 'playwright-core';
+import { until } from './until';
+
+/** A label's highlighted part is an element too, which an exact text would match. */
+export const whole = (label: string | RegExp) => ({
+  hasText: typeof label === 'string' ? new RegExp(`^${label.replace(/[^\w\s]/g, '\\$&')}$`) : label,
+});
+
+/** An item of the quick pick that is open. */
+export function item(page: Page, label: string | RegExp) {
+  return page.locator('.quick-input-list .label-name:visible', whole(label)).first();
+}
+
+/** Types into the command palette, and returns the title of the command that comes first. */
+export async function searchCommands(page: Page, typed: string): Promise<string> {
+  const input = page.locator('.quick-input-box input');
+  // Sent to the window itself, since a panel that is being moved or closed passes no key on.
+  const f1 = { key: 'F1', code: 'F1', keyCode: 112 };
+  for (const type of ['keydown', 'keyup']) await page.dispatchEvent('.monaco-workbench', type, f1);
+  // The list from before the last key has no highlights.
+  const match = item(page, typed).filter({ has: page.locator('.highlight') });
+  let timeout = 1000;
+  // The list is made as the text changes, and the editor may not have all its commands yet.
+  const isListed = async () => {
+    await input.fill('>');
+    await input.fill(`>${typed}`);
+    return match.waitFor({ timeout: (timeout *= 2) }).then(
+      () => true,
+      () => false,
+    );
+  };
+  isListed.toString = () => `the command "${typed}"`;
+  await until(isListed);
+  return page.locator('.quick-input-list .monaco-list-row.focused .label-name').first().innerText();
+}
