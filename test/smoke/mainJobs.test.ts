@@ -28,7 +28,7 @@ describe('the installed package, in an editor that refuses panels the camera', (
     assert.deepEqual(editor.errors(), []);
   });
 
-  it('opens Snake with the keyboard in it, and has the camera on from the click until Esc', async () => {
+  it('opens Snake with the keyboard in it, and has the camera on only while it is played', async () => {
     assert.equal(await editor.searchCommands('Arcade: Play Snake'), 'Arcade: Play Snake');
     await editor.pick('Arcade: Play Snake');
     const panel = await editor.panel('snake');
@@ -45,8 +45,12 @@ describe('the installed package, in an editor that refuses panels the camera', (
     assert.equal((await panel.useCamera()).camera, 'browser');
     const server = await editor.cameraServer();
     assert.deepEqual([await camera.liveTracks(), await server.isListening()], [1, true]);
-    await panel.press('Escape');
-    await editor.waitForNoTabs();
+    await editor.run('File: New Untitled Text File');
+    await camera.waitUntilOff();
+
+    const back = await editor.goOn('snake');
+    await back.waitFor({ camera: 'browser' });
+    await back.press('Escape');
     await camera.waitUntilOff();
     await until(async () => !(await server.isListening()));
   });
@@ -86,6 +90,12 @@ describe('the installed package, in an editor that refuses panels the camera', (
     await editor.reload();
     assert.deepEqual(await positionOf(await editor.panel('classic')), position);
     await sidebarShows();
+
+    // Nothing but the scores changes here, so no other row's refresh can carry them along.
+    await editor.run('Arcade: Reset Scores…');
+    await editor.answer('Reset');
+    await editor.row('Small, Wrap · Keys').waitFor({ state: 'detached' });
+    earned.length = 0;
   });
 
   it('is stopped by the end of a command, and goes back to its terminal', async () => {
