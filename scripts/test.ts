@@ -1,4 +1,5 @@
 // The gate. Nothing in it depends on the machine's speed, so it may keep two cores busy.
+import { constants } from 'node:os';
 import { chooseDesktop } from './editor/desktop';
 import { succeeds } from './editor/processes';
 import { LAYERS } from './layers';
@@ -8,10 +9,17 @@ const IN_PARALLEL = ['--parallel', '--jobs=2'];
 /** Node's small nursery costs the linter and the solvers a fifth of their time. */
 const ROOMY = { NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --max-semi-space-size=64` };
 
+/** The checks take the time that the tests leave over as they wait for a page or the editor. */
 async function check(run: TestRun): Promise<void> {
   const npm = process.env.npm_execpath;
   if (!npm) run.fail(USAGE);
-  else if (!(await succeeds([process.execPath, npm, 'run', 'check'], ROOMY)))
+  else if (
+    !(await succeeds(
+      [process.execPath, npm, 'run', 'check'],
+      ROOMY,
+      constants.priority.PRIORITY_LOW,
+    ))
+  )
     run.fail('npm run check');
 }
 

@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { setPriority } from 'node:os';
 import which from 'which';
 import { messageOf } from '../../src/common/text';
 import { ROOT } from './paths';
@@ -24,9 +25,11 @@ export function findBrowser(...candidates: string[]): string | undefined {
 export async function succeeds(
   [program, ...args]: Command,
   moreEnv: NodeJS.ProcessEnv = {},
+  priority?: number,
 ): Promise<boolean> {
   const env = { ...process.env, ...moreEnv };
   const child = spawn(program, args, { cwd: ROOT, env, stdio: 'inherit' });
+  if (child.pid && priority) setPriority(child.pid, priority);
   const [code] = (await once(child, 'close')) as [number | null];
   return code === 0;
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { atEachSize, boardOf, check, checkNow, modeOf } from '../../page/cardLayout';
+import { atEachSize, boardOf, check, checkNow, modeOf } from './cardLayout';
 import { waitOutGuard } from '../../players/anyGame';
 import { postTo, useGamePages } from '../../support/gamePage';
 import { until } from '../../support/until';

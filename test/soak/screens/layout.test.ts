@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { GAME_IDS, GAMES } from '../../src/common/catalog';
-import { pause } from '../players/anyGame';
-import { crossTrail, earnSomething } from '../players/earning';
-import { JigsawPage } from '../players/jigsawPage';
-import { PuzzlePage } from '../players/puzzlePage';
-import { postTo, useGamePages } from '../support/gamePage';
+import { GAME_IDS, GAMES } from '../../../src/common/catalog';
+import { pause } from '../../players/anyGame';
+import { crossTrail, earnSomething } from '../../players/earning';
+import { JigsawPage } from '../../players/jigsawPage';
+import { PuzzlePage } from '../../players/puzzlePage';
+import { postTo, useGamePages } from '../../support/gamePage';
 import { boards, check, modeOf, SIZES } from './cardLayout';
 
 async function tellOfFailure(panel, name) {
