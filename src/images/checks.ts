@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { type ImageBytes, SVG_TYPE } from '../common/images';
-import { decodeText } from '../common/text';
+import { decodeSvg } from '../common/decoding';
 import { type Bytes, textAt } from './bytes';
 import { costOf, type DrawingCost } from './drawingCost';
 import { formatOf, unsupportedFormatOf } from './formats';
@@ -88,7 +88,16 @@ function cutOff(name: string): Refusal {
 
 /** True for one that is slow to draw. */
 function checkDrawing(name: string, bytes: Uint8Array): boolean {
-  const cost = costOf(decodeText(bytes));
+  const markup = decodeSvg(bytes);
+  if (markup === undefined) {
+    throw new Refusal(
+      t(
+        '“{0}” is neither in UTF-8 nor in an encoding that its first line declares. Save it as UTF-8, or pick another image.',
+        name,
+      ),
+    );
+  }
+  const cost = costOf(markup);
   const parts = ['elements', 'filtered', 'characters'] as const;
   const excess = parts.find((part) => cost[part] > MOST_DRAWING[part]);
   if (!excess) return parts.some((part) => cost[part] > QUICK_DRAWING[part]);

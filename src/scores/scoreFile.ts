@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import { parse, type ParseError } from 'jsonc-parser/lib/esm/main.js';
 import * as v from 'valibot';
 import { CHALLENGE_GAMES, GameIdSchema, GAMES } from '../common/catalog';
-import { decodeText } from '../common/text';
+import { decodeText } from '../common/decoding';
 import { TRAVEL } from './days';
 import { type Entry, isKnown } from './entries';
 import { decode, encode, FORMAT } from './format';
@@ -19,7 +19,11 @@ export type ScoreFile =
 
 export function writeScoreFile(ledger: Ledger, keptAside: readonly unknown[] = []): string {
   const extras = keptAside.length > 0 ? { keptAside } : {};
-  return `${JSON.stringify({ ...encode(ledger), ...extras }, undefined, 2)}\n`;
+  // In ASCII, which no editor harms by saving it in another encoding.
+  return `${JSON.stringify({ ...encode(ledger), ...extras }, undefined, 2)}\n`.replace(
+    /[\u007f-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }
 
 export function refuseSize(bytes: number): ScoreFile | undefined {
@@ -30,9 +34,11 @@ export function refuseSize(bytes: number): ScoreFile | undefined {
 export function readScoreFile(bytes: Uint8Array): ScoreFile {
   const tooLarge = refuseSize(bytes.length);
   if (tooLarge) return tooLarge;
-  const text = withoutFence(decodeText(bytes));
+  const text = decodeText(bytes);
+  if (text === undefined)
+    return { refusal: t('It is not UTF-8 text. If it holds scores, save it as UTF-8 first.') };
   if (text.trim() === '') return { refusal: t('It is empty.') };
-  const json = parseJson(text);
+  const json = parseJson(withoutFence(text));
   if ('refusal' in json) return json;
   const reading = decode(json.value);
   if (reading.status === 'read') return { ledger: reading.ledger, faults: reading.faults };

@@ -1,7 +1,8 @@
 import { t } from '@vscode/l10n';
 import { type ImageBytes, type ImageFile, SVG_TYPE } from '../../src/common/images';
 import { PUZZLE_SIZES } from '../../src/common/modes';
-import { decodeText, fileNameOf } from '../../src/common/text';
+import { decodeSvg } from '../../src/common/decoding';
+import { fileNameOf } from '../../src/common/text';
 import { detailedShare, flatShare, thumbnailOf } from './detail';
 import { fitted, glanceAt, isTiny } from './fitting';
 import { Likeness } from './likeness';
@@ -56,7 +57,7 @@ function isPlainAtAGlance(still: Still): boolean {
 }
 
 function whyBlank({ name }: ImageFile, { bytes, mediaType }: ImageBytes): string {
-  const linked = mediaType === SVG_TYPE ? linkedFile(decodeText(bytes)) : undefined;
+  const linked = mediaType === SVG_TYPE ? linkedFile(decodeSvg(bytes) ?? '') : undefined;
   return linked
     ? t(
         '“{0}” only links to another file, “{1}”, which Arcade does not follow. Pick that file instead.',

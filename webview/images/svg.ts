@@ -1,5 +1,5 @@
 import { SVG_TYPE } from '../../src/common/images';
-import { decodeText } from '../../src/common/text';
+import { decodeSvg } from '../../src/common/decoding';
 import type { Size } from '../base/geometry';
 import { detailedShare, thumbnailOf } from './detail';
 import { glanceAt } from './fitting';
@@ -17,7 +17,7 @@ const CLEAR_GAIN = 1.1;
 
 export async function svgStill(bytes: Uint8Array): Promise<Still> {
   // Chromium reads a drawing as UTF-8 whatever it declares, so an older one is converted.
-  const svg = withNamespaces(decodeText(bytes).replace(/^\s*<\?xml\s[^>]*>/, ''));
+  const svg = withNamespaces(decodeSvg(bytes)?.replace(/^\s*<\?xml\s[^>]*>/, '') ?? '');
   const size = declaredSize(svg) ?? (await measureDrawing(svg));
   const stillOf = async (markup: string): Promise<Still> => ({
     source: await decodeAsImage(markup, size),

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
+import { decodeSvg } from '../../../src/common/decoding';
 import { checkImage, checkLength, Refusal } from '../../../src/images/checks';
 import { formatOf, hasImageExtension } from '../../../src/images/formats';
 import { dataPath, needsData } from '../../support/data';
@@ -43,6 +44,20 @@ describe('checking an image file', () => {
     const text = `\ufeff${prologue}${svg('', '')}`;
     assert.equal(verdict(Buffer.from(text)), 'image/svg+xml');
     assert.equal(verdict(Buffer.from(text, 'utf16le')), 'image/svg+xml');
+  });
+
+  it('reads an SVG by its own declaration, and says so if that does not fit', () => {
+    const drawing = (encoding, ...label) =>
+      Buffer.concat([
+        Buffer.from(`<?xml version='1.0' encoding='${encoding}'?><svg><text>`),
+        Buffer.from(label),
+        Buffer.from('</text></svg>'),
+      ]);
+    assert.match(decodeSvg(drawing('windows-1251', 0xc4, 0xe0)), />Да</);
+    assert.match(decodeSvg(drawing('Shift_JIS', 0x94, 0x4c)), />猫</);
+    assert.match(decodeSvg(drawing('UTF-16', 0xc3, 0xa9)), />é</);
+    for (const encoding of ['UTF-8', 'no-such'])
+      assert.match(verdict(drawing(encoding, 0xe9)), /neither in UTF-8 nor .* Save it as UTF-8/);
   });
 
   it('knows the extensions in any letter case', () => {

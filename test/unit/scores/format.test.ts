@@ -163,9 +163,6 @@ describe('a score file', () => {
     'one line': JSON.stringify(stored()),
     'UTF-16 LE': utf16(`\ufeff${TEXT}`),
     'UTF-16 BE': utf16(`\ufeff${TEXT}`).swap16(),
-    'UTF-16 LE without a mark': utf16(TEXT),
-    'UTF-16 BE without a mark': utf16(TEXT).swap16(),
-    'Windows-1252': Buffer.from(TEXT.replace('猫', '\\u732b'), 'latin1'),
   };
   for (const [way, content] of Object.entries(savedAs)) {
     it(`is read when saved as ${way}`, () => assert.deepEqual(read(content), read(TEXT)));
@@ -173,7 +170,9 @@ describe('a score file', () => {
 
   const refusals = [
     [' \n', /is empty/],
-    ['\x89PNG', /not a JSON file/],
+    ['PNG', /not a JSON file/],
+    [utf16(TEXT), /not UTF-8 text/],
+    [Buffer.from(TEXT, 'latin1'), /save it as UTF-8/],
     ['{"name":"my-app","version":"1.0.0"}', /holds no Arcade scores/],
     [TEXT.slice(0, 300), /cut off/],
     [TEXT.replace('"version": 1,', '"version": 1'), /damaged at line 4\./],
@@ -185,6 +184,12 @@ describe('a score file', () => {
   for (const [content, reason] of refusals) {
     it(`is refused: ${reason.source}`, () => assert.match(read(content).refusal, reason));
   }
+
+  it('is written in ASCII, and so is the same in any encoding that an editor saves it in', () => {
+    const text = writeScoreFile(read(TEXT).ledger);
+    assert.match(text, /^[\n -~]+$/);
+    assert.deepEqual(read(Buffer.from(text, 'latin1')), read(TEXT));
+  });
 
   it('names the row that it had to leave out', () => {
     assert.deepEqual(read(TEXT.replace(' 96,', ' -96,')).faults, ['points.racer/standard/keys[1]']);

@@ -136,14 +136,14 @@ describe('the signal file', () => {
         Buffer.from(text),
         Buffer.from(`\ufeff${text}`),
         Buffer.from(`\ufeff${text}`, 'utf16le'),
-        Buffer.from(text, 'latin1'),
       ]) {
         assert.equal(lastLine(bytes), 'Café is done');
       }
     }
   });
 
-  it('gives no line if it is empty or binary', () => {
+  it('gives no line if it is empty, binary or does not decode', () => {
+    assert.equal(lastLine(Buffer.from('Café', 'latin1')), '');
     assert.equal(lastLine(new Uint8Array()), '');
     assert.equal(lastLine(Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 1, 2, 0x41])), '');
   });
