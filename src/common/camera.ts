@@ -2,6 +2,7 @@ import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import { CAMERA_SOURCES } from './settings';
 import { TranslationsSchema } from './language';
+import { AnswerSchema, defineRequests, RequestSchema } from './requests';
 
 /** For a player whose editor can reach no camera. */
 export function whereHandsPlay(): string {
@@ -117,7 +118,7 @@ export const FromCameraPageSchema = v.variant('type', [
     sentAt: v.number(),
   }),
   v.object({ type: v.literal('failed'), feed, failure: FailureSchema }),
-  v.object({ type: v.literal('stopped'), feed }),
+  AnswerSchema,
   /** The player has pressed Disconnect. */
   v.object({ type: v.literal('disconnect') }),
 ]);
@@ -127,9 +128,14 @@ export const ToCameraPageSchema = v.variant('type', [
   v.object({ type: v.literal('start'), feed, device: v.string() }),
   v.object({ type: v.literal('frameTaken'), feed, gapMs: v.number() }),
   v.object({ type: v.literal('heartbeat') }),
-  v.object({ type: v.literal('stop'), feed }),
+  RequestSchema,
 ]);
 export type ToCameraPage = v.InferOutput<typeof ToCameraPageSchema>;
+
+/** `stop` is answered once the camera is free. */
+export const cameraPageRequests = defineRequests({
+  stop: { input: v.undefined(), output: v.void() },
+});
 
 /** What the camera page is served with. */
 export const CameraPageSetupSchema = v.object({

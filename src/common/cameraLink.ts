@@ -18,28 +18,3 @@ export class JsonLink<Sent, Received extends { type: string }> extends Link<Sent
     return this.receive(data);
   }
 }
-
-/** A page that takes longer to say that its camera is off is frozen or gone. */
-const ANSWER_MS = 3000;
-
-/** Resolves on the first fitting message, or when none is to be expected any more. */
-export function awaitAnswer<Received extends { type: string }, Type extends Received['type']>(
-  link: Link<never, Received>,
-  type: Type,
-  fits: (message: Extract<Received, { type: Type }>) => boolean,
-  linkClosed?: AbortSignal,
-): Promise<void> {
-  return new Promise((resolve) => {
-    const finish = (): void => {
-      clearTimeout(timer);
-      unsubscribe();
-      linkClosed?.removeEventListener('abort', finish);
-      resolve();
-    };
-    const timer = setTimeout(finish, ANSWER_MS);
-    const unsubscribe = link.on(type, (message) => {
-      if (fits(message)) finish();
-    });
-    linkClosed?.addEventListener('abort', finish);
-  });
-}

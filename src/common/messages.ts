@@ -5,6 +5,7 @@ import { GameIdSchema } from './catalog';
 import { CandidateSchema } from './images';
 import { DealSchema, SubjectSchema } from './deal';
 import type { Link } from './link';
+import { AnswerSchema, RequestSchema } from './requests';
 import { StandingsSchema } from './results';
 import { SavedRunSchema } from './savedRun';
 import { ReachSchema, SettingChangeSchema, SettingsSchema } from './settings';
@@ -29,12 +30,7 @@ export const ToPageSchema = v.variant('type', [
   v.object({ type: v.literal('candidates'), candidates: v.array(CandidateSchema) }),
   v.object({ type: v.literal('takeFocus') }),
   v.object({ type: v.literal('chooseImage') }),
-  v.object({
-    type: v.literal('answer'),
-    id: v.number(),
-    output: v.optional(v.unknown()),
-    error: v.optional(v.string()),
-  }),
+  AnswerSchema,
   v.object({ type: v.literal('putAway') }),
   v.object({ type: v.literal('waits'), running: v.array(RunningWaitSchema) }),
   v.object({ type: v.literal('waitEnded'), wait: EndedWaitSchema }),
@@ -44,12 +40,7 @@ export type ToPage = v.InferOutput<typeof ToPageSchema>;
 
 export const ToHostSchema = v.variant('type', [
   v.object({ type: v.literal('ready'), timeZone: v.optional(TimeZoneSchema) }),
-  v.object({
-    type: v.literal('request'),
-    id: v.number(),
-    name: v.string(),
-    input: v.optional(v.unknown()),
-  }),
+  RequestSchema,
   v.object({ type: v.literal('forgetGhost'), deal: DealSchema }),
   v.object({ type: v.literal('rememberMode'), mode: v.string() }),
   v.object({ type: v.literal('changeSetting'), change: SettingChangeSchema }),

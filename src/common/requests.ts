@@ -1,67 +1,81 @@
 import * as v from 'valibot';
-import { DealSchema } from './deal';
-import { CandidateSchema, ImageBytesSchema, ImageFileSchema, ListingSchema } from './images';
-import type { HostLink, PageLink } from './messages';
-import { CountSchema } from './results';
-import { GhostSchema, SavedRunSchema } from './savedRun';
 import { messageOf } from './text';
 
-/** What a page may ask of the host and wait for. */
-const REQUESTS = {
-  ping: { input: v.undefined(), output: v.void() },
-  /** The run's log goes on from the first `knownEvents` of the one that the host holds. */
-  saveRun: { input: v.object({ run: SavedRunSchema, knownEvents: CountSchema }), output: v.void() },
-  findGhost: { input: DealSchema, output: v.optional(GhostSchema) },
-  /** A file that the player has not asked for is refused if it would be slow. */
-  readImage: {
-    input: v.object({ file: ImageFileSchema, isAsked: v.boolean() }),
-    output: ImageBytesSchema,
-  },
-  /** Undefined for a file that is gone. */
-  imageVersion: { input: ImageFileSchema, output: v.optional(v.string()) },
-  /** The workspace's images that match a search. Only `afresh` looks at the workspace again. */
-  listImages: {
-    input: v.object({ typed: v.string(), afresh: v.boolean() }),
-    output: ListingSchema,
-  },
-  browseImage: { input: v.undefined(), output: v.optional(ImageFileSchema) },
-  /** A short list for a campaign, the most promising file first. */
-  findImages: { input: v.undefined(), output: v.array(CandidateSchema) },
-};
-type Name = keyof typeof REQUESTS;
-type Part<Of extends Name, Which extends 'input' | 'output'> = v.InferOutput<
-  (typeof REQUESTS)[Of][Which]
->;
+export const RequestSchema = v.object({
+  type: v.literal('request'),
+  id: v.number(),
+  name: v.string(),
+  input: v.optional(v.unknown()),
+});
+export const AnswerSchema = v.object({
+  type: v.literal('answer'),
+  id: v.number(),
+  output: v.optional(v.unknown()),
+  error: v.optional(v.string()),
+});
+export type Request = v.InferOutput<typeof RequestSchema>;
+export type Answer = v.InferOutput<typeof AnswerSchema>;
 
-/** Rejects with the message of whatever the host threw. */
-export function request<Of extends Name>(
-  link: HostLink,
-  name: Of,
-  input: Part<Of, 'input'>,
-): Promise<Part<Of, 'output'>> {
-  // Not a counter: a page that was rebuilt must not take a late answer to its predecessor.
-  const id = Math.random();
-  return new Promise((resolve, reject) => {
-    const stop = link.on('answer', (answer) => {
-      if (answer.id !== id) return;
-      stop();
-      if (answer.error === undefined) resolve(v.parse(REQUESTS[name].output, answer.output));
-      else reject(new Error(answer.error));
-    });
-    link.send({ type: 'request', id, name, input });
-  });
+interface End<Sent, Received extends { type: string }> {
+  send(message: Sent): void;
+  on(type: Received['type'], listener: (message: Received) => void): () => void;
+}
+type Shape = Record<'input' | 'output', v.GenericSchema>;
+type Input<Of extends Shape> = v.InferOutput<Of['input']>;
+type Output<Of extends Shape> = v.InferOutput<Of['output']>;
+
+interface Requests<Table extends Record<string, Shape>> {
+  /** Rejects with what the other side threw, after `withinMs`, or with the reason of `signal`. */
+  request: <Name extends keyof Table & string>(
+    link: End<Request, Answer>,
+    name: Name,
+    input: Input<Table[Name]>,
+    patience?: { withinMs: number; signal: AbortSignal },
+  ) => Promise<Output<Table[Name]>>;
+  answer: <Name extends keyof Table & string>(
+    link: End<Answer, Request>,
+    name: Name,
+    handle: (input: Input<Table[Name]>) => Output<Table[Name]> | Promise<Output<Table[Name]>>,
+  ) => void;
 }
 
-export function answer<Of extends Name>(
-  link: PageLink,
-  name: Of,
-  handle: (input: Part<Of, 'input'>) => Part<Of, 'output'> | Promise<Part<Of, 'output'>>,
-): void {
-  link.on('request', ({ id, name: asked, input }) => {
-    if (asked !== name) return;
-    new Promise((resolve) => resolve(handle(v.parse(REQUESTS[name].input, input)))).then(
-      (output) => link.send({ type: 'answer', id, output }),
-      (error: unknown) => link.send({ type: 'answer', id, error: messageOf(error) }),
-    );
-  });
+/** The way to ask and await, over any link: to the host, to the camera page and to a worker. */
+export function defineRequests<Table extends Record<string, Shape>>(table: Table): Requests<Table> {
+  const check = (name: string, part: keyof Shape, value: unknown): unknown =>
+    v.parse(table[name]?.[part] ?? v.never(), value);
+  return {
+    request(link, name, input, patience) {
+      // Not a counter: a page that was rebuilt must not take a late answer to its predecessor.
+      const id = Math.random();
+      let stopWaiting: () => void;
+      return new Promise((resolve, reject) => {
+        const fail = (reason: unknown): void => reject(new Error(messageOf(reason)));
+        const abort = (): void => fail(patience?.signal.reason);
+        const timer = patience && setTimeout(() => fail('No answer came.'), patience.withinMs);
+        const unsubscribe = link.on('answer', ({ id: answered, output, error }) => {
+          if (answered === id && error === undefined) resolve(output);
+          else if (answered === id) fail(error);
+        });
+        stopWaiting = () => {
+          clearTimeout(timer);
+          unsubscribe();
+          patience?.signal.removeEventListener('abort', abort);
+        };
+        patience?.signal.addEventListener('abort', abort);
+        patience?.signal.throwIfAborted();
+        link.send({ type: 'request', id, name, input });
+      })
+        .finally(() => stopWaiting())
+        .then((output) => check(name, 'output', output));
+    },
+    answer(link, name, handle) {
+      link.on('request', ({ id, name: asked, input }) => {
+        if (asked !== name) return;
+        new Promise((resolve) => resolve(handle(check(name, 'input', input)))).then(
+          (output) => link.send({ type: 'answer', id, output }),
+          (error: unknown) => link.send({ type: 'answer', id, error: messageOf(error) }),
+        );
+      });
+    },
+  };
 }

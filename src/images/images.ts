@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import * as vscode from 'vscode';
 import type { PageLink, ToPage } from '../common/messages';
 import type { Candidate, ImageBytes, ImageFile, Listing } from '../common/images';
-import { answer } from '../common/requests';
+import { answer } from '../common/hostRequests';
 import type { Files } from './files';
 import { hasImageExtension } from './formats';
 import { browse, type Picked, pickImage, searchIn } from './picker';

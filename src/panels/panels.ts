@@ -6,7 +6,7 @@ import { GAME_IDS, type GameId, GAMES } from '../common/catalog';
 import type { Subject } from '../common/deal';
 import type { ToPage } from '../common/messages';
 import { isUnfinished, type SavedRun } from '../common/savedRun';
-import { answer } from '../common/requests';
+import { answer } from '../common/hostRequests';
 import type { Ghosts } from '../runs/ghosts';
 import type { Runs } from '../runs/runs';
 import type { Scores } from '../scores/scores';

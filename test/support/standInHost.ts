@@ -3,7 +3,7 @@ import type { GameId } from '../../src/common/catalog';
 import { dayOf } from '../../src/common/calendar';
 import { Link } from '../../src/common/link';
 import { type ToHost, ToHostSchema, type ToPage } from '../../src/common/messages';
-import { answer } from '../../src/common/requests';
+import { answer } from '../../src/common/hostRequests';
 import { checkUnasked, unpackAndCheck } from '../../src/images/checks';
 import { Ghosts } from '../../src/runs/ghosts';
 import { RunFiles } from '../../src/runs/runFiles';

@@ -1,6 +1,10 @@
 import { t } from '@vscode/l10n';
 import * as v from 'valibot';
-import { CameraPageSetupSchema, ToCameraPageSchema } from '../../src/common/camera';
+import {
+  cameraPageRequests,
+  CameraPageSetupSchema,
+  ToCameraPageSchema,
+} from '../../src/common/camera';
 import { JsonLink } from '../../src/common/cameraLink';
 import { Capture, type HostEnd } from './capture';
 import { View } from './view';
@@ -40,9 +44,9 @@ link.on('start', (start) => {
   void capture?.stop();
   capture = new Capture(link, start, view, hangUp);
 });
-link.on('stop', ({ feed }) => {
+cameraPageRequests.answer(link, 'stop', () => {
   if (capture?.isOn) showIdle();
-  void capture?.stop().then(() => link.send({ type: 'stopped', feed }));
+  return capture?.stop();
 });
 
 let wasLinked = false;

@@ -1,5 +1,5 @@
 import type { HostLink } from '../../src/common/messages';
-import { request } from '../../src/common/requests';
+import { request } from '../../src/common/hostRequests';
 import { earnedIn, type Game } from './game';
 import type { Log } from './log';
 import { checkedPlayback, isSameState, type Playback } from './playback';

@@ -1,5 +1,5 @@
 import type { HostLink } from '../../src/common/messages';
-import { request } from '../../src/common/requests';
+import { request } from '../../src/common/hostRequests';
 import type { SavedRun } from '../../src/common/savedRun';
 import { HOST_SILENCE_MS, Watchdog } from '../../src/common/watchdog';
 

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import type { Deal } from '../../src/common/deal';
 import type { Candidate, ImageBytes, ImageFile } from '../../src/common/images';
 import type { HostLink } from '../../src/common/messages';
-import { request } from '../../src/common/requests';
+import { request } from '../../src/common/hostRequests';
 import { messageOf } from '../../src/common/text';
 import { placesOf } from '../base/grid';
 import { showTheSame } from './detail';

@@ -3,7 +3,7 @@ import imageSvg from '@vscode/codicons/src/icons/file-media.svg';
 import { t } from '@vscode/l10n';
 import { SEED_COUNT, type Subject } from '../../src/common/deal';
 import type { HostLink } from '../../src/common/messages';
-import { request } from '../../src/common/requests';
+import { request } from '../../src/common/hostRequests';
 import { button, element, icon, iconButton, setText } from '../base/dom';
 import { PREVIEW_SIDE, previewOf } from '../images/preview';
 import { drawScene, sceneNames } from '../images/scenes/scenes';

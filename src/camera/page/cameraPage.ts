@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { WebSocket } from 'ws';
 import {
+  cameraPageRequests,
   type Failure,
   type FromCameraPage,
   FromCameraPageSchema,
@@ -13,7 +14,7 @@ import {
   HEARTBEAT_MS,
   type Jpeg,
 } from '../../common/cameraFeed';
-import { awaitAnswer, JsonLink } from '../../common/cameraLink';
+import { JsonLink } from '../../common/cameraLink';
 import { joinSentences, messageOf } from '../../common/text';
 import { HOST_SILENCE_MS, Watchdog } from '../../common/watchdog';
 import { PageServer, type ServedFile } from './server';
@@ -48,6 +49,8 @@ interface Order {
 const CONNECT_MS = 45_000;
 /** A closed tab looks like one that is being reloaded, until it fails to come back. */
 const RELOAD_MS = 4000;
+/** A page that takes longer to say that its camera is off is frozen or gone. */
+const STOP_MS = 3000;
 
 /** One tab of the camera page and its server. It outlasts its feeds, so that the tab is reused. */
 export class CameraPage {
@@ -172,8 +175,8 @@ export class CameraPage {
     this.order = undefined;
     if (!link) return;
     this.watchdog?.stop();
-    link.send({ type: 'stop', feed });
-    await awaitAnswer(link, 'stopped', (answer) => answer.feed === feed, this.closing.signal);
+    const patience = { withinMs: STOP_MS, signal: this.closing.signal };
+    await Promise.allSettled([cameraPageRequests.request(link, 'stop', undefined, patience)]);
   }
 
   private tellWaiting(message: string): void {

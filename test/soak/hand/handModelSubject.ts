@@ -47,7 +47,7 @@ async function startModel(model: Engine['model']) {
   const worker = new ModelWorker({ model, processor: 'cpu' });
   await worker.load();
   const find = async (frame: VideoFrame, look: Look) =>
-    (await worker.detect({ type: 'detect', frame: frame.clone(), look, confidence: 0.5 })).hand;
+    (await worker.detect({ frame: frame.clone(), look, confidence: 0.5 })).hand;
   return { find, end: () => worker.end() };
 }
 

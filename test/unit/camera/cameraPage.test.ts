@@ -111,7 +111,7 @@ describe('the camera page’s server', () => {
     void feed.stop().then(() => (isFree = true));
     await until(() => received.length === 3);
     assert.equal(isFree, false);
-    send({ type: 'stopped', feed: 1 });
+    send({ type: 'answer', id: received[2].id });
     await until(() => isFree);
 
     const next = hear();
@@ -120,8 +120,8 @@ describe('the camera page’s server', () => {
     send(frame(2));
     await until(() => received.length === 5);
     assert.deepEqual(
-      received.map(({ type, feed }) => `${type} ${feed}`),
-      ['start 1', 'frameTaken 1', 'stop 1', 'start 2', 'frameTaken 2'],
+      received.map(({ type, feed, name }) => name ?? `${type} ${feed}`),
+      ['start 1', 'frameTaken 1', 'stop', 'start 2', 'frameTaken 2'],
     );
     assert.deepEqual([heard.frames.length, next.heard.frames.length, shown.length], [1, 1, 1]);
   });

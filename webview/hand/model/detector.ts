@@ -116,7 +116,7 @@ export class Detector {
   private ask(seat: Seat, frame: VideoFrame, look: Look): Promise<Detection | undefined> {
     const { confidence } = this;
     // A clone shares the frame's pixels.
-    const request: DetectRequest = { type: 'detect', frame: frame.clone(), look, confidence };
+    const request: DetectRequest = { frame: frame.clone(), look, confidence };
     return this.attend(seat, seat.worker.detect(request));
   }
 

@@ -1,5 +1,7 @@
+import { Link } from '../../../src/common/link';
+import { AnswerSchema, type Request } from '../../../src/common/requests';
 import { assetUrl } from '../../base/host';
-import type { Detection, DetectRequest, FromWorker, ToWorker } from '../worker/messages';
+import { type Detection, type DetectRequest, request } from '../worker/messages';
 import type { Engine } from './engines';
 
 /** Far longer than the slowest machine needs: a worker that is silent for this long has hung. */
@@ -18,7 +20,10 @@ export class ModelWorker {
   private carefulModel: Blob | undefined;
   /** A GPU compiles each model's shaders as it first runs, so both have to have run. */
   private isWarm = false;
-  private settle: ((reply: FromWorker) => void) | undefined;
+  private readonly link = new Link(AnswerSchema, (message: Request) => {
+    const { frame } = message.input as Partial<DetectRequest>;
+    this.worker?.postMessage(message, frame ? [frame] : []);
+  });
 
   constructor(readonly engine: Engine) {}
 
@@ -35,10 +40,10 @@ export class ModelWorker {
     const url = URL.createObjectURL(new Blob([loader, '\n', code], { type: 'text/javascript' }));
     try {
       this.worker = new Worker(url);
-      this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.settle?.(data);
-      this.worker.onerror = ({ message }) => this.fail(message || 'The worker did not start.');
+      this.worker.onmessage = ({ data }) => this.link.receive(data);
+      this.worker.onerror = ({ message }) => this.end(message || 'The worker did not start.');
       const { processor } = this.engine;
-      await this.ask({ type: 'load', runtime, model, processor }, []);
+      await request(this.link, 'load', { runtime, model, processor }, this.patience);
     } finally {
       URL.revokeObjectURL(url);
     }
@@ -50,39 +55,21 @@ export class ModelWorker {
     );
   }
 
-  async detect(request: DetectRequest): Promise<Detection> {
-    const { look, frame } = request;
+  async detect(asked: DetectRequest): Promise<Detection> {
+    const { look } = asked;
     const carefulModel = look.kind === 'read' && look.isCareful ? this.carefulModel : undefined;
-    const reply = await this.ask({ ...request, carefulModel }, [frame]);
-    if (reply.type !== 'detected') throw new Error(`Unexpected reply: ${reply.type}`);
-    this.isWarm ||= reply.hand !== undefined;
-    return reply;
+    const detection = await request(this.link, 'detect', { ...asked, carefulModel }, this.patience);
+    this.isWarm ||= detection.hand !== undefined;
+    return detection;
   }
 
   /** Whatever was asked and is not yet answered is rejected. */
-  end(): void {
-    this.ending.abort();
+  end(reason = 'The worker was ended.'): void {
+    this.ending.abort(new Error(reason));
     this.worker?.terminate();
-    this.fail('The worker was ended.');
   }
 
-  private fail(reason: string): void {
-    this.settle?.({ type: 'failed', reason });
-  }
-
-  private ask(request: ToWorker, transfer: Transferable[]): Promise<FromWorker> {
-    return new Promise((resolve, reject) => {
-      const watchdog = setTimeout(
-        () => this.fail('The worker did not answer.'),
-        PATIENCE_MS[this.isWarm ? 'warm' : 'starting'],
-      );
-      this.settle = (reply) => {
-        clearTimeout(watchdog);
-        this.settle = undefined;
-        if (reply.type === 'failed') reject(new Error(reply.reason));
-        else resolve(reply);
-      };
-      this.worker?.postMessage(request, transfer);
-    });
+  private get patience(): { withinMs: number; signal: AbortSignal } {
+    return { withinMs: PATIENCE_MS[this.isWarm ? 'warm' : 'starting'], signal: this.ending.signal };
   }
 }

@@ -1,7 +1,8 @@
-import { messageOf } from '../../../src/common/text';
+import { Link } from '../../../src/common/link';
+import { type Answer, RequestSchema } from '../../../src/common/requests';
 import type { Landmarks } from '../landmarks';
 import { fromRegion, type Region } from '../region';
-import type { DetectRequest, FromWorker, ToWorker } from './messages';
+import { answer, type DetectRequest } from './messages';
 import { type LoadModel, type Model, startRuntime } from './models';
 import { likeliestPalm, PALM_INPUT_SIDE } from './palms';
 import { Viewfinder } from './viewfinder';
@@ -40,26 +41,23 @@ function detect(request: DetectRequest): Landmarks | undefined {
   return palm && read(request, palm.region, Math.max(LEAST_PRESENCE, 2 * confidence - palm.score));
 }
 
-async function answer(request: ToWorker): Promise<FromWorker> {
-  if (request.type === 'load') {
-    const load = await startRuntime(request);
-    const { model } = request;
-    models = { load, palms: await load(model, 'palms'), landmarks: await load(model, 'landmarks') };
-    return { type: 'loaded' };
-  }
+const link = new Link(RequestSchema, (message: Answer) => self.postMessage(message));
+self.addEventListener('message', ({ data }) => link.receive(data));
+
+answer(link, 'load', async (request) => {
+  const load = await startRuntime(request);
+  const { model } = request;
+  models = { load, palms: await load(model, 'palms'), landmarks: await load(model, 'landmarks') };
+});
+
+answer(link, 'detect', async (request) => {
   try {
     const { carefulModel } = request;
     if (models && carefulModel) models.careful ??= await models.load(carefulModel, 'landmarks');
     const startedAt = performance.now();
     const hand = detect(request);
-    return { type: 'detected', hand, elapsedMs: performance.now() - startedAt };
+    return { hand, elapsedMs: performance.now() - startedAt };
   } finally {
     request.frame.close();
   }
-}
-
-self.addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
-  void answer(data)
-    .catch((error: unknown): FromWorker => ({ type: 'failed', reason: messageOf(error) }))
-    .then((reply) => self.postMessage(reply));
 });

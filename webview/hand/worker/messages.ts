@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+import { defineRequests } from '../../../src/common/requests';
 import type { Point, Size } from '../../base/geometry';
 import type { Landmarks } from '../landmarks';
 import type { Region } from '../region';
@@ -5,7 +7,6 @@ import type { Region } from '../region';
 export type Processor = 'cpu' | 'gpu';
 
 export interface LoadRequest {
-  readonly type: 'load';
   readonly runtime: Blob;
   readonly model: Blob;
   readonly processor: Processor;
@@ -26,7 +27,6 @@ export type Look = {
 );
 
 export interface DetectRequest {
-  readonly type: 'detect';
   /** The worker closes it. */
   readonly frame: VideoFrame;
   readonly look: Look;
@@ -36,15 +36,13 @@ export interface DetectRequest {
   readonly carefulModel?: Blob;
 }
 
-export type ToWorker = LoadRequest | DetectRequest;
-
 export interface Detection {
   readonly hand: Landmarks | undefined;
   readonly elapsedMs: number;
 }
 
-/** Every request gets exactly one reply. */
-export type FromWorker =
-  | { readonly type: 'loaded' }
-  | ({ readonly type: 'detected' } & Detection)
-  | { readonly type: 'failed'; readonly reason: string };
+/** Both ends are one page's own code, so nothing is checked. */
+export const { request, answer } = defineRequests({
+  load: { input: v.custom<LoadRequest>(() => true), output: v.void() },
+  detect: { input: v.custom<DetectRequest>(() => true), output: v.custom<Detection>(() => true) },
+});
