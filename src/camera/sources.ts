@@ -97,7 +97,7 @@ export class HostSources implements Sources {
         return isIntegrated || this.showInOwnBrowser(url);
       },
       // The integrated browser takes the keyboard as it opens.
-      onFirstPicture: () => {
+      onFirstFrame: () => {
         if (isIntegrated) this.events.refocusPanel();
       },
       onLost: () => this.events.onPageLost(),

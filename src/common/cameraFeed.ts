@@ -2,7 +2,7 @@ import type { Failure, Opened } from './camera';
 import { Watchdog } from './watchdog';
 
 /** Enough for the tracker, and cheap to encode, send and decode. */
-export const WANTED_MODE = { width: 640, height: 480, rate: 30 } as const;
+export const WANTED_FORMAT = { width: 640, height: 480, rate: 30 } as const;
 /** Frames that cross a process are scaled down to this. Larger ones queue up on a busy machine. */
 export const LONGEST_SIDE = 480;
 /** Several times the size of a JPEG of pure noise at that size. */
@@ -63,7 +63,7 @@ export class NewestOnly<Item> {
 }
 
 /** Thins frames out, to no less than a gap between two. */
-export class Pace {
+export class RateLimit {
   private lastAt = -Infinity;
 
   constructor(public gapMs = 0) {}
@@ -92,9 +92,9 @@ export class ForeignClock {
 }
 
 /** Notices a camera that sends no first picture, or no further one. */
-export class PictureWatchdog {
+export class VideoWatchdog {
   private watchdog: Watchdog;
-  private hasPicture = false;
+  private hasVideo = false;
 
   constructor(
     private readonly onProblem: (problem: 'silent' | 'stalled') => void,
@@ -103,10 +103,10 @@ export class PictureWatchdog {
     this.watchdog = new Watchdog(firstFrameMs, () => onProblem('silent'));
   }
 
-  sawPicture(): void {
+  sawFrame(): void {
     this.watchdog.reset();
-    if (this.hasPicture) return;
-    this.hasPicture = true;
+    if (this.hasVideo) return;
+    this.hasVideo = true;
     this.watchdog.stop();
     this.watchdog = new Watchdog(STALL_MS, () => this.onProblem('stalled'));
   }

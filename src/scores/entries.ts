@@ -7,7 +7,7 @@ import { nowInSeconds } from './storage';
 
 const TABLE_LENGTH = 10;
 const UNRANKED_LENGTH = 3;
-const PICTURE_BYTES = 40;
+const NAME_BYTES = 40;
 /** A clock may be this fast and still be believed. */
 const CLOCK_SLACK_SECONDS = 10 * 60;
 export const MAX_SCORE = 999_999_999;
@@ -70,11 +70,11 @@ export function jsonBytes(value: unknown): number {
 
 /** Cuts out the middle, since names tend to differ at their ends. */
 function clipName(name: string): string {
-  const fits = (text: string): boolean => jsonBytes(text) - 2 <= PICTURE_BYTES;
+  const fits = (text: string): boolean => jsonBytes(text) - 2 <= NAME_BYTES;
   const plain = name.replace(/[\p{Cc}\p{Cs}]/gu, ' ');
   if (plain === '' || fits(plain)) return plain;
-  const head = Array.from(plain.slice(0, 2 * PICTURE_BYTES)).slice(0, PICTURE_BYTES);
-  const tail = Array.from(plain.slice(-2 * PICTURE_BYTES)).slice(-PICTURE_BYTES);
+  const head = Array.from(plain.slice(0, 2 * NAME_BYTES)).slice(0, NAME_BYTES);
+  const tail = Array.from(plain.slice(-2 * NAME_BYTES)).slice(-NAME_BYTES);
   const joined = (): string => `${head.join('')}…${tail.join('')}`;
   while (!fits(joined())) {
     if (head.length > tail.length) head.pop();
@@ -118,9 +118,9 @@ export function select(table: readonly Entry[]): Selection {
   const unranked = table.filter((entry) => entry.unranked).sort(byNewest);
   const places = firstOfEach(ranked, (entry) => (entry.kind === 'daily' ? entry.day : entry.id));
   const [first] = table;
-  const length = (first && findMode(first.game, first.mode)?.places) ?? TABLE_LENGTH;
+
   return {
-    top: first?.kind === 'daily' ? latest(places, length) : places.slice(0, length),
+    top: first?.kind === 'daily' ? latest(places, TABLE_LENGTH) : places.slice(0, TABLE_LENGTH),
     fewestMoves: ranked.filter(({ moves }) => moves > 0).sort((a, b) => a.moves - b.moves)[0],
     unranked: latest(
       firstOfEach(unranked, ({ id }) => id),

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { outcomeOf, QUICK_MS, type Wait, type Waits } from './waits';
+import { resultOf, QUICK_MS, type Wait, type Waits } from './waits';
 
 /** Commands in terminals with shell integration. Their output is never read. */
 export function watchCommands(
@@ -34,7 +34,7 @@ export function watchCommands(
       const name = execution.commandLine.value;
       const wait = forget(terminal) ?? waitIn(terminal, name, true);
       // A shell may tell the line only at its end.
-      if (name.trim() && !runsTasks(terminal)) waits.end({ ...wait, name }, outcomeOf(exitCode));
+      if (name.trim() && !runsTasks(terminal)) waits.end({ ...wait, name }, resultOf(exitCode));
     }),
     vscode.window.onDidCloseTerminal(forget),
   ];

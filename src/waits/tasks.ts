@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
 import { type Compound, compoundsIn, compoundsWith } from './compounds';
-import { type Outcome, outcomeOf, type Wait, type Waits } from './waits';
+import { type WaitResult, resultOf, type Wait, type Waits } from './waits';
 
 interface Step {
   readonly label: string;
   readonly execution: vscode.TaskExecution;
   exitCode?: number;
-  outcome?: Outcome;
+  outcome?: WaitResult;
 }
 
 /** One task, or the steps so far of a compound one. */
@@ -68,7 +68,7 @@ export class TaskWatcher implements vscode.Disposable {
     const found = this.find(execution);
     if (!found) return;
     const { step, steps, wait } = found;
-    step.outcome = outcomeOf(step.exitCode);
+    step.outcome = resultOf(step.exitCode);
     if (steps.some(({ outcome }) => !outcome)) return;
     const telling = steps.find(({ exitCode }) => exitCode !== 0) ?? step;
     wait.goBack = () =>
@@ -76,7 +76,7 @@ export class TaskWatcher implements vscode.Disposable {
     const mayGoOn = compoundsWith(readCompounds(), labelsOf(steps)).some(
       (compound) => compound.steps.size > steps.length,
     );
-    this.waits.end(wait, outcomeOf(telling.exitCode), mayGoOn);
+    this.waits.end(wait, resultOf(telling.exitCode), mayGoOn);
   }
 
   private find(execution: vscode.TaskExecution): (TaskRun & { step: Step }) | undefined {

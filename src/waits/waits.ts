@@ -22,14 +22,14 @@ export interface Wait {
   goBack: () => unknown;
 }
 
-export type Outcome = Pick<EndedWait, 'result' | 'exitCode'>;
+export type WaitResult = Pick<EndedWait, 'result' | 'exitCode'>;
 
 export interface WaitListener {
   onRunning(): void;
   onEnd(ended: EndedWait, goBack: () => unknown): void;
 }
 
-export function outcomeOf(exitCode: number | undefined): Outcome {
+export function resultOf(exitCode: number | undefined): WaitResult {
   if (exitCode === undefined || exitCode === INTERRUPTED) return { result: 'ended' };
   return exitCode === 0 ? { result: 'succeeded' } : { result: 'failed', exitCode };
 }
@@ -87,7 +87,7 @@ export class Waits {
   }
 
   /** If it may go on, the news waits for a moment to see whether it does. */
-  end(wait: Wait, outcome: Outcome, mayGoOn = false): void {
+  end(wait: Wait, outcome: WaitResult, mayGoOn = false): void {
     this.drop(wait);
     const ended = { ...describe(wait), ...outcome, id: ++this.lastId };
     const isQuick = !wait.beganEarlier && ended.elapsedMs < (wait.shortestMs ?? 0);

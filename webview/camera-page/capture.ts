@@ -24,7 +24,7 @@ export class Capture {
   ) {
     // The picture waits on the canvas, so only a frame that is sent gets encoded.
     const outbox = new NewestOnly<number>(FRAMES_IN_FLIGHT, (capturedAt) => {
-      const base64Jpeg = view.picture.encode();
+      const base64Jpeg = view.latest.encode();
       link.send({ type: 'frame', feed, base64Jpeg, capturedAt, sentAt: performance.now() });
     });
     const hostWatchdog = new Watchdog(HOST_SILENCE_MS, onHostLost);
@@ -54,7 +54,7 @@ export class Capture {
         link.send({ type: 'opened', feed, opened });
       },
       onFrame: (frame, capturedAt) => {
-        void view.picture
+        void view.latest
           .take(frame)
           .then(() => this.isOn && outbox.offer(capturedAt))
           .finally(() => frame.close());

@@ -3,13 +3,13 @@ import { t } from '@vscode/l10n';
 import type { CameraPageSetup } from '../../src/common/camera';
 import { button, element, icon, setText } from '../base/dom';
 import './page.css';
-import { Picture } from './picture';
+import { LatestFrame } from './latestFrame';
 
 type State = 'starting' | 'held' | 'on' | 'off' | 'error' | 'ended';
 
 /** Says what this page is, whether the camera is on, and where its frames go. */
 export class View {
-  readonly picture = new Picture();
+  readonly latest = new LatestFrame();
   private readonly badge = element('span', { class: 'badge' });
   private readonly status = element('p', { role: 'status' });
   private readonly alert = element('p', { role: 'alert' });
@@ -26,7 +26,7 @@ export class View {
         { class: 'quiet' },
         t('This tab lends your camera to the game in your editor, so that your hand can steer it.'),
       ),
-      element('div', { class: 'preview' }, icon(cameraIcon), this.picture.canvas, this.badge),
+      element('div', { class: 'preview' }, icon(cameraIcon), this.latest.canvas, this.badge),
       element(
         'div',
         { class: 'state' },
@@ -52,6 +52,6 @@ export class View {
     setText(this.badge, isOn ? t('Camera on') : t('Camera off'));
     setText(this.status, state === 'error' ? '' : message);
     setText(this.alert, state === 'error' ? message : '');
-    if (!isOn) this.picture.clear();
+    if (!isOn) this.latest.clear();
   }
 }

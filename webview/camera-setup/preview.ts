@@ -4,7 +4,7 @@ import { t } from '@vscode/l10n';
 import type { Reach } from '../../src/common/settings';
 import type { HandSession, HandStatus } from '../hand/session';
 import { CameraLayer } from '../hand/view/cameraLayer';
-import { WHOLE_PICTURE } from '../hand/view/crop';
+import { WHOLE_FRAME } from '../hand/view/crop';
 import { button, element, icon, setText } from '../base/dom';
 import type { Point } from '../base/geometry';
 import './preview.css';
@@ -65,7 +65,7 @@ export class Preview {
     const invitation = t('See your hand as the games do. Images are never stored.');
     const whileOff = state === 'off' ? (status.note ?? invitation) : '';
     setText(this.message, state === 'starting' ? status.message : whileOff);
-    if (state !== 'live') this.layer.hidePicture();
+    if (state !== 'live') this.layer.hideVideo();
     this.showHand();
     // The button that was pressed has just been hidden.
     if (hadFocus) this.focus();
@@ -75,13 +75,13 @@ export class Preview {
     (this.startButton.hidden ? this.stopButton : this.startButton).focus();
   }
 
-  showPicture(frame: ImageData): void {
+  showVideo(frame: ImageData): void {
     this.element.style.setProperty('--aspect', `${frame.width / frame.height}`);
-    this.layer.showPicture(frame, WHOLE_PICTURE);
+    this.layer.showVideo(frame, WHOLE_FRAME);
   }
 
   showHand(landmarks?: readonly Point[], tip?: Point): void {
-    this.layer.showHand(landmarks, WHOLE_PICTURE);
+    this.layer.showHand(landmarks, WHOLE_FRAME);
     this.fingertip.hidden = !tip;
     if (!tip) return;
     this.fingertip.style.left = percent(tip.x);

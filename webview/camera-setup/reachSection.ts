@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { DEFAULT_REACH, type Reach } from '../../src/common/settings';
 import type { HandReading, HandStatus } from '../hand/session';
-import { WHOLE_PICTURE } from '../hand/view/crop';
+import { WHOLE_FRAME } from '../hand/view/crop';
 import { button, element, setText } from '../base/dom';
 import {
   type Calibration,
@@ -110,7 +110,7 @@ export class ReachSection {
     this.resetButton.disabled = SIDES.every((side) => saved[side] === DEFAULT_REACH[side]);
     this.progress.hidden = !calibration;
     if (calibration) this.progress.value = progressOf(calibration);
-    this.actions.track(calibration ? WHOLE_PICTURE : saved);
+    this.actions.track(calibration ? WHOLE_FRAME : saved);
     this.actions.draw(calibration ? reachOf(calibration) : saved);
   }
 }

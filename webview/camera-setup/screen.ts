@@ -26,7 +26,7 @@ export class SetupScreen {
   constructor(private readonly link: HostLink) {
     this.session = new HandSession(link, {
       onStatus: (status) => this.showStatus(status),
-      onPicture: (frame) => this.preview.showPicture(frame),
+      onVideo: (frame) => this.preview.showVideo(frame),
       onSight: (sight, advice) => this.showSight(sight, advice),
     });
     this.preview = new Preview(this.session);

@@ -1,19 +1,19 @@
-import type { Command, Signal } from '../input/signals';
+import type { Command, Action } from '../input/actions';
 import type { Dealer } from './dealer';
 
 export const LETTERS: Readonly<Record<string, Command>> = { p: 'pause', r: 'restart', q: 'quit' };
 
-/** Gives a signal to the game and, if the game leaves it, to the engine. */
-export function route<State, Intent>(dealer: Dealer<State, Intent>, signal: Signal): void {
+/** Gives an action to the game and, if the game leaves it, to the engine. */
+export function route<State, Intent>(dealer: Dealer<State, Intent>, action: Action): void {
   const run = dealer.failure || dealer.isDealing ? undefined : dealer.run;
-  const steers = signal.type === 'press' && run?.isSteerable;
-  const command = 'letter' in signal && !steers ? LETTERS[signal.letter ?? ''] : undefined;
+  const steers = action.type === 'press' && run?.isSteerable;
+  const command = 'letter' in action && !steers ? LETTERS[action.letter ?? ''] : undefined;
   if (command) obey(dealer, command);
-  if (command || run?.hear(signal)) return;
-  if (signal.type === 'cancel') dealer.close(false);
-  if (signal.type !== 'confirm' || !run || run.justEnded) return;
-  const action = run.interlude?.action;
-  if (action) run.act(action.intent);
+  if (command || run?.hear(action)) return;
+  if (action.type === 'cancel') dealer.close(false);
+  if (action.type !== 'confirm' || !run || run.justEnded) return;
+  const next = run.interlude?.action;
+  if (next) run.act(next.intent);
   else if (run.phase === 'ready') run.startByKey();
   else if (run.phase === 'paused') run.resume();
   else if (run.phase === 'over') void dealer.dealAgain(false);

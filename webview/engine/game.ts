@@ -4,7 +4,7 @@ import type { Marks } from '../../src/common/medals';
 import type { Mode } from '../../src/common/modes';
 import type { RunResult } from '../../src/common/results';
 import type { Point } from '../base/geometry';
-import type { Signal } from '../input/signals';
+import type { Action } from '../input/actions';
 
 /** Pure functions over plain state, which they never change in place. */
 export interface Rules<State, Intent> {
@@ -49,8 +49,8 @@ export interface Game<State, Intent> {
   restore?(state: State): Promise<State>;
   /** The image that is on the board, in a game that has one. */
   subjectOf?(state: State): Subject;
-  /** The game sees each signal first; the engine's own commands get the ones it leaves. */
-  controls(signal: Signal, state: State): Intent | undefined;
+  /** The game sees each action first; the engine's own commands get the ones it leaves. */
+  controls(action: Action, state: State): Intent | undefined;
   interlude?(state: State): Interlude<Intent> | undefined;
   /** What to record, where that is not the plain score. Undefined records nothing. */
   result?(state: State): Earned | undefined;

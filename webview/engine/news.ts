@@ -1,5 +1,5 @@
 import type { EndedWait, RunningWait } from '../../src/common/waits';
-import type { Command, Signal } from '../input/signals';
+import type { Command, Action } from '../input/actions';
 import { LETTERS } from './commands';
 import type { Dealer } from './dealer';
 import type { Phase, Run } from './run';
@@ -54,14 +54,14 @@ export class News<State, Intent> {
   }
 
   /** True if the news took it, so that the game must not. */
-  hear(heard: Signal | Command): boolean {
-    const signal = typeof heard === 'string' ? undefined : heard;
-    if (this.ended.length === 0 || signal?.type === 'cancel') return false;
+  hear(heard: Action | Command): boolean {
+    const action = typeof heard === 'string' ? undefined : heard;
+    if (this.ended.length === 0 || action?.type === 'cancel') return false;
     // A player who is still steering has not seen the card yet.
-    if (signal?.type === 'press' && this.isFresh) this.told.at = this.now();
+    if (action?.type === 'press' && this.isFresh) this.told.at = this.now();
     if (this.isFresh) return true;
-    const command = signal ? 'letter' in signal && LETTERS[signal.letter ?? ''] : heard;
-    if (signal?.type === 'confirm' && !signal.bySpace) this.backToWork();
+    const command = action ? 'letter' in action && LETTERS[action.letter ?? ''] : heard;
+    if (action?.type === 'confirm' && !action.bySpace) this.backToWork();
     else if (command === 'pause') this.keepPlaying();
     else if (command) this.waits = [];
     return command !== 'restart' && command !== 'quit';

@@ -1,4 +1,4 @@
-import type { Command, Signal } from '../input/signals';
+import type { Command, Action } from '../input/actions';
 import { TICK_MS } from './clock';
 import { LETTERS } from './commands';
 import type { Dealer } from './dealer';
@@ -80,11 +80,11 @@ export class Replay<State, Intent> {
   }
 
   /** True if it only ended the replay. R and Q do what they do on the end card. */
-  hear(heard: Signal | Command): boolean {
+  hear(heard: Action | Command): boolean {
     if (!this.part) return false;
-    const signal = typeof heard === 'string' ? undefined : heard;
-    const command = signal ? 'letter' in signal && LETTERS[signal.letter ?? ''] : heard;
-    const stops = command === 'pause' || ['cancel', 'confirm', 'grab'].includes(signal?.type ?? '');
+    const action = typeof heard === 'string' ? undefined : heard;
+    const command = action ? 'letter' in action && LETTERS[action.letter ?? ''] : heard;
+    const stops = command === 'pause' || ['cancel', 'confirm', 'grab'].includes(action?.type ?? '');
     if (stops) this.stop();
     return stops;
   }

@@ -1,7 +1,7 @@
 import type { Deal } from '../../src/common/deal';
 import type { Input } from '../../src/common/results';
 import { distance } from '../base/geometry';
-import { isDeliberate, quantized, type Signal } from '../input/signals';
+import { isDeliberate, quantized, type Action } from '../input/actions';
 import { TICK_MS } from './clock';
 import type { Game, Interlude } from './game';
 import { type Log, LoggedState } from './log';
@@ -36,7 +36,7 @@ export class Run<State, Intent> {
   choosing = false;
   private readonly logged: LoggedState<State, Intent>;
   /** Keys pressed during the countdown act when play goes on, once for each direction. */
-  private waiting: Extract<Signal, { direction: unknown }>[] = [];
+  private waiting: Extract<Action, { direction: unknown }>[] = [];
 
   constructor(
     private readonly game: Game<State, Intent>,
@@ -101,23 +101,23 @@ export class Run<State, Intent> {
     return !asks && (this.reason === 'camera' || this.steering.missesHand);
   }
 
-  /** True if the game took the signal. */
-  hear(measured: Signal): boolean {
+  /** True if the game took the action. */
+  hear(measured: Action): boolean {
     const { steering } = this;
-    const signal = quantized(measured);
-    if (signal.type === 'palm') this.seeHand(signal.away);
-    if (!steering.follows(signal, this.phase === 'playing')) return false;
+    const action = quantized(measured);
+    if (action.type === 'palm') this.seeHand(action.away);
+    if (!steering.follows(action, this.phase === 'playing')) return false;
     if (this.underWay && this.phase !== 'playing') {
-      this.hearInPause(signal);
+      this.hearInPause(action);
       return false;
     }
-    const opens = isDeliberate(signal) && signal.input !== 'hand';
+    const opens = isDeliberate(action) && action.input !== 'hand';
     if (this.phase === 'over' || (this.phase === 'ready' && !opens)) return false;
-    const intent = this.game.controls(signal, this.state);
+    const intent = this.game.controls(action, this.state);
     if (intent === undefined) return false;
     this.start();
-    const first = this.game.pace === 'realTime' && !steering.by && signal.type !== 'release';
-    if (first || isDeliberate(signal)) steering.giveTo(signal.input);
+    const first = this.game.pace === 'realTime' && !steering.by && action.type !== 'release';
+    if (first || isDeliberate(action)) steering.giveTo(action.input);
     this.act(intent);
     return true;
   }
@@ -193,7 +193,7 @@ export class Run<State, Intent> {
       this.change(() => this.logged.tick());
     } else if (this.phase === 'countdown' && this.count <= 0) {
       this.enter('playing');
-      for (const signal of this.waiting.splice(0)) this.hear(signal);
+      for (const action of this.waiting.splice(0)) this.hear(action);
     }
   }
 
@@ -204,21 +204,21 @@ export class Run<State, Intent> {
     if (this.reason === 'hand') this.resume();
   }
 
-  private hearInPause(signal: Signal): void {
-    if (isDeliberate(signal) && signal.input !== 'hand' && signal.input !== this.steering.by) {
-      const steers = this.game.controls(signal, this.state) !== undefined;
-      if (this.phase !== 'countdown' && this.isSteerable && steers) this.takeOver(signal.input);
+  private hearInPause(action: Action): void {
+    if (isDeliberate(action) && action.input !== 'hand' && action.input !== this.steering.by) {
+      const steers = this.game.controls(action, this.state) !== undefined;
+      if (this.phase !== 'countdown' && this.isSteerable && steers) this.takeOver(action.input);
     }
     if (this.phase === 'countdown') {
-      if (signal.type === 'press' || signal.type === 'swipe') {
-        const others = this.waiting.filter(({ direction }) => direction !== signal.direction);
-        this.waiting = [...others, signal];
-      } else if (signal.type === 'release') this.waiting.push(signal);
+      if (action.type === 'press' || action.type === 'swipe') {
+        const others = this.waiting.filter(({ direction }) => direction !== action.direction);
+        this.waiting = [...others, action];
+      } else if (action.type === 'release') this.waiting.push(action);
       // A hand has no other way to stay on the pause screen.
-      else if (signal.type === 'grab' && signal.input === 'hand') this.pause('player');
-    } else if (this.phase === 'rejoining' && (signal.type === 'point' || signal.type === 'grab')) {
+      else if (action.type === 'grab' && action.input === 'hand') this.pause('player');
+    } else if (this.phase === 'rejoining' && (action.type === 'point' || action.type === 'grab')) {
       const head = this.game.rejoinAt?.(this.state);
-      if (head && distance(signal.at, head) <= head.radius) this.enter('playing');
+      if (head && distance(action.at, head) <= head.radius) this.enter('playing');
     }
   }
 

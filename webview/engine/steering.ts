@@ -1,5 +1,5 @@
 import { type Input, TAKE_OVER } from '../../src/common/results';
-import type { Signal } from '../input/signals';
+import type { Action } from '../input/actions';
 import type { Game } from './game';
 
 /** A tracker that misses a frame or two has not lost the hand. */
@@ -36,7 +36,7 @@ export class Steering {
     if (!this.input || TAKE_OVER.indexOf(input) > TAKE_OVER.indexOf(this.input)) this.input = input;
   }
 
-  follows({ type, input }: Signal, isPlaying: boolean): boolean {
+  follows({ type, input }: Action, isPlaying: boolean): boolean {
     if (type === 'point' || type === 'palm') return input === (this.by ?? input);
     if (this.game.pace === 'turnBased') return true;
     // A click that only fetches the keyboard does not take a hand run over.

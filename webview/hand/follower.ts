@@ -1,21 +1,21 @@
 import { DEFAULT_REACH, type Reach } from '../../src/common/settings';
 import { distance, type Point, type Size } from '../base/geometry';
 import { gainFor, lightOf } from './flow/light';
-import type { Picture, Pose } from './flow/pose';
+import type { Frame, Pose } from './flow/pose';
 import { buildPyramid, type Pixels } from './flow/pyramid';
 import { isFist } from './gestures';
 import { Hands } from './hands';
 import { INDEX_TIP, joint, palmCentre, palmSize, type Landmarks } from './landmarks';
-import { closestView, Lookout } from './lookout';
+import { closestView, SearchPlanner } from './searchPlanner';
 import type { HandReading, Sight } from './reading';
 import { type Region, regionOfHand } from './region';
 import type { Track } from './track';
 import { magnitude } from './vectors';
 import type { Look } from './worker/messages';
 
-/** Of the pictures that come while the model works, no more than these are kept. */
-const MOST_PICTURES = 12;
-/** A picture that is darker on average is brightened to this. */
+/** Of the frames that come while the model works, no more than these are kept. */
+const MOST_FRAMES = 12;
+/** A frame that is darker on average is brightened to this. */
 const WELL_LIT = 0.4;
 /** The model checks a hand this often even if its pixels leave no doubt. */
 const CHECK_MS = 700;
@@ -33,20 +33,20 @@ const SAME_PALM = 0.75;
 const sharePalm = (one: Landmarks, other: Landmarks): boolean =>
   distance(palmCentre(one), palmCentre(other)) < SAME_PALM * palmSize(other);
 
-/** What the model is working on, and the pictures that have come since. */
+/** What the model is working on, and the frames that have come since. */
 interface Question {
-  readonly picture: Picture;
+  readonly frame: Frame;
   /** The hand that played, and where the pixels had it. */
   readonly about: { readonly track: Track; readonly pose: Pose } | undefined;
   readonly seeksAnother: boolean;
-  since: Picture[];
+  since: Frame[];
 }
 
 /** Follows the hand that plays through frames of one size, and decides what the model looks at. */
 export class Follower {
   private readonly hands = new Hands((fingertip) => this.isAway(fingertip));
-  private readonly lookout = new Lookout();
-  private latest: Picture | undefined;
+  private readonly searches = new SearchPlanner();
+  private latest: Frame | undefined;
   private question: Question | undefined;
   private searchedLast = false;
   private readCarefully = false;
@@ -60,11 +60,11 @@ export class Follower {
     const { hands, question } = this;
     const light = lightOf(pixels);
     const gain = gainFor(light.brightness, WELL_LIT);
-    const picture = { pyramid: buildPyramid(pixels, gain), capturedAt, gain };
-    this.latest = picture;
-    if (question) question.since = [...question.since, picture].slice(-MOST_PICTURES);
-    this.lookout.see(picture);
-    hands.see(picture);
+    const frame = { pyramid: buildPyramid(pixels, gain), capturedAt, gain };
+    this.latest = frame;
+    if (question) question.since = [...question.since, frame].slice(-MOST_FRAMES);
+    this.searches.see(frame);
+    hands.see(frame);
     const resting = hands.resting.map((hand) => ({
       landmarks: hand.map((landmark) => this.mirror(landmark)),
       fist: isFist(hand),
@@ -76,27 +76,27 @@ export class Follower {
 
   /** What the model should look at in the frame last seen. Undefined lets it rest. */
   ask(): Look | undefined {
-    const picture = this.latest;
-    if (!picture) return undefined;
+    const frame = this.latest;
+    if (!frame) return undefined;
     const { playing: track, isOpen, resting } = this.hands;
-    const uncheckedMs = track ? picture.capturedAt - track.found.picture.capturedAt : 0;
-    const isCareful = track !== undefined && this.mayPinch(track, picture.capturedAt);
+    const uncheckedMs = track ? frame.capturedAt - track.found.frame.capturedAt : 0;
+    const isCareful = track !== undefined && this.mayPinch(track, frame.capturedAt);
     const isDue =
       track !== undefined &&
       (uncheckedMs > CHECK_MS || track.isInDoubt || (isCareful && !this.readCarefully));
     // The hand that plays and the search for another take turns.
-    const region = isOpen && !(isDue && this.searchedLast) ? this.searchRegion(picture) : undefined;
+    const region = isOpen && !(isDue && this.searchedLast) ? this.searchRegion(frame) : undefined;
     this.searchedLast = region !== undefined;
     const about = track && { track, pose: track.pose };
     if (region) {
-      this.question = { picture, since: [], about, seeksAnother: true };
+      this.question = { frame, since: [], about, seeksAnother: true };
       return this.search(
         region,
         track?.misses === 0 ? [...resting, track.pose.landmarks] : resting,
       );
     }
     if (!isDue) return undefined;
-    this.question = { picture, since: [], about, seeksAnother: false };
+    this.question = { frame, since: [], about, seeksAnother: false };
     this.readCarefully = isCareful;
     return this.lookFor(track, isCareful);
   }
@@ -106,7 +106,7 @@ export class Follower {
     const { question, hands } = this;
     this.question = undefined;
     if (!question) return;
-    const { picture, since, seeksAnother } = question;
+    const { frame, since, seeksAnother } = question;
     const about = question.about?.track === hands.playing ? question.about : undefined;
     // A search for another hand may come upon the playing one, in a pose that misled the pixels.
     const isOwn = (hand: Landmarks, ...places: { landmarks: Landmarks }[]): boolean =>
@@ -114,12 +114,12 @@ export class Follower {
         ? places.some(({ landmarks: own }) => sharePalm(own, hand))
         : !hands.isResting(hand);
     if (landmarks && about && isOwn(landmarks, about.pose, about.track.found)) {
-      about.track.anchor({ landmarks, picture }, about.pose, since);
+      about.track.anchor({ landmarks, frame }, about.pose, since);
     } else if (seeksAnother) {
-      if (landmarks && hands.meet({ landmarks, picture }, since)) this.lookout.renew();
-    } else if (about?.track.miss(picture)) {
+      if (landmarks && hands.meet({ landmarks, frame }, since)) this.searches.renew();
+    } else if (about?.track.miss(frame)) {
       hands.lose();
-      this.lookout.renew();
+      this.searches.renew();
     }
   }
 
@@ -151,11 +151,11 @@ export class Follower {
     return { kind: 'search', size: this.size, region, known: known.map(palmCentre) };
   }
 
-  private searchRegion(picture: Picture): Region | undefined {
+  private searchRegion(frame: Frame): Region | undefined {
     const { playing } = this.hands;
     const own = playing?.misses === 0 ? regionOfHand(playing.pose.landmarks) : undefined;
-    return this.lookout.next(
-      picture,
+    return this.searches.next(
+      frame,
       playing !== undefined,
       (change) =>
         !this.isAway(change) && !(own && distance(change, own.centre) < own.side * OWN_CHANGES),

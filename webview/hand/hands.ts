@@ -1,6 +1,6 @@
 import type { Point } from '../base/geometry';
 import { isAlsoIn, looksAlike, type Sighting, STIR } from './flow/likeness';
-import type { Picture } from './flow/pose';
+import type { Frame } from './flow/pose';
 import { extension, INDEX, type Landmarks, travel } from './landmarks';
 import { Track } from './track';
 
@@ -12,8 +12,8 @@ const PROPPING_MS = 10_000;
 const POINTING = 1.35;
 /** A hand that is found within this time, and this many palm sizes, is the one that was lost. */
 const RETURN = { ms: 3000, palms: 1.5 };
-/** Whether a hand has moved is judged by a few earlier pictures. */
-const MEMORY = { everyMs: 400, pictures: 6 };
+/** Whether a hand has moved is judged by a few earlier frames. */
+const MEMORY = { everyMs: 400, frames: 6 };
 /** A resting hand may be covered for this long, as by the playing one. */
 const COVERED_MS = 1000;
 const MOST_RESTING = 3;
@@ -26,7 +26,7 @@ export class Hands {
   private others: { readonly sighting: Sighting; seenAt: number }[] = [];
   private lost: Track | undefined;
   private anyHasPlayed = false;
-  private earlier: Picture[] = [];
+  private earlier: Frame[] = [];
   private now = 0;
 
   constructor(private readonly isAway: (fingertip: Point) => boolean) {}
@@ -44,14 +44,14 @@ export class Hands {
     return this.now - playing.stirredAt > IDLE_MS || this.isAway(playing.aim);
   }
 
-  see(picture: Picture): void {
-    const now = (this.now = picture.capturedAt);
+  see(frame: Frame): void {
+    const now = (this.now = frame.capturedAt);
     if (now - (this.earlier.at(-1)?.capturedAt ?? -Infinity) >= MEMORY.everyMs) {
-      this.earlier = [...this.earlier, picture].slice(-MEMORY.pictures);
+      this.earlier = [...this.earlier, frame].slice(-MEMORY.frames);
     }
-    for (const other of this.others) if (looksAlike(other.sighting, picture)) other.seenAt = now;
+    for (const other of this.others) if (looksAlike(other.sighting, frame)) other.seenAt = now;
     this.others = this.others.filter(({ seenAt }) => now - seenAt < COVERED_MS);
-    this.playing?.carry(picture);
+    this.playing?.carry(frame);
     if (this.playing && this.hasComeToRest(this.playing)) this.retire();
   }
 
@@ -65,9 +65,9 @@ export class Hands {
   }
 
   /** A search has found a hand, which takes the pointer or else is known to rest. True if it plays. */
-  meet(found: Sighting, since: readonly Picture[]): boolean {
+  meet(found: Sighting, since: readonly Frame[]): boolean {
     const track = new Track(found, this.lastStirOf(found));
-    for (const picture of since) track.carry(picture);
+    for (const frame of since) track.carry(frame);
     if (!this.deservesPointer(track)) {
       this.remember(found);
       return false;
@@ -82,9 +82,9 @@ export class Hands {
   }
 
   private lastStirOf(found: Sighting): number {
-    const { capturedAt } = found.picture;
+    const { capturedAt } = found.frame;
     const before = this.earlier.findLast(
-      (picture) => picture.capturedAt < capturedAt && !isAlsoIn(found, picture),
+      (frame) => frame.capturedAt < capturedAt && !isAlsoIn(found, frame),
     );
     return before ? Math.min(capturedAt, before.capturedAt + MEMORY.everyMs) : -Infinity;
   }
@@ -99,7 +99,7 @@ export class Hands {
     }
     const returns =
       lost !== undefined &&
-      now - lost.found.picture.capturedAt < RETURN.ms &&
+      now - lost.found.frame.capturedAt < RETURN.ms &&
       travel(lost.found.landmarks, found.landmarks) < RETURN.palms;
     // A hand that was already up as the camera came on has had no chance to be seen moving.
     return stirredAt > -Infinity || returns || (!this.anyHasPlayed && points(found.landmarks));

@@ -1,19 +1,19 @@
 import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import type { Facts } from '../../src/common/camera';
-import { Pace } from '../../src/common/cameraFeed';
+import { RateLimit } from '../../src/common/cameraFeed';
 import type { HostLink } from '../../src/common/messages';
 import { DEFAULT_REACH, SettingsSchema, type Settings } from '../../src/common/settings';
 import type { Point } from '../base/geometry';
 import { type Advice, adviceFor, SteadyAdvice } from './advice';
 import { isBlack } from './flow/light';
 import { FramePixels } from './framePixels';
-import { allowedEngines } from './model/engines';
+import { allowedBackends } from './model/backends';
 import { probeGraphics, type Graphics } from './model/graphics';
 import type { HandReading, Sight } from './reading';
 import { Camera, type CameraStatus } from './sources/camera';
 import type { Terms } from './sources/lease';
-import { Thrift } from './thrift';
+import { FrameThrottle } from './frameThrottle';
 import { Tracker } from './tracker';
 
 export type { HandReading, Sight, Terms };
@@ -24,7 +24,7 @@ export type HandStatus = CameraStatus;
 export interface HandListener {
   onStatus(status: HandStatus): void;
   /** The picture is not mirrored, and is borrowed for the call. */
-  onPicture(picture: ImageData): void;
+  onVideo(pixels: ImageData): void;
   /** Comes for each frame while the status is `live`. */
   onSight(sight: Sight, advice: Advice): void;
 }
@@ -41,12 +41,12 @@ export class HandSession {
   /** Where a hand has to be to take the pointer. */
   reach = DEFAULT_REACH;
   /** Set Up Camera shows what the camera can do, so it takes and shows every frame. */
-  isThrifty = false;
+  isThrottled = false;
   private readonly camera: Camera;
   private readonly pixels = new FramePixels();
-  private readonly picturePace = new Pace();
+  private readonly shownRate = new RateLimit();
   private isReading = false;
-  private thrift: Thrift | undefined;
+  private throttle: FrameThrottle | undefined;
   private settings: Settings = v.parse(SettingsSchema, {});
   private cameraStatus: CameraStatus = { state: 'off' };
   private graphics: Graphics | undefined;
@@ -78,7 +78,7 @@ export class HandSession {
   configure(settings: Settings): void {
     const changed = TRACKER_SETTINGS.some((name) => settings[name] !== this.settings[name]);
     this.settings = settings;
-    if (changed) this.loadEngine();
+    if (changed) this.loadBackend();
   }
 
   /** Also tries again after an error. With a source or a device, it switches to that. */
@@ -146,12 +146,12 @@ export class HandSession {
           ),
         ),
     });
-    this.loadEngine();
+    this.loadBackend();
   }
 
-  private loadEngine(): void {
-    const engines = allowedEngines(this.settings, this.graphics?.software ?? true);
-    this.tracker?.use(engines, this.settings['hand.confidence']);
+  private loadBackend(): void {
+    const backends = allowedBackends(this.settings, this.graphics?.software ?? true);
+    this.tracker?.use(backends, this.settings['hand.confidence']);
   }
 
   private endTracker(): void {
@@ -166,11 +166,11 @@ export class HandSession {
     try {
       if (this.isReading || !tracker || !this.trackerReady) return;
       this.isReading = true;
-      const picture = await this.pixels.of(frame).finally(() => (this.isReading = false));
+      const pixels = await this.pixels.of(frame).finally(() => (this.isReading = false));
       if (cameraStatus !== this.cameraStatus) return;
-      if (this.picturePace.admits(capturedAt)) this.listener.onPicture(picture);
-      const sight = tracker.track(frame, picture, capturedAt, this.reach);
-      if (this.isThrifty) this.economize(capturedAt, sight);
+      if (this.shownRate.admits(capturedAt)) this.listener.onVideo(pixels);
+      const sight = tracker.track(frame, pixels, capturedAt, this.reach);
+      if (this.isThrottled) this.thinOut(capturedAt, sight);
       this.takeSight(sight);
     } finally {
       frame.close();
@@ -188,15 +188,15 @@ export class HandSession {
     else if (now - this.reportedAt >= WAKING_MS) this.camera.passOver();
   }
 
-  private economize(capturedAt: number, { hand }: Sight): void {
-    this.thrift ??= new Thrift(this.graphics?.software ?? true);
-    const { frameMs, pictureMs } = this.thrift.after(
+  private thinOut(capturedAt: number, { hand }: Sight): void {
+    this.throttle ??= new FrameThrottle(this.graphics?.software ?? true);
+    const { frameMs, shownMs } = this.throttle.after(
       capturedAt,
       performance.now(),
       hand !== undefined,
     );
     this.camera.pace(frameMs);
-    this.picturePace.gapMs = pictureMs;
+    this.shownRate.gapMs = shownMs;
   }
 
   private fail(message: string): void {
@@ -208,7 +208,7 @@ export class HandSession {
     const { status } = this;
     this.reportedAt = this.activeAt = performance.now();
     this.advice = new SteadyAdvice();
-    this.thrift = undefined;
+    this.throttle = undefined;
     if (status.state === 'error') {
       const facts = { 'Last error': status.message, ...this.diagnostics() };
       this.link.send({ type: 'noteCameraError', facts, devices: [...(status.devices ?? [])] });

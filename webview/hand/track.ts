@@ -1,6 +1,6 @@
 import { distance, type Point } from '../base/geometry';
 import { looksAlike, type Sighting, STIR } from './flow/likeness';
-import { anchor, carry, type Picture, type Pose } from './flow/pose';
+import { anchor, carry, type Frame, type Pose } from './flow/pose';
 import { Gestures } from './gestures';
 import {
   INDEX_TIP,
@@ -50,9 +50,9 @@ export class Track {
     /** When it last moved from where it was. */
     public stirredAt: number,
   ) {
-    this.pose = anchor(undefined, found.picture, found.landmarks);
+    this.pose = anchor(undefined, found.frame, found.landmarks);
     this.settled = found.landmarks;
-    this.gestures.update(found.landmarks, this.pose.tip, found.picture.capturedAt);
+    this.gestures.update(found.landmarks, this.pose.tip, found.frame.capturedAt);
   }
 
   /** The pixels alone cannot be trusted with it. */
@@ -66,17 +66,17 @@ export class Track {
     return aimFromPalm ? plus(pose.palm, aimFromPalm) : (this.gestures.pinchedFrom ?? pose.tip);
   }
 
-  carry(picture: Picture): void {
-    this.pose = carry(this.pose, picture);
-    this.compare(picture);
+  carry(frame: Frame): void {
+    this.pose = carry(this.pose, frame);
+    this.compare(frame);
     if (travel(this.settled, this.pose.landmarks) < STIR) return;
     this.settled = this.pose.landmarks;
-    this.stirredAt = picture.capturedAt;
+    this.stirredAt = frame.capturedAt;
   }
 
-  /** Takes the model's answer about a picture in which the pixels had given `pose`, and catches up. */
-  anchor(found: Sighting, pose: Pose, since: readonly Picture[]): void {
-    const { landmarks, picture } = found;
+  /** Takes the model's answer about a frame in which the pixels had given `pose`, and catches up. */
+  anchor(found: Sighting, pose: Pose, since: readonly Frame[]): void {
+    const { landmarks, frame } = found;
     const { lastAlike } = this;
     this.surprised = [THUMB_TIP, INDEX_TIP].some(
       (tip) =>
@@ -84,25 +84,25 @@ export class Track {
         SURPRISE * palmSize(landmarks),
     );
     // The model has rested since, and a pinch acts where the finger was just before it closed.
-    if (lastAlike && lastAlike.at < picture.capturedAt) {
+    if (lastAlike && lastAlike.at < frame.capturedAt) {
       this.gestures.update(this.found.landmarks, lastAlike.tip, lastAlike.at);
     }
     this.lastAlike = undefined;
-    this.pose = anchor(pose, picture, landmarks);
+    this.pose = anchor(pose, frame, landmarks);
     this.found = found;
     this.misses = 0;
-    this.gestures.update(landmarks, this.pose.tip, picture.capturedAt);
+    this.gestures.update(landmarks, this.pose.tip, frame.capturedAt);
     this.pose = since.reduce(carry, this.pose);
   }
 
-  /** The model did not find it in a picture. True once it has to be given up. */
-  miss({ capturedAt }: Picture): boolean {
+  /** The model did not find it in a frame. True once it has to be given up. */
+  miss({ capturedAt }: Frame): boolean {
     this.misses += 1;
     const graceMs = this.looksAsFound ? GRACE_WHILE_ALIKE_MS : GRACE_MS;
-    return this.misses > MISSES_ALLOWED && capturedAt - this.found.picture.capturedAt > graceMs;
+    return this.misses > MISSES_ALLOWED && capturedAt - this.found.frame.capturedAt > graceMs;
   }
 
-  /** Call once for each frame. The points are smoothed, and in the picture's pixels. */
+  /** Call once for each frame. The points are smoothed, and in the frame's pixels. */
   read(capturedAt: number): { tip: Point; palm: Point; aim: Point } {
     const { pose } = this;
     const tip = this.smoothTip.smooth(pose.tip, capturedAt);
@@ -113,9 +113,9 @@ export class Track {
     return { tip, palm, aim: this.aimFromPalm ? plus(palm, this.aimFromPalm) : tip };
   }
 
-  private compare(picture: Picture): void {
+  private compare(frame: Frame): void {
     const move = minus(palmCentre(this.pose.landmarks), palmCentre(this.found.landmarks));
-    this.looksAsFound = looksAlike(this.found, picture, move);
-    if (this.looksAsFound) this.lastAlike = { tip: this.pose.tip, at: picture.capturedAt };
+    this.looksAsFound = looksAlike(this.found, frame, move);
+    if (this.looksAsFound) this.lastAlike = { tip: this.pose.tip, at: frame.capturedAt };
   }
 }

@@ -4,13 +4,13 @@ import { thumbnailOf } from './flow/thumbnail';
 import { Follower } from './follower';
 import { Meter } from './meter';
 import { Detector, type DetectorListener } from './model/detector';
-import type { Engine } from './model/engines';
+import type { Backend } from './model/backends';
 import type { Sight } from './reading';
 
 /** Measured over the last second or so; 0 where nothing has been measured yet. */
 export interface TrackerFigures {
-  readonly model: Engine['model'] | undefined;
-  readonly processor: Engine['processor'] | undefined;
+  readonly model: Backend['model'] | undefined;
+  readonly processor: Backend['processor'] | undefined;
   /** Camera frames through which the hand is followed. */
   readonly framesPerSecond: number;
   /** Those of them that the model sees too, and the time it takes for one. */
@@ -40,13 +40,13 @@ export class Tracker {
     });
   }
 
-  use(engines: readonly Engine[], confidence: number): void {
-    this.detector.use(engines, confidence);
+  use(backends: readonly Backend[], confidence: number): void {
+    this.detector.use(backends, confidence);
   }
 
   /** The frame stays the caller's. `picture` has its pixels. */
-  track(frame: VideoFrame, picture: ImageData, capturedAt: number, reach: Reach): Sight {
-    const pixels = thumbnailOf(picture);
+  track(frame: VideoFrame, full: ImageData, capturedAt: number, reach: Reach): Sight {
+    const pixels = thumbnailOf(full);
     const { width, height } = pixels;
     if (this.follower?.size.width !== width || this.follower.size.height !== height) {
       this.follower = new Follower({ width, height });
@@ -70,8 +70,8 @@ export class Tracker {
 
   figures(): TrackerFigures {
     return {
-      model: this.detector.engine?.model,
-      processor: this.detector.engine?.processor,
+      model: this.detector.backend?.model,
+      processor: this.detector.backend?.processor,
       framesPerSecond: this.frames.rate,
       modelFramesPerSecond: this.detections.rate,
       modelMs: this.modelMs.mean,

@@ -1,4 +1,4 @@
-import { PUZZLE_SIZES } from '../../src/common/modes';
+import { PUZZLE_SIZES } from '../../src/common/games/puzzle';
 import { clamp } from '../base/geometry';
 import { placesOf } from '../base/grid';
 import { averageInto, colourAt, contrast, visibleDifference, type Pixels } from './pixels';

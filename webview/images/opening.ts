@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { type ImageBytes, type ImageFile, SVG_TYPE } from '../../src/common/images';
-import { PUZZLE_SIZES } from '../../src/common/modes';
+import { PUZZLE_SIZES } from '../../src/common/games/puzzle';
 import { decodeSvg } from '../../src/common/decoding';
 import { fileNameOf } from '../../src/common/text';
 import { detailedShare, flatShare, thumbnailOf } from './detail';

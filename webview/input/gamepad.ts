@@ -1,11 +1,11 @@
 import { type Direction, DIRECTIONS, directionTo } from '../base/geometry';
-import type { Command, Receiver, Signal } from './signals';
+import type { Command, Receiver, Action } from './actions';
 
 const input = 'keys';
 
 /** By their numbers in the standard mapping. */
 const PAD: Readonly<Record<Direction, number>> = { up: 12, down: 13, left: 14, right: 15 };
-const BUTTONS: readonly (readonly [number, Signal | Command])[] = [
+const BUTTONS: readonly (readonly [number, Action | Command])[] = [
   [0, { input, type: 'confirm' }],
   [1, { input, type: 'letter', letter: 'v' }],
   [2, { input, type: 'letter', letter: 'u' }],
@@ -41,12 +41,12 @@ export function listenToGamepad(to: Receiver): void {
     for (const direction of DIRECTIONS) {
       const down = held.has(PAD[direction]);
       if (down === before.has(PAD[direction])) continue;
-      to.signal({ input, type: down ? 'press' : 'release', direction });
+      to.action({ input, type: down ? 'press' : 'release', direction });
     }
     for (const [button, meaning] of BUTTONS) {
       if (!held.has(button) || before.has(button)) continue;
       if (typeof meaning === 'string') to.command(meaning);
-      else to.signal(meaning);
+      else to.action(meaning);
     }
     polling = pads.length > 0;
     if (polling) requestAnimationFrame(poll);

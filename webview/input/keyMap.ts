@@ -1,5 +1,5 @@
 import type { Direction } from '../base/geometry';
-import type { Command, Signal } from './signals';
+import type { Command, Action } from './actions';
 
 const STEERING: Readonly<Record<Direction, readonly string[]>> = {
   up: ['ArrowUp', 'KeyW', 'KeyK'],
@@ -26,7 +26,7 @@ export interface OwnKeys {
   readonly letters: readonly string[];
 }
 
-export function meaningOf(pressed: Key, own: OwnKeys): Signal | Command | undefined {
+export function meaningOf(pressed: Key, own: OwnKeys): Action | Command | undefined {
   const input = 'keys';
   const [direction, letter] = [directionOf(pressed), letterOf(pressed)];
   if (direction && !own.letters.includes(letter ?? ''))

@@ -1,5 +1,5 @@
 import { directionOf, meaningOf, type OwnKeys } from './keyMap';
-import type { Receiver } from './signals';
+import type { Receiver } from './actions';
 
 export function listenToKeys(board: HTMLElement, own: OwnKeys, to: Receiver): void {
   let inChord = false;
@@ -19,12 +19,12 @@ export function listenToKeys(board: HTMLElement, own: OwnKeys, to: Receiver): vo
     event.preventDefault();
     if (event.repeat) return;
     if (typeof meaning === 'string') to.command(meaning);
-    else to.signal(meaning);
+    else to.action(meaning);
   });
 
   document.addEventListener('keyup', (event) => {
     const direction = directionOf(event);
-    if (direction) to.signal({ input: 'keys', type: 'release', direction });
+    if (direction) to.action({ input: 'keys', type: 'release', direction });
     // Firefox clicks a button as Space comes up, whatever became of its going down.
     else if (event.key === ' ' && board.contains(document.activeElement)) event.preventDefault();
   });

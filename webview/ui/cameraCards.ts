@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { joinSentences } from '../../src/common/text';
 import { type Advice, adviceText } from '../hand/advice';
-import type { Action, Card } from './card';
+import type { Button, Card } from './card';
 import type { Run } from '../engine/run';
 import { type Page, toggleSetting } from './page';
 import { whereHandsPlay } from '../../src/common/camera';
@@ -31,7 +31,7 @@ export function troubleLabel(advice: Advice): string | undefined {
 }
 
 /** The next camera in turn, so that pressing again leads through them all. */
-function otherCamera<State, Intent>({ hand, link }: Page<State, Intent>): Action | false {
+function otherCamera<State, Intent>({ hand, link }: Page<State, Intent>): Button | false {
   const { status } = hand;
   if (status.state !== 'live' && status.state !== 'error') return false;
   const { devices = [], device: current = '' } = status;
@@ -84,7 +84,7 @@ export function withCameraNews<State, Intent>(
       games: card.games,
       alert: status.message,
       lines: [run.underWay && t('The game is paused, and nothing is lost.')],
-      actions: [
+      buttons: [
         { label: t('Try again'), run: () => hand.start(), primary: true },
         otherCamera(page),
         status.offerPage === true && usePage,
@@ -110,8 +110,8 @@ export function withCameraNews<State, Intent>(
       ...card,
       lines: [...card.lines, back, status.note],
       warning: trouble && adviceText(trouble),
-      actions: [
-        ...card.actions,
+      buttons: [
+        ...card.buttons,
         blind && (run.phase === 'ready' || trouble !== undefined) && otherCamera(page),
       ],
     };
@@ -119,7 +119,7 @@ export function withCameraNews<State, Intent>(
   const told = { ...card, lines: [...card.lines, status.note] };
   if (!cardOffersCamera(page, run)) return told;
   const useCamera = { label: t('Use camera'), run: () => hand.start(), primary: true };
-  if (run.phase === 'ready') return { ...told, actions: [useCamera], checkbox };
+  if (run.phase === 'ready') return { ...told, buttons: [useCamera], checkbox };
   const asking = run.reason === 'hand' || run.reason === 'camera' || run.reason === 'player';
   return {
     ...card,
@@ -127,6 +127,6 @@ export function withCameraNews<State, Intent>(
       ...(asking ? [] : card.lines),
       joinSentences(status.note ?? t('The camera is off.'), t('Turn it on to go on by hand.')),
     ],
-    actions: [useCamera, useKeys, ...card.actions.filter((action) => action && !action.primary)],
+    buttons: [useCamera, useKeys, ...card.buttons.filter((action) => action && !action.primary)],
   };
 }

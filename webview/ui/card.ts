@@ -10,7 +10,7 @@ import type { EndedWait } from '../../src/common/waits';
 import { button, element, icon } from '../base/dom';
 import './card.css';
 
-export interface Action {
+export interface Button {
   readonly label: string;
   readonly run: () => void;
   /** The key that does the same. */
@@ -20,9 +20,9 @@ export interface Action {
   readonly chosen?: boolean;
 }
 
-export interface ActionRow {
+export interface ButtonRow {
   readonly label: string;
-  readonly actions: readonly Action[];
+  readonly buttons: readonly Button[];
 }
 
 /** How a wait has ended. */
@@ -53,11 +53,11 @@ export interface Card {
   /** What keeps a hand from playing well. */
   readonly warning?: string;
   readonly lines: readonly (string | false | undefined)[];
-  readonly actions: readonly (Action | false)[];
+  readonly buttons: readonly (Button | false)[];
   readonly reports?: readonly Report[];
-  readonly options?: readonly ActionRow[];
-  readonly games?: readonly Action[];
-  readonly checkbox?: Action;
+  readonly options?: readonly ButtonRow[];
+  readonly games?: readonly Button[];
+  readonly checkbox?: Button;
   /** Shows a bar: one that fills as a hand is held up, or one that runs while something loads. */
   readonly bar?: 'filling' | 'running';
 }
@@ -86,7 +86,7 @@ export class CardView {
   }
 
   private parts(card: Card): (HTMLElement | false | '' | undefined)[] {
-    const actions = card.actions.filter((action) => action !== false);
+    const buttons = card.buttons.filter((action) => action !== false);
     return [
       element('h2', { id: 'card-title' }, card.title),
       card.score &&
@@ -102,7 +102,7 @@ export class CardView {
       ...card.lines.map((line) => line && element('p', {}, line)),
       card.warning && element('p', { class: 'warning' }, icon(warningIcon), card.warning),
       card.bar && element('div', { class: `bar ${card.bar}` }, this.bar),
-      actions.length > 0 && element('div', { class: 'actions' }, ...actions.map(actionButton)),
+      buttons.length > 0 && element('div', { class: 'actions' }, ...buttons.map(cardButton)),
       card.checkbox && checkbox(card.checkbox),
       !!card.options?.length && element('div', { class: 'options' }, ...card.options.map(option)),
       !!card.games?.length &&
@@ -121,7 +121,7 @@ const sameAs = (before: HTMLElement) => (control: HTMLElement) =>
 /** A folded option changes its text with every press. */
 const nameOf = ({ dataset, textContent }: HTMLElement): unknown => dataset.option ?? textContent;
 
-function actionButton({ label, run, key, primary }: Action): HTMLElement {
+function cardButton({ label, run, key, primary }: Button): HTMLElement {
   return button(
     { class: primary ? 'primary' : 'secondary', 'aria-keyshortcuts': key },
     run,
@@ -148,16 +148,16 @@ function report({ name, text, result }: Report): HTMLElement {
   return element('p', { class: `report ${result}` }, icon(RESULT_ICONS[result]), words);
 }
 
-function choice({ label, chosen, run }: Action): HTMLElement {
+function choice({ label, chosen, run }: Button): HTMLElement {
   return button({ class: 'choice', 'aria-pressed': chosen?.toString() }, run, label);
 }
 
 /** All of an option's choices, and for where they do not fit one button that goes through them. */
-export function option({ label, actions }: ActionRow): HTMLElement {
-  const at = actions.findIndex(({ chosen }) => chosen);
-  const value = actions[at]?.label ?? '';
+export function option({ label, buttons }: ButtonRow): HTMLElement {
+  const at = buttons.findIndex(({ chosen }) => chosen);
+  const value = buttons[at]?.label ?? '';
   const name = t('{0}: {1}', label, value);
-  const next = (): void => actions[(at + 1) % actions.length]?.run();
+  const next = (): void => buttons[(at + 1) % buttons.length]?.run();
   return element(
     'div',
     { class: 'option' },
@@ -165,7 +165,7 @@ export function option({ label, actions }: ActionRow): HTMLElement {
     element(
       'div',
       { class: 'choices', role: 'group', 'aria-label': label },
-      ...actions.map(choice),
+      ...buttons.map(choice),
     ),
     button(
       { class: 'choice next', title: name, 'aria-label': name, 'data-option': label },
@@ -175,7 +175,7 @@ export function option({ label, actions }: ActionRow): HTMLElement {
   );
 }
 
-function checkbox({ label, run, chosen }: Action): HTMLElement {
+function checkbox({ label, run, chosen }: Button): HTMLElement {
   const box = element('input', { type: 'checkbox', checked: chosen ? '' : undefined });
   box.addEventListener('change', run);
   return element('label', {}, box, label);

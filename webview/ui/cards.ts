@@ -21,7 +21,7 @@ export function cardFor<State, Intent>(page: Page<State, Intent>): Card | undefi
   const alert = t(
     'The editor’s extensions were restarted, or do not answer. Press F1 and run “Reload Window”, which keeps this game and its score.',
   );
-  return { ...card, alert, lines: [], actions: [], options: [], games: [], bar: undefined };
+  return { ...card, alert, lines: [], buttons: [], options: [], games: [], bar: undefined };
 }
 
 function runCard<State, Intent>(page: Page<State, Intent>): Card | undefined {
@@ -31,7 +31,7 @@ function runCard<State, Intent>(page: Page<State, Intent>): Card | undefined {
     return {
       title: titleOf(page),
       lines: [run && t('Starting a new game…')],
-      actions: [],
+      buttons: [],
       bar: 'running',
     };
   }
@@ -48,7 +48,7 @@ function runCard<State, Intent>(page: Page<State, Intent>): Card | undefined {
     stars,
     isWin: stars !== undefined,
     lines: [text],
-    actions: next ? [{ ...next, primary: true }] : [],
+    buttons: next ? [{ ...next, primary: true }] : [],
   };
 }
 
@@ -66,11 +66,11 @@ function failureCard<State, Intent>(
     title: t('Could not start'),
     alert: message,
     lines: [],
-    actions: [
+    buttons: [
       instead
         ? { ...again, label: t('Play {0}', modeOf(dealer.gameId, instead).label()) }
         : { ...again, label: t('Try again'), key: 'R' },
-      ...(game.actions?.('failed') ?? []),
+      ...(game.buttons?.('failed') ?? []),
       dealer.run !== undefined && back,
       { label: t('Put away'), run: () => dealer.close(false), key: 'Esc' },
     ],
@@ -88,7 +88,7 @@ function readyCard<State, Intent>(page: Page<State, Intent>, run: Run<State, Int
       joinSentences(challengeLine(page, run), marksLine(run)),
       joinSentences(help?.(), page.game.instructions?.(byHand, isBrief)),
     ],
-    actions: [],
+    buttons: [],
     options: [...optionRows(page.dealer), ...ghostRows(page)],
     bar: byHand ? 'filling' : undefined,
   };
@@ -105,7 +105,7 @@ function pauseCard<State, Intent>(page: Page<State, Intent>, run: Run<State, Int
   return {
     title: t('Paused'),
     lines: [reasonText(reason)],
-    actions:
+    buttons:
       reason === 'newDeal'
         ? [resume, { label: t('Start the new game'), run: () => dealer.takeOffer(), key: 'R' }]
         : [

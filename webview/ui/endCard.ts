@@ -5,7 +5,7 @@ import { CHALLENGE } from '../../src/common/modes';
 import { resultLine } from '../../src/common/resultLine';
 import { formatScore } from '../../src/common/results';
 import type { Run } from '../engine/run';
-import type { Action, Card } from './card';
+import type { Button, Card } from './card';
 import { challengeLine, featsOf, targetOf } from './goals';
 import { optionRows, otherGames } from './options';
 import type { Page } from './page';
@@ -16,7 +16,7 @@ export function endCard<State, Intent>(page: Page<State, Intent>, run: Run<State
   const { deal } = run;
   const ending = game.ending?.(run.state) ?? {};
   const result = dealer.result();
-  const guarded = (action: Action): Action => ({
+  const guarded = (action: Button): Button => ({
     ...action,
     run: () => {
       if (!run.justEnded) action.run();
@@ -53,13 +53,13 @@ export function endCard<State, Intent>(page: Page<State, Intent>, run: Run<State
         t('This run’s log is damaged or from another version, so it has no replay.'),
       t('Press R to play again.'),
     ],
-    actions: [
+    buttons: [
       { label: t('Play again'), run: () => void dealer.dealAgain(false), primary: true },
       nextPart && {
         label: t('Next part: {0}', GAMES[nextPart].title()),
         run: () => link.send({ type: 'openGame', game: nextPart, mode: CHALLENGE }),
       },
-      ...(deal.marks ? [] : (game.actions?.('over') ?? [])),
+      ...(deal.marks ? [] : (game.buttons?.('over') ?? [])),
       copy,
       replays && { label: t('Replay'), run: () => void replay.show('ending') },
       replays && replay.status === 'seen' && wholeRun(page, run),
@@ -69,7 +69,7 @@ export function endCard<State, Intent>(page: Page<State, Intent>, run: Run<State
     ].map((action) => !!action && guarded(action)),
     options: (isRealTime ? optionRows(dealer) : []).map((row) => ({
       ...row,
-      actions: row.actions.map(guarded),
+      buttons: row.buttons.map(guarded),
     })),
     games: otherGames(page).map(guarded),
   };
@@ -83,7 +83,7 @@ export function replayCard<State, Intent>(
   return {
     title: isEnding ? t('Slow replay') : t('Replay'),
     lines: [],
-    actions: [
+    buttons: [
       isEnding && wholeRun(page, run),
       { label: t('Stop'), run: () => page.replay.stop(), key: 'Esc' },
     ],
@@ -93,7 +93,7 @@ export function replayCard<State, Intent>(
 function wholeRun<State, Intent>(
   { replay }: Page<State, Intent>,
   { log }: Run<State, Intent>,
-): Action {
+): Button {
   return {
     label: log.skipped ? t('All that is kept') : t('Whole run'),
     run: () => void replay.show('whole'),

@@ -3,16 +3,16 @@ import { DEFAULT_REACH, type Reach, type Settings } from '../../src/common/setti
 import type { Advice } from '../hand/advice';
 import { type HandReading, HandSession, type HandStatus, type Terms } from '../hand/session';
 import { CameraLayer } from '../hand/view/cameraLayer';
-import { type Crop, cropFor, onBoard, WHOLE_PICTURE } from '../hand/view/crop';
-import { HandSignals } from '../input/handSignals';
-import type { Signal } from '../input/signals';
+import { type Crop, cropFor, onBoard, WHOLE_FRAME } from '../hand/view/crop';
+import { HandActions } from '../input/handActions';
+import type { Action } from '../input/actions';
 import type { Extent } from './view';
 import type { Point, Size } from '../base/geometry';
 import { aspectOf } from './layout';
 
 export interface HandPlayListener {
   extent(): Extent;
-  onSignal(signal: Signal): void;
+  onAction(action: Action): void;
   onStatus(status: HandStatus): void;
   /** The hand has moved, or gone. */
   onChange(): void;
@@ -25,12 +25,12 @@ export class HandPlay {
   advice: Advice | undefined;
   readonly layer = new CameraLayer();
   private readonly session: HandSession;
-  private readonly signals = new HandSignals();
+  private readonly actions = new HandActions();
   private reading: HandReading | undefined;
   private frame: Size = { width: 16, height: 9 };
   private reach = DEFAULT_REACH;
-  private showsPicture = true;
-  private hasNewPicture = false;
+  private showsVideo = true;
+  private hasNewFrame = false;
 
   constructor(
     link: HostLink,
@@ -39,10 +39,10 @@ export class HandPlay {
   ) {
     this.session = new HandSession(link, {
       onStatus: (status) => this.takeStatus(status),
-      onPicture: (frame) => this.takePicture(frame),
+      onVideo: (frame) => this.takeFrame(frame),
       onSight: ({ hand }, advice) => this.takeReading(hand, advice),
     });
-    this.session.isThrifty = true;
+    this.session.isThrottled = true;
   }
 
   get isOn(): boolean {
@@ -54,13 +54,13 @@ export class HandPlay {
   }
 
   get isBehindBoard(): boolean {
-    return this.status.state === 'live' && this.showsPicture && this.placement === 'behind';
+    return this.status.state === 'live' && this.showsVideo && this.placement === 'behind';
   }
 
   configure(settings: Settings, reach: Reach): void {
     this.reach = reach;
-    this.showsPicture = settings['camera.showPicture'];
-    if (!this.showsPicture) this.layer.hidePicture();
+    this.showsVideo = settings['camera.showPicture'];
+    if (!this.showsVideo) this.layer.hideVideo();
     this.session.configure(settings);
     this.session.reach = reach;
   }
@@ -83,20 +83,20 @@ export class HandPlay {
   private takeStatus(status: HandStatus): void {
     this.status = status;
     if (status.state !== 'live') {
-      this.layer.hidePicture();
+      this.layer.hideVideo();
       this.takeReading(undefined, undefined);
     }
     this.listener.onStatus(status);
   }
 
-  private takePicture(frame: ImageData): void {
-    this.hasNewPicture = true;
+  private takeFrame(frame: ImageData): void {
+    this.hasNewFrame = true;
     if (frame.width !== this.frame.width || frame.height !== this.frame.height) {
       this.frame = { width: frame.width, height: frame.height };
       this.layer.element.style.setProperty('--frame-aspect', `${aspectOf(this.frame)}`);
     }
-    if (this.showsPicture && this.status.state === 'live') {
-      this.layer.showPicture(frame, this.shownCrop());
+    if (this.showsVideo && this.status.state === 'live') {
+      this.layer.showVideo(frame, this.shownCrop());
     }
   }
 
@@ -105,10 +105,10 @@ export class HandPlay {
     this.reading = reading;
     this.advice = advice;
     // The skeleton belongs to the picture, which may be shown less often than it is tracked.
-    if (this.hasNewPicture || !reading) this.layer.showHand(reading?.landmarks, this.shownCrop());
-    this.hasNewPicture = false;
-    const signals = this.signals.read(reading, (point) => this.toBoard(point));
-    for (const signal of signals) this.listener.onSignal(signal);
+    if (this.hasNewFrame || !reading) this.layer.showHand(reading?.landmarks, this.shownCrop());
+    this.hasNewFrame = false;
+    const actions = this.actions.read(reading, (point) => this.toBoard(point));
+    for (const action of actions) this.listener.onAction(action);
     this.listener.onChange();
   }
 
@@ -117,7 +117,7 @@ export class HandPlay {
   }
 
   private shownCrop(): Crop {
-    return this.placement === 'behind' ? this.boardCrop() : WHOLE_PICTURE;
+    return this.placement === 'behind' ? this.boardCrop() : WHOLE_FRAME;
   }
 
   private toBoard(point: Point): Point {

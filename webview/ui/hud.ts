@@ -28,10 +28,10 @@ export class Hud<State, Intent> {
   constructor(private readonly page: Page<State, Intent>) {
     const { hand, dealer } = page;
     const toggleCamera = (): void => (hand.isOn ? hand.stop() : hand.start());
-    const togglePicture = (): void => toggleSetting(page, 'camera.showPicture');
+    const toggleVideo = (): void => toggleSetting(page, 'camera.showPicture');
     this.buttons = {
       camera: button({ class: 'tool camera' }, toggleCamera, icon(camera), this.cameraLabel),
-      picture: iconButton(t('Show the camera picture'), eye, togglePicture),
+      picture: iconButton(t('Show the camera picture'), eye, toggleVideo),
       sound: iconButton(t('Sound'), speaker, () => toggleSetting(page, 'sound')),
       pause: iconButton(t('Pause'), pause, () => obey(dealer, 'pause')),
     };

@@ -2,7 +2,7 @@ import imageSvg from '@vscode/codicons/src/icons/file-media.svg';
 import { t } from '@vscode/l10n';
 import type { HostLink } from '../../src/common/messages';
 import { iconButton } from '../base/dom';
-import type { Action } from './card';
+import type { Button } from './card';
 import { Gallery } from './gallery';
 import type { Dealing, Moment } from './view';
 
@@ -24,7 +24,7 @@ export class ImageChoice {
     return iconButton(t('Choose an image'), imageSvg, () => this.choose());
   }
 
-  actions(moment: Moment): Action[] {
+  buttons(moment: Moment): Button[] {
     const choose = (): void => this.choose();
     if (moment === 'failed') return [{ label: t('Pick another image'), run: choose }];
     return [

@@ -6,7 +6,7 @@ import { SettingsSchema } from '../../src/common/settings';
 import { listenToGamepad } from '../input/gamepad';
 import { listenToKeys } from '../input/keyboard';
 import { listenToPointer } from '../input/pointer';
-import type { Command, Receiver, Signal } from '../input/signals';
+import type { Command, Receiver, Action } from '../input/actions';
 import { obey, route } from '../engine/commands';
 import type { ShownGame } from './view';
 import { HandPlay } from './handPlay';
@@ -64,7 +64,7 @@ class Wiring<State, Intent> {
     });
     const hand: HandPlay = new HandPlay(link, game.video, {
       extent: () => this.screen.extent(),
-      onSignal: (signal) => this.takeHandSignal(signal),
+      onAction: (action) => this.takeHandSignal(action),
       onStatus: ({ state }) =>
         state === 'error' ? this.onceDealt(() => dealer.run?.pause('camera')) : redraw(),
       onChange: redraw,
@@ -87,12 +87,12 @@ class Wiring<State, Intent> {
     const { game, dealer } = this.page;
     const { screen } = this;
     const receiver: Receiver = {
-      signal: (signal) => {
-        if ('at' in signal) screen.mouse = signal.at;
+      action: (action) => {
+        if ('at' in action) screen.mouse = action.at;
         // A mouse that passes over a game at rest is no reason to draw it.
         const phase = dealer.run?.phase;
-        if (signal.type === 'point' && phase !== 'playing' && phase !== 'rejoining') return;
-        this.hear(signal);
+        if (action.type === 'point' && phase !== 'playing' && phase !== 'rejoining') return;
+        this.hear(action);
       },
       command: (command) => this.hear(command),
     };
@@ -167,20 +167,20 @@ class Wiring<State, Intent> {
     dealer.saver.ping();
   }
 
-  private takeHandSignal(signal: Signal): void {
+  private takeHandSignal(action: Action): void {
     const { game, dealer } = this.page;
     const { fingertip } = this.screen;
     const run = dealer.run;
     const racing = game.pace === 'realTime' && run?.phase === 'playing';
-    if (signal.type === 'point') {
-      const onButton = fingertip.pointAt(racing ? undefined : signal.at);
+    if (action.type === 'point') {
+      const onButton = fingertip.pointAt(racing ? undefined : action.at);
       if (run) run.choosing = onButton;
     }
-    if (signal.type === 'grab' && !racing && fingertip.press(signal.at)) return;
-    this.hear(signal);
+    if (action.type === 'grab' && !racing && fingertip.press(action.at)) return;
+    this.hear(action);
   }
 
-  private hear(heard: Signal | Command): void {
+  private hear(heard: Action | Command): void {
     const { dealer, news, replay } = this.page;
     this.change(() => {
       if (replay.hear(heard) || news.hear(heard)) return;

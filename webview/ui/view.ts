@@ -4,7 +4,7 @@ import type { Settings } from '../../src/common/settings';
 import type { Area } from '../base/area';
 import type { Point, Size } from '../base/geometry';
 import type { Game } from '../engine/game';
-import type { Action } from './card';
+import type { Button } from './card';
 import type { SoundName } from './sound';
 import type { Theme } from './theme';
 
@@ -87,7 +87,7 @@ export interface ShownGame<State, Intent> extends Game<State, Intent> {
   /** `space` is the room for the board, in CSS pixels. */
   extent(state: State, space: Size): Extent;
   /** The game's own buttons on a card. */
-  actions?(moment: Moment): readonly Action[];
+  buttons?(moment: Moment): readonly Button[];
   /** What a card must not cover, with the player's own place first. */
   keepInView(state: State, phase: ViewProps['phase'], extent: Extent): readonly Area[];
   /** The ready screen's line on how to play, with the camera on or off. It is brief beside a mode's line. */

@@ -18,12 +18,12 @@ export function withWaitNews<State, Intent>(
     primary: true,
   };
   if (dealer.run?.phase === 'over' && !dealer.failure) {
-    const others = card.actions.map((action) => action && { ...action, primary: false });
+    const others = card.buttons.map((action) => action && { ...action, primary: false });
     return {
       ...card,
       reports,
       lines: [t('Press R to play again.')],
-      actions: [back, ...others],
+      buttons: [back, ...others],
       options: [],
     };
   }
@@ -32,7 +32,7 @@ export function withWaitNews<State, Intent>(
     title: t('The wait is over'),
     reports,
     lines: [],
-    actions: [back, playOn],
+    buttons: [back, playOn],
     games: card.games,
   };
 }

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { describeDeviceProblem } from '../../common/cameraDevices';
 import { findComplaint, logLines } from './log';
-import type { Outcome } from './program';
+import type { Exit } from './program';
 
 const QUOTED_CHARS = 200;
 
@@ -20,23 +20,23 @@ export function explainAbsence(configured: string, platform: NodeJS.Platform): s
 }
 
 /** The first line of a log names the cause; those after it, the consequences. */
-export function quote({ log, exit }: Outcome): string {
+export function quote({ log, exit }: Exit): string {
   const [cause] = logLines(log).filter((line) => !/pixel format|^\w+$/.test(line));
   return cause?.slice(0, QUOTED_CHARS) ?? exit;
 }
 
 /** Why ffmpeg ended by itself, before its first frame or after. */
 export function explainEnd(
-  outcome: Outcome,
+  exit: Exit,
   device: string,
-  hadPicture: boolean,
+  hadVideo: boolean,
   platform: NodeJS.Platform,
 ): string {
-  switch (findComplaint(outcome.log)) {
+  switch (findComplaint(exit.log)) {
     case 'busy':
       return describeDeviceProblem('busy', device);
     case 'missing':
-      return describeDeviceProblem(hadPicture ? 'unplugged' : 'missing', device);
+      return describeDeviceProblem(hadVideo ? 'unplugged' : 'missing', device);
     case 'withheld':
       return describeDeviceProblem('silent', device);
     case 'denied':
@@ -57,7 +57,7 @@ export function explainEnd(
     case undefined:
       return t(
         'ffmpeg stopped unexpectedly ({0}). Try again, or choose another source in Set Up Camera.',
-        quote(outcome),
+        quote(exit),
       );
   }
 }

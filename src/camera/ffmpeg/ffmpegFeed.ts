@@ -6,16 +6,16 @@ import {
   type FeedListener,
   type Jpeg,
   LONGEST_SIDE,
-  Pace,
-  PictureWatchdog,
-  WANTED_MODE,
+  RateLimit,
+  VideoWatchdog,
+  WANTED_FORMAT,
 } from '../../common/cameraFeed';
 import { Watchdog } from '../../common/watchdog';
 import { explainAbsence, explainEnd, quote } from './explanations';
 import { locateFfmpeg } from './locate';
 import { findComplaint, logLines } from './log';
-import { chooseMode, type Mode, modeOptions } from './modes';
-import { type Outcome, Program } from './program';
+import { chooseFormat, type VideoFormat, formatOptions } from './videoFormats';
+import { type Exit, Program } from './program';
 import { FrameSplitter } from './splitter';
 import { type System, systemOf } from './systems';
 import { OLDEST_RELEASE, parseVersion, type Version } from './version';
@@ -60,11 +60,11 @@ function captureArgs(version: Version, input: readonly string[]): string[] {
 export class FfmpegFeed implements Feed {
   private readonly system: System;
   private readonly facts: Facts = {};
-  private readonly thinning = new Pace();
+  private readonly thinning = new RateLimit();
   private devices: Device[] | undefined;
   private program: Program | undefined;
   private watchdog: { stop(): void } | undefined;
-  private hasPicture = false;
+  private hasVideo = false;
   private stopped: Promise<void> | undefined;
 
   constructor(
@@ -97,19 +97,19 @@ export class FfmpegFeed implements Feed {
     const version = await this.checkVersion();
     const device = await this.chooseDevice();
     if (this.system.prompt) this.listener.onWaiting(this.system.prompt.message());
-    let outcome = await this.capture(version, device, await this.agreeOnMode(device));
+    let exit = await this.capture(version, device, await this.agreeOnMode(device));
     for (const mode of [...(this.system.spareModes ?? []), undefined]) {
-      if (this.hasPicture || findComplaint(outcome.log) !== 'mode') break;
-      outcome = await this.capture(version, device, mode);
+      if (this.hasVideo || findComplaint(exit.log) !== 'mode') break;
+      exit = await this.capture(version, device, mode);
     }
-    this.facts['ffmpeg exit'] = outcome.exit;
-    this.facts['ffmpeg log'] = logLines(outcome.log).slice(-REPORTED_LINES).join(' | ');
-    const wasGuess = this.devices?.length === 0 && this.choice.device === '' && !this.hasPicture;
-    const complaint = findComplaint(outcome.log);
+    this.facts['ffmpeg exit'] = exit.exit;
+    this.facts['ffmpeg log'] = logLines(exit.log).slice(-REPORTED_LINES).join(' | ');
+    const wasGuess = this.devices?.length === 0 && this.choice.device === '' && !this.hasVideo;
+    const complaint = findComplaint(exit.log);
     throw new Refusal(
       wasGuess && complaint === 'missing'
         ? describeDeviceProblem('none')
-        : explainEnd(outcome, device.name, this.hasPicture, platform),
+        : explainEnd(exit, device.name, this.hasVideo, platform),
       complaint === 'busy' || complaint === 'denied',
     );
   }
@@ -140,9 +140,9 @@ export class FfmpegFeed implements Feed {
     );
   }
 
-  private async agreeOnMode(device: Device): Promise<Mode> {
+  private async agreeOnMode(device: Device): Promise<VideoFormat> {
     const { modes, prompt } = this.system;
-    if (!modes) return WANTED_MODE;
+    if (!modes) return WANTED_FORMAT;
     // Asking opens the device, so the system's prompt comes already now.
     const patience =
       prompt &&
@@ -151,33 +151,33 @@ export class FfmpegFeed implements Feed {
       ['-hide_banner', ...this.input(device, modes.options)],
       patience,
     );
-    return chooseMode(modes.parse(log)) ?? WANTED_MODE;
+    return chooseFormat(modes.parse(log)) ?? WANTED_FORMAT;
   }
 
-  private async capture(version: Version, device: Device, mode?: Mode): Promise<Outcome> {
-    this.facts.Mode = mode ? `${mode.width}x${mode.height} at ${mode.rate} fps` : 'default';
+  private async capture(version: Version, device: Device, mode?: VideoFormat): Promise<Exit> {
+    this.facts.VideoFormat = mode ? `${mode.width}x${mode.height} at ${mode.rate} fps` : 'default';
     const splitter = new FrameSplitter();
     let chunksSinceFrame = 0;
-    const watchdog = new PictureWatchdog((problem) => {
+    const watchdog = new VideoWatchdog((problem) => {
       // After a frame, the boundary that follows it may still come as a chunk of its own.
-      const isDamaged = chunksSinceFrame > (this.hasPicture ? 1 : 0);
+      const isDamaged = chunksSinceFrame > (this.hasVideo ? 1 : 0);
       this.fail(describeDeviceProblem(isDamaged ? 'damaged' : problem, device.name));
     }, this.system.prompt?.ms);
-    const options = mode ? modeOptions(mode) : (this.system.lastResort ?? []);
+    const options = mode ? formatOptions(mode) : (this.system.lastResort ?? []);
     const args = captureArgs(version, this.input(device, options));
     return this.run(args, watchdog, (chunk) => {
       const newest = splitter.push(chunk).at(-1);
       chunksSinceFrame = newest ? 0 : chunksSinceFrame + 1;
       if (!newest || this.stopped) return;
-      if (!this.hasPicture) {
-        this.hasPicture = true;
+      if (!this.hasVideo) {
+        this.hasVideo = true;
         this.listener.onOpened({
           device: device.name,
           devices: this.names ?? [],
           facts: this.facts,
         });
       }
-      watchdog.sawPicture();
+      watchdog.sawFrame();
       const now = performance.now();
       if (this.thinning.admits(now)) this.listener.onFrame(newest, now);
     });
@@ -189,7 +189,7 @@ export class FfmpegFeed implements Feed {
     watchdog = new Watchdog(ANSWER_MS, () =>
       this.fail(t('ffmpeg does not answer. Try again, or choose another source in Set Up Camera.')),
     ),
-  ): Promise<Outcome> {
+  ): Promise<Exit> {
     const decoder = new TextDecoder();
     let output = '';
     const { log, exit } = await this.run(args, watchdog, (chunk) => {
@@ -202,7 +202,7 @@ export class FfmpegFeed implements Feed {
     args: readonly string[],
     watchdog: { stop(): void },
     onOutput: (chunk: Buffer) => void,
-  ): Promise<Outcome> {
+  ): Promise<Exit> {
     this.watchdog = watchdog;
     try {
       if (this.stopped || !this.program) throw new Error('Stopped');

@@ -3,7 +3,7 @@ import type { Writable } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
 import { windowsProgram } from '../windows';
 
-export interface Outcome {
+export interface Exit {
   /** The end of what it wrote to stderr. */
   readonly log: string;
   /** Its exit code, the signal that ended it, or why it could not be started. */
@@ -63,11 +63,11 @@ function kill({ pid }: ChildProcessWithoutNullStreams): void {
 /** Runs ffmpeg, one process at a time, none of which outlives the host. */
 export class Program {
   private readonly guardian = hasGroups ? startGuardian() : undefined;
-  private running: { child: ChildProcessWithoutNullStreams; ended: Promise<Outcome> } | undefined;
+  private running: { child: ChildProcessWithoutNullStreams; ended: Promise<Exit> } | undefined;
 
   constructor(private readonly file: string) {}
 
-  run(args: readonly string[], onOutput: (chunk: Buffer) => void): Promise<Outcome> {
+  run(args: readonly string[], onOutput: (chunk: Buffer) => void): Promise<Exit> {
     const child = spawn(this.file, args, { detached: hasGroups, windowsHide: true });
     this.guardian?.write(`${child.pid ?? 0}\n`);
     let log = '';
@@ -80,7 +80,7 @@ export class Program {
       if (hasGroups) kill(child);
       this.guardian?.write('0\n');
     });
-    const ended = new Promise<Outcome>((resolve) => {
+    const ended = new Promise<Exit>((resolve) => {
       child.on('error', ({ code, message }: NodeJS.ErrnoException) =>
         resolve({ log, exit: code ?? message }),
       );

@@ -1,8 +1,8 @@
 import { t } from '@vscode/l10n';
 import { type Device, withDistinctNames } from '../../common/cameraDevices';
-import { WANTED_MODE } from '../../common/cameraFeed';
+import { WANTED_FORMAT } from '../../common/cameraFeed';
 import { logLines } from './log';
-import type { Mode } from './modes';
+import type { VideoFormat } from './videoFormats';
 
 /** How ffmpeg reaches cameras on one operating system. */
 export interface System {
@@ -13,9 +13,9 @@ export interface System {
   /** A camera that the listing lacks but that may open all the same. */
   unlisted?(wanted: string): Device | undefined;
   /** Absent where the driver itself picks the mode nearest to the one asked for. */
-  readonly modes?: { readonly options: readonly string[]; parse(output: string): Mode[] };
+  readonly modes?: { readonly options: readonly string[]; parse(output: string): VideoFormat[] };
   /** Tried after a mode was refused, and before the camera's default one. */
-  readonly spareModes?: readonly Mode[];
+  readonly spareModes?: readonly VideoFormat[];
   /** Asked for with the default size, where ffmpeg's own default would not do. */
   readonly lastResort?: readonly string[];
   /** Where the player may first have to answer a prompt of the system. */
@@ -73,8 +73,8 @@ const macOS: System = {
       })),
   },
   // The default size of a recent Mac's camera is upright.
-  spareModes: [{ width: 1280, height: 720, rate: WANTED_MODE.rate }],
-  lastResort: ['-framerate', `${WANTED_MODE.rate}`],
+  spareModes: [{ width: 1280, height: 720, rate: WANTED_FORMAT.rate }],
+  lastResort: ['-framerate', `${WANTED_FORMAT.rate}`],
   prompt: {
     ms: 60_000,
     message: () => t('Starting the camera. If macOS asks, allow the editor to use it.'),
@@ -110,7 +110,7 @@ const windows: System = {
       [...output.matchAll(DSHOW_MODE)].map(([, lowest, width, height, top]) => ({
         width: Number(width),
         height: Number(height),
-        rate: Math.min(Math.max(WANTED_MODE.rate, Number(lowest)), Number(top)),
+        rate: Math.min(Math.max(WANTED_FORMAT.rate, Number(lowest)), Number(top)),
       })),
   },
   input: ({ id }) => `video=${id}`,

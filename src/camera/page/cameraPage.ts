@@ -28,7 +28,7 @@ export interface PageHost {
   rememberPort(port: number): void;
   /** False if the player declined. */
   show(url: string): Promise<boolean>;
-  onFirstPicture(): void;
+  onFirstFrame(): void;
   /** True if the page is better opened anew, in another browser. */
   onRefusal(): boolean;
   /** The page was closed or disconnected, or has broken down. */
@@ -61,7 +61,7 @@ export class CameraPage {
   private watchdog: Watchdog | undefined;
   private heartbeat: NodeJS.Timeout | undefined;
   private feeds = 0;
-  private hadPicture = false;
+  private hadVideo = false;
   private hasFailed = false;
   private readonly closing = new AbortController();
 
@@ -154,8 +154,8 @@ export class CameraPage {
       link.send({ type: 'frameTaken', feed, gapMs: this.order?.gapMs ?? 0 });
       // The page reports a stalled camera by itself, and sooner. This is for a frozen page.
       this.expect(HOST_SILENCE_MS, t('The camera page stopped answering. Try again to reopen it.'));
-      if (!this.hadPicture) this.host.onFirstPicture();
-      this.hadPicture = true;
+      if (!this.hadVideo) this.host.onFirstFrame();
+      this.hadVideo = true;
     });
     link.on('failed', ({ feed, failure }) => {
       if (!listenerOf(feed)) return;

@@ -51,7 +51,7 @@ describe('the camera page in Firefox', () => {
         return true;
       },
       rememberPort() {},
-      onFirstPicture() {},
+      onFirstFrame() {},
       onRefusal: () => false,
       onLost() {},
     });

@@ -1,13 +1,13 @@
 // Runs in a browser: the built worker and models with the follower, stepped frame by frame.
 
 import { BOOT_ELEMENT } from '../../../src/common/boot';
-import { WHOLE_PICTURE } from '../../../webview/hand/view/crop';
+import { WHOLE_FRAME } from '../../../webview/hand/view/crop';
 import { thumbnailOf } from '../../../webview/hand/flow/thumbnail';
 import { FramePixels } from '../../../webview/hand/framePixels';
 import { Follower } from '../../../webview/hand/follower';
 import { INDEX_TIP } from '../../../webview/hand/landmarks';
 import { Detector } from '../../../webview/hand/model/detector';
-import type { Engine } from '../../../webview/hand/model/engines';
+import type { Backend } from '../../../webview/hand/model/backends';
 import { ModelWorker } from '../../../webview/hand/model/modelWorker';
 import type { HandReading } from '../../../webview/hand/reading';
 import { regionOfHand } from '../../../webview/hand/region';
@@ -43,7 +43,7 @@ async function compose(layers: Layer[]): Promise<VideoFrame> {
   return new VideoFrame(pen.canvas, { timestamp: 0 });
 }
 
-async function startModel(model: Engine['model']) {
+async function startModel(model: Backend['model']) {
   const worker = new ModelWorker({ model, processor: 'cpu' });
   await worker.load();
   const find = async (frame: VideoFrame, look: Look) =>
@@ -80,9 +80,9 @@ export async function fingertips(frames: Layer[][]) {
 /** The model is asked what the follower wants, and answers `delay` frames late. */
 export async function track(
   frames: Layer[][],
-  model: Engine['model'],
+  model: Backend['model'],
   delay: number,
-  { rate = 30, reach = WHOLE_PICTURE } = {},
+  { rate = 30, reach = WHOLE_FRAME } = {},
 ) {
   const { find, end } = await startModel(model);
   const reader = new FramePixels();
@@ -109,7 +109,7 @@ export async function track(
 }
 
 /**
- * Lets the real GPU engine audition, with answers that seem fast and empty. Gives the processor
+ * Lets the real GPU backend trial, with answers that seem fast and empty. Gives the processor
  * that runs in the end, and how far the GPU's true fingertips were from the CPU's.
  */
 export async function auditionBlindGpu(layers: Layer[]) {
@@ -132,7 +132,8 @@ export async function auditionBlindGpu(layers: Layer[]) {
   }
   const detector = new Detector(
     { onReady: () => wake(), onFailure: () => wake(), onDetection: (found) => (hand = found.hand) },
-    (engine) => (engine.processor === 'gpu' ? new BlindWorker(engine) : new ModelWorker(engine)),
+    (backend) =>
+      backend.processor === 'gpu' ? new BlindWorker(backend) : new ModelWorker(backend),
   );
   await new Promise<void>((resolve) => {
     wake = resolve;
@@ -141,13 +142,13 @@ export async function auditionBlindGpu(layers: Layer[]) {
       0.5,
     );
   });
-  while (!isOver && detector.engine?.processor === 'cpu') {
+  while (!isOver && detector.backend?.processor === 'cpu') {
     await detector.detect(
       frame,
       hand ? { kind: 'read', size, region: regionOfHand(hand) } : searchAll(size),
     );
   }
-  const processor = detector.engine?.processor;
+  const processor = detector.backend?.processor;
   detector.stop();
   frame.close();
   return { processor, errors };

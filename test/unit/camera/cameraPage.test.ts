@@ -21,7 +21,7 @@ describe('the camera page’s server', () => {
       preferredPort: 0,
       files: async () => new Map([['', { type: 'text/html', body: 'the page' }]]),
       rememberPort() {},
-      onFirstPicture() {},
+      onFirstFrame() {},
       onRefusal: () => false,
       onLost: () => (losses += 1),
       ...host,

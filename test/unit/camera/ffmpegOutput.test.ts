@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
 import { findComplaint } from '../../../src/camera/ffmpeg/log';
-import { chooseMode } from '../../../src/camera/ffmpeg/modes';
+import { chooseFormat } from '../../../src/camera/ffmpeg/videoFormats';
 import { systemOf } from '../../../src/camera/ffmpeg/systems';
 import { parseVersion } from '../../../src/camera/ffmpeg/version';
 
@@ -128,8 +128,8 @@ describe('ffmpeg’s listings', () => {
 
 describe('ffmpeg’s modes', () => {
   const onMac = (...modes: string[]) =>
-    chooseMode(macOS.modes!.parse(avfoundation(['Supported modes:', ...modes])));
-  const onWindows = (...modes: string[]) => chooseMode(windows.modes!.parse(dshow(modes)));
+    chooseFormat(macOS.modes!.parse(avfoundation(['Supported modes:', ...modes])));
+  const onWindows = (...modes: string[]) => chooseFormat(windows.modes!.parse(dshow(modes)));
 
   it('takes the top rate of a macOS mode, the only one that ffmpeg accepts', () => {
     const mode = onMac(

@@ -11,7 +11,7 @@ import { asJson, dealt, PLAYABLE, SPACE } from './games';
 
 const RATES = [10, 30, 60, 144];
 
-/** Plays timed signals as a page does: the clock is read at every frame and at every signal. */
+/** Plays timed actions as a page does: the clock is read at every frame and at every action. */
 function play(game, state, script, hertz) {
   const run = new Run(game, { state, started: false });
   const clock = new Clock();

@@ -1,19 +1,19 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { Pace } from '../../../src/common/cameraFeed';
+import { RateLimit } from '../../../src/common/cameraFeed';
 import { thumbnailOf } from '../../../webview/hand/flow/thumbnail';
-import { Thrift } from '../../../webview/hand/thrift';
+import { FrameThrottle } from '../../../webview/hand/frameThrottle';
 import { FRAME_MS } from './hands';
 
 describe('the frames that a game takes', () => {
   /** How many of each second's 30 frames are tracked. */
   function rates(seconds: { hand: boolean; ageMs: number }[]) {
-    const [thrift, pace] = [new Thrift(false), new Pace()];
+    const [throttle, pace] = [new FrameThrottle(false), new RateLimit()];
     return seconds.map(({ hand, ageMs }, second) => {
       const times = Array.from({ length: 30 }, (_, frame) => 1000 * second + frame * FRAME_MS);
       return times.filter((at) => {
         if (!pace.admits(at)) return false;
-        pace.gapMs = thrift.after(at, at + ageMs, hand).frameMs;
+        pace.gapMs = throttle.after(at, at + ageMs, hand).frameMs;
         return true;
       }).length;
     });

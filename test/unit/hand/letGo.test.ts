@@ -1,18 +1,18 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import { Gestures } from '../../../webview/hand/gestures';
-import { HandSignals } from '../../../webview/input/handSignals';
+import { HandActions } from '../../../webview/input/handActions';
 import { handAt, pinching } from './hands';
 
 const FRAME_MS = 33;
 
 /** The aim is at x = the frame's number. The model has seen the given frames, with these gaps. */
 function dropAfter(looks: Record<number, number>, toldAt: number) {
-  const [gestures, signals] = [new Gestures(), new HandSignals()];
+  const [gestures, actions] = [new Gestures(), new HandActions()];
   const read = (frame, pinch) => {
     const aim = { x: frame, y: 0 };
     const hand = { capturedAt: frame * FRAME_MS, pinch, aim, palm: aim };
-    return signals.read({ ...hand, heldUntil: gestures.heldUntil }, (point) => point);
+    return actions.read({ ...hand, heldUntil: gestures.heldUntil }, (point) => point);
   };
   for (let frame = 0; frame < toldAt; frame++) read(frame, true);
   for (const [frame, gap] of Object.entries(looks))

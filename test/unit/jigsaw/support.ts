@@ -1,12 +1,12 @@
 import fc from 'fast-check';
-import { JIGSAW_MODES } from '../../../src/common/modes';
+import { JIGSAW } from '../../../src/common/games/jigsaw';
 import { DIRECTIONS, minus, plus } from '../../../webview/base/geometry';
 import { deal, rules } from '../../../webview/games/jigsaw/rules';
 import { cutFor, homeOf, neighboursOf } from '../../../webview/games/jigsaw/rules/cut';
 import { groupOf, looseGroups, spotOf } from '../../../webview/games/jigsaw/rules/state';
 
 export const seeded = (numRuns) => ({ seed: 20261229, numRuns });
-export const COUNTS = JIGSAW_MODES.map(({ id }) => Number(id));
+export const COUNTS = JIGSAW.modes.map(({ id }) => Number(id));
 export const aspects = fc.double({ min: -1, max: 1, noNaN: true }).map((power) => 4 ** power);
 
 export const cuts = (counts = COUNTS) =>

@@ -4,8 +4,8 @@ import { puzzleGame } from '../../../webview/games/puzzle/game';
 import { solve } from '../../../webview/games/puzzle/rules/solver/solve';
 import { movesMade } from '../../../webview/games/puzzle/rules/state';
 import { Follower } from '../../../webview/hand/follower';
-import { WHOLE_PICTURE } from '../../../webview/hand/view/crop';
-import { HandSignals } from '../../../webview/input/handSignals';
+import { WHOLE_FRAME } from '../../../webview/hand/view/crop';
+import { HandActions } from '../../../webview/input/handActions';
 import { between, type Point } from '../../../webview/base/geometry';
 import { cellOf } from '../../../webview/base/grid';
 import { TICK_MS } from '../../../webview/engine/clock';
@@ -37,11 +37,11 @@ function handAt(aim: Point, closed: number) {
   }));
 }
 
-/** Landmarks go through the tracker's gestures, the hand's signals and the engine's run. */
+/** Landmarks go through the tracker's gestures, the hand's actions and the engine's run. */
 function playByHand(kind: 'swap' | 'slide') {
   const game = { ...puzzleGame(levelsOn()), createView: () => assert.fail('no page') };
   const run = new Run(game, { state: playing(deal(3, kind, 3)), started: false });
-  const [follower, signals] = [new Follower(FRAME), new HandSignals()];
+  const [follower, actions] = [new Follower(FRAME), new HandActions()];
   let [now, aim, closed] = [0, { x: 1.5, y: 1.5 }, 0];
 
   const hear = (reading) => {
@@ -49,14 +49,14 @@ function playByHand(kind: 'swap' | 'slide') {
       x: (x * FRAME.width - BOARD.x) / TILE_PIXELS,
       y: (y * FRAME.height - BOARD.y) / TILE_PIXELS,
     });
-    for (const signal of signals.read(reading, toBoard)) run.hear(signal);
+    for (const action of actions.read(reading, toBoard)) run.hear(action);
   };
   const glide = (frames: number, to: Point, closing: number) => {
     const [from, was] = [aim, closed];
     for (let frame = 1; frame <= frames; frame++) {
       [aim, closed] = [between(from, to, frame / frames), was + ((closing - was) * frame) / frames];
       const hand = handAt(aim, closed);
-      hear(follower.see(picture([hand]), (now += FRAME_MS), WHOLE_PICTURE).hand);
+      hear(follower.see(picture([hand]), (now += FRAME_MS), WHOLE_FRAME).hand);
       if (follower.ask()) follower.answer(hand);
       run.advance(Math.round(FRAME_MS / TICK_MS));
     }

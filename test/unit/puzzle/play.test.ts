@@ -4,7 +4,7 @@ import { describe, it } from 'mocha';
 import { isSolved } from '../../../webview/games/puzzle/rules/board';
 import { rules } from '../../../webview/games/puzzle/rules';
 import { movesMade, shownHint, type State } from '../../../webview/games/puzzle/rules/state';
-import { layoutOf } from '../../../webview/games/puzzle/view/layout';
+import { positionsOf } from '../../../webview/games/puzzle/view/positions';
 import { DIRECTIONS } from '../../../webview/base/geometry';
 import { placesOf } from '../../../webview/base/grid';
 import { fewestMoves } from './reference';
@@ -80,7 +80,7 @@ describe('Puzzle play', () => {
   });
 
   it('draws a drag before it is a move', () => {
-    const carried = layoutOf(grab(swapping, 1.5, 1.5), { x: 2.25, y: 1.5 });
+    const carried = positionsOf(grab(swapping, 1.5, 1.5), { x: 2.25, y: 1.5 });
     assert.deepEqual(
       [carried.spots[4], carried.spots[5]],
       [
@@ -88,7 +88,7 @@ describe('Puzzle play', () => {
         { x: 1, y: 1 },
       ],
     );
-    const pushed = layoutOf(grab(sliding, 0.5, 2.5), { x: 1, y: 0 });
+    const pushed = positionsOf(grab(sliding, 0.5, 2.5), { x: 1, y: 0 });
     assert.deepEqual(
       [pushed.spots[3], pushed.spots[7]],
       [

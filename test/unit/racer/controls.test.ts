@@ -2,30 +2,30 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import { controls } from '../../../webview/games/racer/controls';
 import { act, advance, type Race } from '../../../webview/games/racer/rules';
-import type { Signal } from '../../../webview/input/signals';
+import type { Action } from '../../../webview/input/actions';
 import { DIRECTIONS } from '../../../webview/base/geometry';
 import { columnsAfter, hold, raceAt, tap } from './driving';
 
-const palm = (x: number, fist = false): Signal => ({
+const palm = (x: number, fist = false): Action => ({
   input: 'hand',
   type: 'palm',
   at: { x, y: 4 },
   fist,
 });
-const mouse = (type: 'grab' | 'point' | 'drop', x: number, y = 7): Signal => ({
+const mouse = (type: 'grab' | 'point' | 'drop', x: number, y = 7): Action => ({
   input: 'mouse',
   type,
   at: { x, y },
 });
 
-function hear(race: Race, signal: Signal) {
-  const intent = controls(signal, race);
+function hear(race: Race, action: Action) {
+  const intent = controls(action, race);
   return intent ? act(race, intent) : race;
 }
 
-/** The race after each signal in turn. */
-const follow = (race: Race, ...signals: Signal[]) =>
-  signals.map((signal) => (race = hear(race, signal)));
+/** The race after each action in turn. */
+const follow = (race: Race, ...actions: Action[]) =>
+  actions.map((action) => (race = hear(race, action)));
 
 describe('Racer: controls', () => {
   it('answers every steering key, so that any of them starts the race', () => {

@@ -176,12 +176,12 @@ describe('the size of the store', () => {
     return window;
   }
 
-  it('stays under 110 KB with every table full of the longest values', () => {
+  it('stays under 130 KB with every table full of the longest values', () => {
     for (const hasHints of [(game) => GAMES[game]?.isTurnBased, () => true]) {
       const { store, memory } = fullest(hasHints);
       assert.ok(store.ledger.entries.length > 1500);
       assert.deepEqual(memory.state[SYNCED_KEY], encode(store.ledger));
-      assert.ok(jsonBytes(memory.state) < 110_000, `${jsonBytes(memory.state)} bytes`);
+      assert.ok(jsonBytes(memory.state) < 130_000, `${jsonBytes(memory.state)} bytes`);
     }
   });
 

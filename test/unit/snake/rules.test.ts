@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, it } from 'mocha';
 import * as v from 'valibot';
 import { modeOf } from '../../../src/common/catalog';
-import { GRID_MODES } from '../../../src/common/modes';
+import { SNAKE } from '../../../src/common/games/snakes';
 import { PRESETS } from '../../../webview/games/snake/rules/presets';
 import { dealSnake, rules } from '../../../webview/games/snake/rules';
 import { spineOf, visibleShifts } from '../../../webview/games/snake/spine';
@@ -34,7 +34,7 @@ const intent = fc.oneof(
 );
 const game = fc.record({
   preset: fc.constantFrom('snake', 'classic'),
-  mode: fc.constantFrom(...GRID_MODES),
+  mode: fc.constantFrom(...SNAKE.modes.filter(({ choices }) => choices.speed)),
   seed: fc.nat(),
   moves: fc.array(fc.array(intent, { maxLength: 3 }), { minLength: 20, maxLength: 80 }),
 });

@@ -3,7 +3,7 @@ import { mock } from 'node:test';
 import { beforeEach, describe, it } from 'mocha';
 import { compoundsIn, compoundsWith } from '../../../src/waits/compounds';
 import { hookLine, lastLine } from '../../../src/waits/signalLine';
-import { GAP_MS, outcomeOf, QUICK_MS, shortened, Waits } from '../../../src/waits/waits';
+import { GAP_MS, resultOf, QUICK_MS, shortened, Waits } from '../../../src/waits/waits';
 import { useManualTime } from '../../support/manualTime';
 
 describe('waits', () => {
@@ -26,7 +26,7 @@ describe('waits', () => {
     const wait = begun();
     pass(42_000);
     assert.deepEqual(waits.running(), [{ name: 'make', elapsedMs: 42_000, beganEarlier: false }]);
-    waits.end(wait, outcomeOf(2));
+    waits.end(wait, resultOf(2));
     assert.deepEqual(waits.running(), []);
     assert.deepEqual(told, [
       {
@@ -41,7 +41,7 @@ describe('waits', () => {
   });
 
   it('take Ctrl+C for no failure', () => {
-    assert.deepEqual(outcomeOf(130), { result: 'ended' });
+    assert.deepEqual(resultOf(130), { result: 'ended' });
   });
 
   it('pass over a quick command, unless its start was not seen', () => {
@@ -49,20 +49,20 @@ describe('waits', () => {
       begun({ shortestMs: QUICK_MS, beganEarlier }),
     );
     pass(QUICK_MS - 1);
-    waits.end(quick, outcomeOf(0));
+    waits.end(quick, resultOf(0));
     assert.deepEqual(told, []);
-    waits.end(earlier, outcomeOf(0));
+    waits.end(earlier, resultOf(0));
     assert.equal(told.length, 1);
   });
 
   it('tell of steps that follow each other once, within a second of the last', () => {
     const wait = begun();
-    waits.end(wait, outcomeOf(0), true);
+    waits.end(wait, resultOf(0), true);
     pass(GAP_MS - 50);
     assert.ok(waits.canGoOn(wait));
     waits.begin(wait);
     pass(5000);
-    waits.end(wait, outcomeOf(0), true);
+    waits.end(wait, resultOf(0), true);
     assert.deepEqual(told, []);
     pass(999);
     assert.deepEqual(
@@ -76,7 +76,7 @@ describe('waits', () => {
   it('give an editor that is slow to answer longer to start the next step', () => {
     answerMs = 100;
     const wait = begun();
-    waits.end(wait, outcomeOf(0), true);
+    waits.end(wait, resultOf(0), true);
     pass(3 * GAP_MS);
     assert.ok(waits.canGoOn(wait));
     waits.begin(wait);
@@ -87,7 +87,7 @@ describe('waits', () => {
   it('start no timer with no game open, and still know what goes on', () => {
     waits.listen(undefined);
     const wait = begun();
-    waits.end(wait, outcomeOf(0), true);
+    waits.end(wait, resultOf(0), true);
     assert.equal(setTimeout.mock.callCount(), 0);
     assert.ok(waits.canGoOn(wait));
   });

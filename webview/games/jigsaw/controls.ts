@@ -1,5 +1,5 @@
 import { type Point, rounded } from '../../base/geometry';
-import type { Signal } from '../../input/signals';
+import type { Action } from '../../input/actions';
 import type { Intent } from './rules';
 import { unitOf } from './rules/cut';
 import { pieceAt } from './rules/picking';
@@ -24,7 +24,7 @@ const SLACK_PIXELS = { mouse: 6, keys: 6, hand: 28 };
 /** A drop snaps from this share of a cell, however far the view is zoomed in. */
 const REACH = 0.22;
 
-/** Turns signals into intents, and into moves of the view. */
+/** Turns actions into intents, and into moves of the view. */
 export class Controls {
   /** The point by which the bare table is being dragged. */
   private panning: Point | undefined;
@@ -35,36 +35,36 @@ export class Controls {
 
   constructor(private readonly viewport: Viewport) {}
 
-  read(signal: Signal, state: State): Intent | undefined {
+  read(action: Action, state: State): Intent | undefined {
     const { viewport } = this;
-    const slack = SLACK_PIXELS[signal.input] / viewport.scale;
-    switch (signal.type) {
+    const slack = SLACK_PIXELS[action.input] / viewport.scale;
+    switch (action.type) {
       case 'press':
       case 'release':
-        return { type: signal.type === 'press' ? 'step' : 'stop', direction: signal.direction };
+        return { type: action.type === 'press' ? 'step' : 'stop', direction: action.direction };
       case 'confirm':
         return { type: 'pick' };
       case 'cancel':
         return state.peeking ? { type: 'peek' } : undefined;
       case 'letter': {
         const tool = (Object.keys(LETTERS) as Tool[]).find(
-          (name) => LETTERS[name] === signal.letter,
+          (name) => LETTERS[name] === action.letter,
         );
         return tool && this.use(tool, state);
       }
       case 'grab': {
-        const at = this.onTable(signal.at);
+        const at = this.onTable(action.at);
         const piece = pieceAt(state, at, slack);
         this.panning = piece === undefined ? at : undefined;
         return { type: 'grab', piece, at };
       }
       case 'point':
-        if (this.panning) viewport.pan(this.panning, signal.at);
+        if (this.panning) viewport.pan(this.panning, action.at);
         return undefined;
       case 'drop': {
         this.stopPanning();
         const reach = Math.round(Math.max(REACH * unitOf(state.cut), slack));
-        return state.grip && { type: 'drop', at: this.onTable(signal.at), reach };
+        return state.grip && { type: 'drop', at: this.onTable(action.at), reach };
       }
       default:
         return undefined;

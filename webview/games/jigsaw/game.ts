@@ -40,7 +40,7 @@ export function jigsawGame(parts: JigsawParts): Omit<ShownGame<State, Intent>, '
       return { ...state, name: image.name };
     },
     subjectOf: ({ picture }) => subjectOf(picture),
-    controls: (signal, state) => controls.read(signal, state),
+    controls: (action, state) => controls.read(action, state),
     extent: (_, space) => space,
     keepInView: (_, phase, extent) => (phase === 'paused' ? [] : [{ x: 0, y: 0, ...extent }]),
     stats: (state) => [

@@ -24,7 +24,7 @@ function createJigsaw(link: HostLink): ShownGame<State, Intent> {
   let view: JigsawView | undefined;
   return {
     ...jigsawGame({ source: new ImageSource(link), images, controls, panelAspect }),
-    actions: (moment) => choice.actions(moment),
+    buttons: (moment) => choice.buttons(moment),
     facts: (state) => ({ groups: `${state.groups.length}`, hint: view?.hintPoints(state) }),
     createView: (parts) =>
       (view = new JigsawView(parts, viewport, controls, images, choice.attach(parts.dealing))),

@@ -1,4 +1,4 @@
-import type { Signal } from '../../input/signals';
+import type { Action } from '../../input/actions';
 import type { Intent } from './rules';
 import { statusOf, type State } from './rules/state';
 
@@ -6,20 +6,20 @@ export const LETTERS = { undo: 'u', redo: 'y', hint: 't', peek: 'v', numbers: 'n
 
 export const COMMANDS = ['undo', 'redo', 'hint', 'peek'] as const;
 
-export function controls(signal: Signal, state: State): Intent | undefined {
+export function controls(action: Action, state: State): Intent | undefined {
   if (statusOf(state) !== 'solving') return undefined;
-  switch (signal.type) {
+  switch (action.type) {
     case 'press':
-      return { type: 'step', direction: signal.direction };
+      return { type: 'step', direction: action.direction };
     case 'confirm':
       return { type: 'pick', place: state.cursor };
     case 'cancel':
       return state.peeking ? { type: 'peek' } : undefined;
     case 'grab':
     case 'drop':
-      return { type: signal.type, at: signal.at };
+      return { type: action.type, at: action.at };
     case 'letter': {
-      const type = COMMANDS.find((command) => LETTERS[command] === signal.letter);
+      const type = COMMANDS.find((command) => LETTERS[command] === action.letter);
       return type && { type };
     }
     default:

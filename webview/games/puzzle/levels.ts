@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { Deal } from '../../../src/common/deal';
-import { type Mode, PUZZLE_MODES, PUZZLE_SPRINT } from '../../../src/common/modes';
+import type { Mode } from '../../../src/common/modes';
+import { PUZZLE_MODES, PUZZLE_SPRINT } from '../../../src/common/games/puzzle';
 import { resumeRandom, seedRandom, type Random } from '../../base/random';
 import { at, hasAlikeTiles, isSolved } from './rules/board';
 import { dealBoard, type MoveKind } from './rules/deal';

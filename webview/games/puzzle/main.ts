@@ -19,11 +19,11 @@ function createPuzzle(link: HostLink): ShownGame<State, Intent> {
   const choice = new ImageChoice(link);
   return {
     ...game,
-    controls(signal, state) {
-      if (signal.type === 'letter' && signal.letter === LETTERS.numbers) numbers.toggle();
-      return game.controls(signal, state);
+    controls(action, state) {
+      if (action.type === 'letter' && action.letter === LETTERS.numbers) numbers.toggle();
+      return game.controls(action, state);
     },
-    actions: (moment) => choice.actions(moment),
+    buttons: (moment) => choice.buttons(moment),
     createView(parts) {
       const images = new ImageTools(parts, levels, link, choice.attach(parts.dealing));
       return new PuzzleView(parts, levels, numbers, images);

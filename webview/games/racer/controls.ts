@@ -1,4 +1,4 @@
-import type { Signal } from '../../input/signals';
+import type { Action } from '../../input/actions';
 import { clamp, type Point } from '../../base/geometry';
 import type { Intent, Race } from './rules';
 import { FIRST_LANE, LAST_LANE, SIZE } from './rules/track';
@@ -10,19 +10,19 @@ import { FIRST_LANE, LAST_LANE, SIZE } from './rules/track';
 const PALM_SLACK = 0.35;
 const FIST_SLACK = 0.5;
 
-export function controls(signal: Signal, race: Race): Intent | undefined {
-  switch (signal.type) {
+export function controls(action: Action, race: Race): Intent | undefined {
+  switch (action.type) {
     case 'press':
     case 'release':
-      return { type: 'key', direction: signal.direction, down: signal.type === 'press' };
+      return { type: 'key', direction: action.direction, down: action.type === 'press' };
     case 'palm':
-      return byPalm(signal.at.x, signal.fist, race);
+      return byPalm(action.at.x, action.fist, race);
     case 'point':
-      return signal.input === 'hand' ? undefined : byTouch(signal.at, race.touching);
+      return action.input === 'hand' ? undefined : byTouch(action.at, race.touching);
     case 'grab':
-      return signal.input === 'hand' ? undefined : byTouch(signal.at, true);
+      return action.input === 'hand' ? undefined : byTouch(action.at, true);
     case 'drop':
-      return race.touching ? byTouch(signal.at, false) : undefined;
+      return race.touching ? byTouch(action.at, false) : undefined;
     default:
       return undefined;
   }

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { RALLY } from '../../../src/common/modes';
+import { RALLY } from '../../../src/common/games/racer';
 import type { Cue, ShownGame } from '../../ui/view';
 import { controls } from './controls';
 import { formatMatrix, raceMatrix } from './matrix';

@@ -1,7 +1,7 @@
-import type { Signal } from '../../input/signals';
+import type { Action } from '../../input/actions';
 import type { SnakeIntent } from './rules/state';
 
-export function snakeControls(signal: Signal): SnakeIntent | undefined {
-  if (signal.type === 'press' || signal.type === 'swipe') return { turn: signal.direction };
-  return signal.type === 'point' && signal.input === 'hand' ? { follow: signal.at } : undefined;
+export function snakeControls(action: Action): SnakeIntent | undefined {
+  if (action.type === 'press' || action.type === 'swipe') return { turn: action.direction };
+  return action.type === 'point' && action.input === 'hand' ? { follow: action.at } : undefined;
 }

@@ -1,19 +1,19 @@
-import type { Signal } from '../../input/signals';
+import type { Action } from '../../input/actions';
 import type { Intent, Snake } from './rules';
 
-export function controls(signal: Signal, { glide }: Snake): Intent | undefined {
-  switch (signal.type) {
+export function controls(action: Action, { glide }: Snake): Intent | undefined {
+  switch (action.type) {
     case 'press':
-      return { type: 'steer', direction: signal.direction, down: true };
+      return { type: 'steer', direction: action.direction, down: true };
     case 'release':
-      return glide?.held.includes(signal.direction)
-        ? { type: 'steer', direction: signal.direction, down: false }
+      return glide?.held.includes(action.direction)
+        ? { type: 'steer', direction: action.direction, down: false }
         : undefined;
     case 'point':
       if (glide) return undefined;
-      return { type: signal.input === 'hand' ? 'finger' : 'mouse', at: signal.at };
+      return { type: action.input === 'hand' ? 'finger' : 'mouse', at: action.at };
     case 'grab':
-      return glide || signal.input === 'hand' ? undefined : { type: 'touch', at: signal.at };
+      return glide || action.input === 'hand' ? undefined : { type: 'touch', at: action.at };
     default:
       return undefined;
   }

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { TRAIL_RUSH } from '../../../src/common/modes';
+import { TRAIL_RUSH } from '../../../src/common/games/trail';
 import { countdownStat } from '../../ui/stats';
 import type { ShownGame } from '../../ui/view';
 import { areaAround } from '../../base/area';

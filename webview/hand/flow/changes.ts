@@ -1,10 +1,10 @@
 import type { Point } from '../../base/geometry';
-import type { Picture } from './pose';
+import type { Frame } from './pose';
 import { CHANNELS, halve, type Layer } from './pyramid';
 
 /** In thumbnail pixels. A cell's mean is free of the sensor's noise. */
 const CELL = 8;
-/** In levels of brightness and redness together. Brightening a dim picture brings out its noise. */
+/** In levels of brightness and redness together. Brightening a dim frame brings out its noise. */
 const CHANGE = 22;
 
 export interface Change extends Point {
@@ -12,14 +12,14 @@ export interface Change extends Point {
   readonly reddening: number;
 }
 
-/** When each part of the picture last changed. */
+/** When each part of the frame last changed. */
 export class Changes {
   /** Each cell as it was after its last change, so that a slow move adds up. */
   private settled: Layer | undefined;
   private changedAt: number[] = [];
   private reddening: number[] = [];
 
-  see({ pyramid, capturedAt, gain }: Picture): void {
+  see({ pyramid, capturedAt, gain }: Frame): void {
     const now = halve(pyramid[2]);
     const { values } = (this.settled ??= now);
     const difference = (at: number): number => (now.values[at] ?? 0) - (values[at] ?? 0);

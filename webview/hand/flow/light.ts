@@ -10,7 +10,7 @@ const BLACK = 0.1;
 /** From 0 for black to 1 for white. */
 export interface Light {
   readonly brightness: number;
-  /** All but a hundredth of the picture is darker. */
+  /** All but a hundredth of the frame is darker. */
   readonly highlight: number;
 }
 

@@ -2,14 +2,14 @@ import type { Point } from '../../base/geometry';
 import { INDEX, type Landmarks, LITTLE, MIDDLE, palmSize, RING, THUMB, WRIST } from '../landmarks';
 import { ZERO } from '../vectors';
 import { Patch, shapeOf } from './patch';
-import type { Picture } from './pose';
+import type { Frame } from './pose';
 
 /** In palm sizes. Breathing and tremor move a hand by less. */
 export const STIR = 0.4;
 /** Within the outline, where the ground behind a moving hand does not show. */
 const INSIDE_RADIUS = 0.04;
 const OUTLINE_RADIUS = 0.12;
-/** The mismatch below which a finger has kept its look, and a hand is in a picture. */
+/** The mismatch below which a finger has kept its look, and a hand is in a frame. */
 const ALIKE = 0.3;
 const PRESENT = 0.25;
 
@@ -24,27 +24,27 @@ const FINGERS = [THUMB, INDEX, MIDDLE, RING, LITTLE].map(
 const TIPS = [THUMB, INDEX].map(([, , last, tip]) => [[last, tip]] as const);
 const ALL_BONES = FINGERS.flatMap((bones) => [[WRIST, bones[0][0]] as const, ...bones]);
 
-/** A hand as the model found it, and the picture that it was found in. */
+/** A hand as the model found it, and the frame that it was found in. */
 export interface Sighting {
   readonly landmarks: Landmarks;
-  readonly picture: Picture;
+  readonly frame: Frame;
 }
 
-/** Whether each finger looks in a later picture as it did, once the hand has moved by `move`. */
+/** Whether each finger looks in a later frame as it did, once the hand has moved by `move`. */
 export function looksAlike(
-  { landmarks, picture }: Sighting,
-  later: Picture,
+  { landmarks, frame }: Sighting,
+  later: Frame,
   move: Point = ZERO,
 ): boolean {
   return [...FINGERS, ...TIPS].every((bones) => {
-    const finger = new Patch(picture.pyramid[0], shapeOf(landmarks, bones, INSIDE_RADIUS), 1);
+    const finger = new Patch(frame.pyramid[0], shapeOf(landmarks, bones, INSIDE_RADIUS), 1);
     return finger.mismatch(later.pyramid[0], Math.round(move.x), Math.round(move.y)) < ALIKE;
   });
 }
 
-/** Whether another picture has the hand in about the same place. */
-export function isAlsoIn({ landmarks, picture }: Sighting, { pyramid }: Picture): boolean {
-  const hand = new Patch(picture.pyramid[1], shapeOf(landmarks, ALL_BONES, OUTLINE_RADIUS), 2);
+/** Whether another frame has the hand in about the same place. */
+export function isAlsoIn({ landmarks, frame }: Sighting, { pyramid }: Frame): boolean {
+  const hand = new Patch(frame.pyramid[1], shapeOf(landmarks, ALL_BONES, OUTLINE_RADIUS), 2);
   const { x, y } = hand.search(pyramid[1], ZERO, Math.round((STIR * palmSize(landmarks)) / 2), 0);
   return hand.mismatch(pyramid[1], x, y) < PRESENT;
 }

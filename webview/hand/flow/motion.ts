@@ -1,7 +1,7 @@
 import { between, type Point } from '../../base/geometry';
 import { INDEX, KNUCKLES, WRIST, type Landmarks } from '../landmarks';
 import { times, ZERO } from '../vectors';
-import { OFF_PICTURE, Patch, shapeOf, type Match, type Shape } from './patch';
+import { OFF_FRAME, Patch, shapeOf, type Match, type Shape } from './patch';
 import type { Pyramid } from './pyramid';
 
 /** Something about each of the two parts of the hand that are followed. */
@@ -22,7 +22,7 @@ const FINGER_PULL = 0.007;
 const CLEARLY_BETTER = 0.9;
 /** A finger swings about its knuckle, so its tip goes further than its patch. */
 const LEVERAGE = 1.3;
-/** A palm that matches no better than this has left the picture, or is covered. */
+/** A palm that matches no better than this has left the frame, or is covered. */
 const WORST_MATCH = 0.7;
 /** One that matches worse than this may be something else. */
 const SURE_MATCH = 0.4;
@@ -70,7 +70,7 @@ function findRoughly(
   const nearMismatch = mismatch(near);
   if (nearMismatch > SURE_MATCH) {
     const afield = patch.search(after[2], ZERO, WIDE_RANGE, PALM_PULL);
-    const toBeat = Math.min(OFF_PICTURE, CLEARLY_BETTER * nearMismatch);
+    const toBeat = Math.min(OFF_FRAME, CLEARLY_BETTER * nearMismatch);
     if (mismatch(afield) < toBeat) return times(afield, 4);
   }
   return nearMismatch > WORST_MATCH ? undefined : times(near, 4);

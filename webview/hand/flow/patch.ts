@@ -30,8 +30,8 @@ export interface Match {
 const PIXELS_ACROSS = 6;
 /** A pixel that differs by more shows something else now, and says no more than that. */
 const OUTLIER = 60;
-/** The mismatch of a patch that has left the picture. */
-export const OFF_PICTURE = 0.5;
+/** The mismatch of a patch that has left the frame. */
+export const OFF_FRAME = 0.5;
 /** A patch goes this many pixels further past the end of a bone, to show where the bone ends. */
 const OVERHANG = 2;
 const REFINEMENTS = 4;
@@ -39,12 +39,12 @@ const LONGEST_STEP = 0.7;
 /** Keeps a patch with no texture in some direction from sliding that way. */
 const STIFFNESS = 30;
 
-/** The pixels of a shape in one picture, to be found again in the next. */
+/** The pixels of a shape in one frame, to be found again in the next. */
 export class Patch {
   private readonly xs: number[] = [];
   private readonly ys: number[] = [];
 
-  /** The layer is `shrink` times smaller than the picture that the shape is measured in. */
+  /** The layer is `shrink` times smaller than the frame that the shape is measured in. */
   constructor(
     private readonly layer: Layer,
     { bones, radius }: Shape,
@@ -84,7 +84,7 @@ export class Patch {
       const x = xs[index] ?? 0;
       const y = ys[index] ?? 0;
       if (x + dx < 0 || x + dx >= width || y + dy < 0 || y + dy >= height) {
-        sum += OUTLIER * OFF_PICTURE;
+        sum += OUTLIER * OFF_FRAME;
         continue;
       }
       const at = (y * width + x) * CHANNELS;

@@ -4,20 +4,20 @@ import { magnitude, plus, times, ZERO } from '../vectors';
 import { measureMotion, type Parts } from './motion';
 import type { Pyramid } from './pyramid';
 
-export interface Picture {
+export interface Frame {
   readonly pyramid: Pyramid;
   readonly capturedAt: number;
   /** By how much it was brightened. */
   readonly gain: number;
 }
 
-/** The hand in one picture, in its pixels. */
+/** The hand in one frame, in its pixels. */
 export interface Pose extends Parts<Point> {
-  /** The next picture is compared with this one. */
-  readonly picture: Picture;
+  /** The next frame is compared with this one. */
+  readonly frame: Frame;
   /** The model's last landmarks, carried along. The palm and the tip are steadier than these. */
   readonly landmarks: Landmarks;
-  /** In pixels a millisecond, as the pictures show it. The model's corrections are no motion. */
+  /** In pixels a millisecond, as the frames show it. The model's corrections are no motion. */
   readonly velocity: Parts<Point>;
 }
 
@@ -33,19 +33,19 @@ const DOUBTFUL = 0.025;
 const DOUBTFUL_AT_REST = 0.04;
 const SURE = 0.15;
 
-/** Carries a pose on to a later picture by the pixels alone. */
-export function carry(pose: Pose, picture: Picture): Pose {
-  const from = pose.picture;
-  const elapsedMs = picture.capturedAt - from.capturedAt;
+/** Carries a pose on to a later frame by the pixels alone. */
+export function carry(pose: Pose, frame: Frame): Pose {
+  const from = pose.frame;
+  const elapsedMs = frame.capturedAt - from.capturedAt;
   const expected = times(pose.velocity.palm, elapsedMs);
-  const move = measureMotion(from.pyramid, picture.pyramid, pose.landmarks, expected);
-  if (!move) return { ...pose, picture, velocity: STILL };
-  // Keeping the old picture lets a slow move add up, while noise does not.
+  const move = measureMotion(from.pyramid, frame.pyramid, pose.landmarks, expected);
+  if (!move) return { ...pose, frame, velocity: STILL };
+  // Keeping the old frame lets a slow move add up, while noise does not.
   if (Math.max(magnitude(move.palm), magnitude(move.tip)) < SMALLEST_MOVE) {
     return { ...pose, velocity: STILL };
   }
   return {
-    picture,
+    frame,
     palm: plus(pose.palm, move.palm),
     tip: plus(pose.tip, move.tip),
     landmarks: pose.landmarks.map((landmark, index) => {
@@ -59,10 +59,10 @@ export function carry(pose: Pose, picture: Picture): Pose {
   };
 }
 
-/** Brings the pose in a picture into line with the landmarks that the model found in it. */
-export function anchor(pose: Pose | undefined, picture: Picture, landmarks: Landmarks): Pose {
+/** Brings the pose in a frame into line with the landmarks that the model found in it. */
+export function anchor(pose: Pose | undefined, frame: Frame, landmarks: Landmarks): Pose {
   const found = { palm: palmCentre(landmarks), tip: joint(landmarks, INDEX_TIP) };
-  if (!pose) return { ...found, picture, landmarks, velocity: STILL };
+  if (!pose) return { ...found, frame, landmarks, velocity: STILL };
   const doubtful = pose.velocity === STILL ? DOUBTFUL_AT_REST : DOUBTFUL;
   const trust = (part: keyof typeof found): number => {
     const surprise = distance(pose[part], found[part]) / palmSize(landmarks);
@@ -71,5 +71,5 @@ export function anchor(pose: Pose | undefined, picture: Picture, landmarks: Land
   if (trust('palm') === 0 && trust('tip') === 0) return { ...pose, landmarks };
   const palm = between(pose.palm, found.palm, trust('palm'));
   const tip = between(pose.tip, found.tip, trust('tip'));
-  return { ...pose, palm, tip, picture, landmarks };
+  return { ...pose, palm, tip, frame, landmarks };
 }

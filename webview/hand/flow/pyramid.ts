@@ -1,11 +1,11 @@
 import type { Size } from '../../base/geometry';
 
-/** A picture as pairs of numbers: brightness, and the redness that sets skin off from most things. */
+/** A frame as pairs of numbers: brightness, and the redness that sets skin off from most things. */
 export interface Layer extends Size {
   readonly values: Int16Array;
 }
 
-/** A picture at full, half and quarter size. */
+/** A frame at full, half and quarter size. */
 export type Pyramid = readonly [Layer, Layer, Layer];
 
 export const CHANNELS = 2;
@@ -35,7 +35,7 @@ export function halve(from: Layer): Layer {
   return { width, height, values };
 }
 
-/** `gain` brightens a dim picture, so that the same differences mean the same in any light. */
+/** `gain` brightens a dim frame, so that the same differences mean the same in any light. */
 export function buildPyramid({ width, height, data }: Pixels, gain: number): Pyramid {
   const values = new Int16Array(width * height * CHANNELS);
   // In sixteenths, which keeps the loop in whole numbers.

@@ -1,6 +1,6 @@
 import type { Pixels } from './pyramid';
 
-/** A finger at arm's length is still some pixels wide in a picture this long. */
+/** A finger at arm's length is still some pixels wide in a frame this long. */
 const LONG_SIDE = 320;
 /** Red and blue, which are blended in one multiplication, and green. */
 const OUTER = 0xff00ff;

@@ -1,38 +1,38 @@
 import { messageOf } from '../../../src/common/text';
 import type { Detection, DetectRequest, Look } from '../worker/messages';
-import { Audition, type Engine, Pace } from './engines';
+import { Trial, type Backend, ReadTime } from './backends';
 import { ModelWorker } from './modelWorker';
 
 export interface DetectorListener {
   onReady(): void;
   onDetection(detection: Detection): void;
-  /** No engine is left to try. */
+  /** No backend is left to try. */
   onFailure(reason: string): void;
 }
 
-type Worker = Pick<ModelWorker, 'engine' | 'load' | 'detect' | 'end'>;
+type Worker = Pick<ModelWorker, 'backend' | 'load' | 'detect' | 'end'>;
 
-/** An engine in its worker. It is busy while it loads, and while it has a frame. */
-interface Seat {
+/** A backend in its worker. It is busy while it loads, and while it has a frame. */
+interface Slot {
   readonly worker: Worker;
   isBusy: boolean;
 }
 
-/** Runs the hand models. It starts on the surest engine, and the next one auditions beside that. */
+/** Runs the hand models. It starts on the surest backend, and the next one is tried beside that. */
 export class Detector {
-  private engines: readonly Engine[] = [];
+  private backends: readonly Backend[] = [];
   private confidence = 0;
-  private running: Seat | undefined;
-  private challenger: (Seat & { readonly audition: Audition }) | undefined;
-  private pace = new Pace();
+  private running: Slot | undefined;
+  private challenger: (Slot & { readonly trial: Trial }) | undefined;
+  private readTime = new ReadTime();
 
   constructor(
     private readonly listener: DetectorListener,
-    private readonly createWorker = (engine: Engine): Worker => new ModelWorker(engine),
+    private readonly createWorker = (backend: Backend): Worker => new ModelWorker(backend),
   ) {}
 
-  get engine(): Engine | undefined {
-    return this.running?.worker.engine;
+  get backend(): Backend | undefined {
+    return this.running?.worker.backend;
   }
 
   /** A frame that comes while this is false is dropped, so none ever waits. */
@@ -40,10 +40,10 @@ export class Detector {
     return this.running?.isBusy === false;
   }
 
-  use(engines: readonly Engine[], confidence: number): void {
-    this.engines = engines;
+  use(backends: readonly Backend[], confidence: number): void {
+    this.backends = backends;
     this.confidence = confidence;
-    void this.start('No engine is allowed.');
+    void this.start('No backend is allowed.');
   }
 
   /** The frame stays the caller's. */
@@ -53,17 +53,17 @@ export class Detector {
     const answer = this.ask(running, frame, look);
     const isTimed = look.kind === 'read' && !look.isCareful;
     if (challenger && !challenger.isBusy && isTimed) {
-      void this.audition(
+      void this.judge(
         challenger,
-        this.ask(challenger, frame, challenger.audition.lookFor(look)),
+        this.ask(challenger, frame, challenger.trial.lookFor(look)),
         answer,
       );
     }
     const detection = await answer;
     if (!detection) return;
     if (isTimed && detection.hand && running === this.running) {
-      this.pace.add(detection.elapsedMs);
-      if (!this.challenger) void this.invite(running.worker.engine);
+      this.readTime.add(detection.elapsedMs);
+      if (!this.challenger) void this.invite(running.worker.backend);
     }
     this.listener.onDetection(detection);
   }
@@ -76,68 +76,68 @@ export class Detector {
 
   private async start(otherwise: string): Promise<void> {
     this.stop();
-    this.pace = new Pace();
-    const [engine] = this.engines;
-    if (!engine) {
+    this.readTime = new ReadTime();
+    const [backend] = this.backends;
+    if (!backend) {
       this.listener.onFailure(otherwise);
       return;
     }
-    const seat = (this.running = { worker: this.createWorker(engine), isBusy: true });
-    await this.attend(seat, seat.worker.load());
-    if (seat === this.running) this.listener.onReady();
+    const slot = (this.running = { worker: this.createWorker(backend), isBusy: true });
+    await this.attend(slot, slot.worker.load());
+    if (slot === this.running) this.listener.onReady();
   }
 
-  private async invite(running: Engine): Promise<void> {
-    const engine = this.engines[this.engines.indexOf(running) + 1];
-    if (!engine || this.pace.ms === undefined) return;
-    const seat = {
-      worker: this.createWorker(engine),
+  private async invite(running: Backend): Promise<void> {
+    const backend = this.backends[this.backends.indexOf(running) + 1];
+    if (!backend || this.readTime.ms === undefined) return;
+    const slot = {
+      worker: this.createWorker(backend),
       isBusy: true,
-      audition: new Audition(),
+      trial: new Trial(),
     };
-    this.challenger = seat;
-    await this.attend(seat, seat.worker.load());
+    this.challenger = slot;
+    await this.attend(slot, slot.worker.load());
   }
 
-  private async audition(
-    seat: NonNullable<Detector['challenger']>,
+  private async judge(
+    slot: NonNullable<Detector['challenger']>,
     ...answers: Promise<Detection | undefined>[]
   ): Promise<void> {
     const [its, rivals] = await Promise.all(answers);
-    if (!its || !rivals?.hand || seat !== this.challenger) return;
-    seat.audition.record(its);
-    const passed = seat.audition.beats(this.pace.ms ?? Infinity);
-    if (passed === false) this.ruleOut(seat, 'It lost its audition.');
+    if (!its || !rivals?.hand || slot !== this.challenger) return;
+    slot.trial.record(its);
+    const passed = slot.trial.beats(this.readTime.ms ?? Infinity);
+    if (passed === false) this.ruleOut(slot, 'It was no better.');
     if (!passed) return;
     this.running?.worker.end();
-    [this.running, this.challenger, this.pace] = [seat, undefined, new Pace()];
+    [this.running, this.challenger, this.readTime] = [slot, undefined, new ReadTime()];
   }
 
-  private ask(seat: Seat, frame: VideoFrame, look: Look): Promise<Detection | undefined> {
+  private ask(slot: Slot, frame: VideoFrame, look: Look): Promise<Detection | undefined> {
     const { confidence } = this;
     // A clone shares the frame's pixels.
     const request: DetectRequest = { frame: frame.clone(), look, confidence };
-    return this.attend(seat, seat.worker.detect(request));
+    return this.attend(slot, slot.worker.detect(request));
   }
 
-  /** Undefined if the engine fails, or has left its seat meanwhile. */
-  private async attend<Result>(seat: Seat, work: Promise<Result>): Promise<Result | undefined> {
-    const isSeated = (): boolean => seat === this.running || seat === this.challenger;
-    seat.isBusy = true;
+  /** Undefined if the backend fails, or has left its slot meanwhile. */
+  private async attend<Result>(slot: Slot, work: Promise<Result>): Promise<Result | undefined> {
+    const isInUse = (): boolean => slot === this.running || slot === this.challenger;
+    slot.isBusy = true;
     try {
       const result = await work;
-      seat.isBusy = false;
-      return isSeated() ? result : undefined;
+      slot.isBusy = false;
+      return isInUse() ? result : undefined;
     } catch (error) {
-      if (isSeated()) this.ruleOut(seat, messageOf(error));
+      if (isInUse()) this.ruleOut(slot, messageOf(error));
       return undefined;
     }
   }
 
-  private ruleOut(seat: Seat, reason: string): void {
-    seat.worker.end();
-    this.engines = this.engines.filter((engine) => engine !== seat.worker.engine);
-    if (seat === this.challenger) this.challenger = undefined;
+  private ruleOut(slot: Slot, reason: string): void {
+    slot.worker.end();
+    this.backends = this.backends.filter((backend) => backend !== slot.worker.backend);
+    if (slot === this.challenger) this.challenger = undefined;
     else void this.start(reason);
   }
 }

@@ -2,7 +2,7 @@ import { Link } from '../../../src/common/link';
 import { AnswerSchema, type Request } from '../../../src/common/requests';
 import { assetUrl } from '../../base/host';
 import { type Detection, type DetectRequest, request } from '../worker/messages';
-import type { Engine } from './engines';
+import type { Backend } from './backends';
 
 /** Far longer than the slowest machine needs: a worker that is silent for this long has hung. */
 const PATIENCE_MS = { starting: 60_000, warm: 15_000 };
@@ -13,7 +13,7 @@ async function fetchAsset(path: string, signal: AbortSignal): Promise<Blob> {
   return response.blob();
 }
 
-/** One engine in a worker of its own, asked one thing at a time. */
+/** One backend in a worker of its own, asked one thing at a time. */
 export class ModelWorker {
   private readonly ending = new AbortController();
   private worker: Worker | undefined;
@@ -25,7 +25,7 @@ export class ModelWorker {
     this.worker?.postMessage(message, frame ? [frame] : []);
   });
 
-  constructor(readonly engine: Engine) {}
+  constructor(readonly backend: Backend) {}
 
   async load(): Promise<void> {
     const { signal } = this.ending;
@@ -33,7 +33,7 @@ export class ModelWorker {
       fetchAsset('hand/vision_wasm_internal.js', signal),
       fetchAsset('pages/worker.js', signal),
       fetchAsset('hand/vision_wasm_internal.wasm', signal),
-      fetchAsset(`hand/${this.engine.model === 'full' ? 'full' : 'lite'}.task`, signal),
+      fetchAsset(`hand/${this.backend.model === 'full' ? 'full' : 'lite'}.task`, signal),
     ]);
     signal.throwIfAborted();
     // A panel may start a worker only from a blob, and that worker can import no script.
@@ -42,12 +42,12 @@ export class ModelWorker {
       this.worker = new Worker(url);
       this.worker.onmessage = ({ data }) => this.link.receive(data);
       this.worker.onerror = ({ message }) => this.end(message || 'The worker did not start.');
-      const { processor } = this.engine;
+      const { processor } = this.backend;
       await request(this.link, 'load', { runtime, model, processor }, this.patience);
     } finally {
       URL.revokeObjectURL(url);
     }
-    if (this.engine.model !== 'auto') return;
+    if (this.backend.model !== 'auto') return;
     // The first pointer does not wait for it, and without it the lite model reads everything.
     fetchAsset('hand/full.task', signal).then(
       (file) => (this.carefulModel = file),

@@ -153,7 +153,7 @@ export class Camera {
     const [source, ...others] = grant.sources;
     if (!source) return;
     let opened: Opened | undefined;
-    let hadPicture = false;
+    let hadVideo = false;
     const listener: FeedListener<VideoFrame> = {
       onWaiting: (message) => {
         // There is no picture yet, and each source limits its own wait.
@@ -174,7 +174,7 @@ export class Camera {
           return;
         }
         if (this.status.state !== 'live') {
-          [hadPicture, this.excusedUntil] = [true, 0];
+          [hadVideo, this.excusedUntil] = [true, 0];
           this.learn({ 'Frame size': `${frame.displayWidth}x${frame.displayHeight}` });
           const note = joinSentences(opened.note, detour) || undefined;
           this.report({
@@ -190,8 +190,8 @@ export class Camera {
       onFailure: ({ message, facts, devices = opened?.devices, needsPlayer }: Failure) => {
         this.excusedUntil = 0;
         this.learn({ ...facts, [`Source ${source}`]: message });
-        if (!hadPicture && this.tryStandIn()) return;
-        if (hadPicture || others.length === 0 || needsPlayer) {
+        if (!hadVideo && this.tryStandIn()) return;
+        if (hadVideo || others.length === 0 || needsPlayer) {
           const device = opened?.device ?? (grant.device || devices?.[0]);
           this.fail({ state: 'error', message, device, devices, offerPage: source !== 'browser' });
         } else {

@@ -1,4 +1,4 @@
-import { ForeignClock, WANTED_MODE } from '../../../src/common/cameraFeed';
+import { ForeignClock, WANTED_FORMAT } from '../../../src/common/cameraFeed';
 import { FrameCanvas } from '../frameCanvas';
 
 type OnFrame = (frame: VideoFrame, capturedAt: number) => void;
@@ -58,7 +58,7 @@ function readThroughVideo(track: MediaStreamTrack, onFrame: OnFrame): () => void
   if (hasFrameCallback) awaitFrame();
 
   // A hidden tab gets no frame callbacks and slow timers, but a worker's timers keep their pace.
-  const periodMs = 1000 / WANTED_MODE.rate;
+  const periodMs = 1000 / WANTED_FORMAT.rate;
   const script = new Blob([`setInterval(() => postMessage(0), ${periodMs})`], {
     type: 'text/javascript',
   });

@@ -11,9 +11,9 @@ import {
 import {
   type Feed,
   type FeedListener,
-  Pace,
-  PictureWatchdog,
-  WANTED_MODE,
+  RateLimit,
+  VideoWatchdog,
+  WANTED_FORMAT,
 } from '../../../src/common/cameraFeed';
 import { isCameraForbidden } from './policy';
 import { readFrames } from './trackFrames';
@@ -52,8 +52,8 @@ export class UserMediaFeed implements Feed {
   private devices: Device[] = [];
   private track: MediaStreamTrack | undefined;
   private stopReading: (() => void) | undefined;
-  private watchdog: PictureWatchdog | undefined;
-  private readonly thinning = new Pace();
+  private watchdog: VideoWatchdog | undefined;
+  private readonly thinning = new RateLimit();
   private readonly stopping = new AbortController();
 
   constructor(
@@ -122,7 +122,7 @@ export class UserMediaFeed implements Feed {
   private async request(deviceId?: ConstrainDOMString): Promise<MediaStreamTrack> {
     this.stopping.signal.throwIfAborted();
     this.listener.onWaiting(t('Starting the camera. If the browser asks, allow it.'));
-    const { width, height, rate } = WANTED_MODE;
+    const { width, height, rate } = WANTED_FORMAT;
     const stream = await navigator.mediaDevices.getUserMedia({
       video: { width, height, frameRate: rate, facingMode: 'user', deviceId },
     });
@@ -139,13 +139,13 @@ export class UserMediaFeed implements Feed {
       this.fail({ message: describeDeviceProblem(problem, device), needsPlayer: true });
 
     track.addEventListener('ended', () => failWith('unplugged'));
-    this.watchdog = new PictureWatchdog(failWith);
+    this.watchdog = new VideoWatchdog(failWith);
     this.stopReading = readFrames(track, (frame, capturedAt) => {
       if (this.stopping.signal.aborted || !this.thinning.admits(capturedAt)) {
         frame.close();
         return;
       }
-      this.watchdog?.sawPicture();
+      this.watchdog?.sawFrame();
       this.listener.onFrame(frame, capturedAt);
     });
     this.listener.onOpened({

@@ -20,8 +20,8 @@ const BONES = [
 /** A crop of the mirrored camera picture with the hand's skeleton on it. It fills its parent. */
 export class CameraLayer {
   readonly element = element('div', { class: 'layer camera-layer', 'aria-hidden': 'true' });
-  private readonly picture = element('canvas', { class: 'layer camera-picture', hidden: '' });
-  private readonly context = context2d(this.picture, { alpha: false });
+  private readonly video = element('canvas', { class: 'layer camera-video', hidden: '' });
+  private readonly context = context2d(this.video, { alpha: false });
   private readonly strokes: SVGPathElement[];
 
   constructor() {
@@ -31,26 +31,25 @@ export class CameraLayer {
     skeleton.setAttribute('preserveAspectRatio', 'none');
     // A dark stroke under a light one shows on any picture.
     this.strokes = [0, 1].map(() => skeleton.appendChild(document.createElementNS(SVG, 'path')));
-    this.element.append(this.picture, skeleton);
+    this.element.append(this.video, skeleton);
   }
 
-  showPicture(frame: ImageData, crop: Crop): void {
-    const { picture, context } = this;
+  showVideo(frame: ImageData, crop: Crop): void {
+    const { video, context } = this;
     const width = Math.round((crop.right - crop.left) * frame.width);
     const height = Math.round((crop.bottom - crop.top) * frame.height);
-    if (picture.width !== width || picture.height !== height)
-      Object.assign(picture, { width, height });
+    if (video.width !== width || video.height !== height) Object.assign(video, { width, height });
     // The style sheet mirrors the canvas, so the crop's right edge is the frame's left one.
     const left = Math.round((1 - crop.right) * frame.width);
     const top = Math.round(crop.top * frame.height);
     context.putImageData(frame, -left, -top, left, top, width, height);
-    picture.hidden = false;
+    video.hidden = false;
   }
 
   /** Also forgets the last frame. */
-  hidePicture(): void {
-    this.picture.hidden = true;
-    this.picture.width = 0;
+  hideVideo(): void {
+    this.video.hidden = true;
+    this.video.width = 0;
   }
 
   /** Without landmarks, no skeleton is drawn. */

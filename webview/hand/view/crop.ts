@@ -4,7 +4,7 @@ import type { Point, Size } from '../../base/geometry';
 /** A part of the mirrored camera picture, in fractions of it. */
 export type Crop = Reach;
 
-export const WHOLE_PICTURE: Crop = { left: 0, top: 0, right: 1, bottom: 1 };
+export const WHOLE_FRAME: Crop = { left: 0, top: 0, right: 1, bottom: 1 };
 
 /** The largest part of the reach that has the board's proportions: cropped, never stretched. */
 export function cropFor(frame: Size, reach: Reach, aspect: number): Crop {

@@ -3,7 +3,7 @@ import { unzipSync } from 'fflate';
 import type { LoadRequest } from './messages';
 
 /** Gives a model's outputs for a picture of its input's size. */
-export type Model = (picture: ImageData) => (number[] | undefined)[];
+export type Model = (pixels: ImageData) => (number[] | undefined)[];
 
 const FILES = { palms: 'hand_detector.tflite', landmarks: 'hand_landmarks_detector.tflite' };
 
@@ -43,6 +43,6 @@ export async function startRuntime({ runtime, processor }: LoadRequest): Promise
       { wasmLoaderPath: '', wasmBinaryPath: '' },
       { baseOptions: { modelAssetBuffer: files[file], delegate } },
     );
-    return (picture) => task.embed(picture).embeddings.map((output) => output.floatEmbedding);
+    return (pixels) => task.embed(pixels).embeddings.map((output) => output.floatEmbedding);
   };
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { CountSchema } from '../../../../src/common/results';
-import { PUZZLE_SIZES } from '../../../../src/common/modes';
+import { PUZZLE_SIZES } from '../../../../src/common/games/puzzle';
 import { DIRECTIONS } from '../../../base/geometry';
 import { cellOf, neighbour, placesOf } from '../../../base/grid';
 

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { freshDeal } from '../../../../src/common/deal';
 import type { HostLink } from '../../../../src/common/messages';
-import { CAMPAIGN } from '../../../../src/common/modes';
+import { CAMPAIGN } from '../../../../src/common/games/puzzle';
 import { button, element, setAttributes } from '../../../base/dom';
 import { subjectOf } from '../../../images/reference';
 import type { ViewParts } from '../../../ui/view';

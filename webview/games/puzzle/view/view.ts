@@ -1,4 +1,4 @@
-import { PUZZLE_SPRINT } from '../../../../src/common/modes';
+import { PUZZLE_SPRINT } from '../../../../src/common/games/puzzle';
 import { element, setAttributes } from '../../../base/dom';
 import { Strip } from '../../../ui/strip';
 import type { ViewProps, ViewParts, View } from '../../../ui/view';
@@ -10,7 +10,7 @@ import type { TileNumbers } from '../tileNumbers';
 import { Faces } from './faces';
 import { Grid } from './grid';
 import type { ImageTools } from './imageTools';
-import { layoutOf } from './layout';
+import { positionsOf } from './positions';
 import './puzzle.css';
 import { Tools } from './tools';
 
@@ -58,7 +58,7 @@ export class PuzzleView implements View<State> {
     classList.toggle('covered', covered);
     classList.toggle('peeking', state.peeking && movable);
     classList.toggle('numbered', this.numbers.shown);
-    faces.draw(layoutOf(state, props.pointer));
+    faces.draw(positionsOf(state, props.pointer));
 
     // Focusing anything while the page lacks the keyboard would take that from the editor.
     const focused = document.hasFocus();

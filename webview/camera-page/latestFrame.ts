@@ -1,4 +1,4 @@
-import { LONGEST_SIDE, Pace } from '../../src/common/cameraFeed';
+import { LONGEST_SIDE, RateLimit } from '../../src/common/cameraFeed';
 import { FrameCanvas } from '../hand/frameCanvas';
 import { FramePixels } from '../hand/framePixels';
 import { context2d } from '../base/canvas';
@@ -9,10 +9,10 @@ const JPEG_QUALITY = 0.7;
 const PREVIEW_GAP_MS = 120;
 
 /** The newest frame: kept to be encoded, and shown as the preview. */
-export class Picture {
+export class LatestFrame {
   readonly canvas = element('canvas', { 'aria-hidden': 'true' });
   private readonly preview = context2d(this.canvas, { alpha: false });
-  private readonly previewPace = new Pace(PREVIEW_GAP_MS);
+  private readonly previewRate = new RateLimit(PREVIEW_GAP_MS);
   private readonly pixels = new FramePixels();
   private readonly whole = new FrameCanvas();
   private readonly small = context2d(element('canvas'), { alpha: false, willReadFrequently: true });
@@ -29,7 +29,7 @@ export class Picture {
       context.drawImage(source, 0, 0, width, height);
     };
     draw(this.small, this.whole.canvas);
-    if (this.previewPace.admits(performance.now())) draw(this.preview, this.small.canvas);
+    if (this.previewRate.admits(performance.now())) draw(this.preview, this.small.canvas);
   }
 
   /** As base64. Not `toBlob`, which waits for idle time, and a hidden tab is given little. */

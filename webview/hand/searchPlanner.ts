@@ -1,6 +1,6 @@
 import { clamp, distance, type Point, type Size } from '../base/geometry';
 import { type Change, Changes } from './flow/changes';
-import type { Picture } from './flow/pose';
+import type { Frame } from './flow/pose';
 import type { Region } from './region';
 
 /** Fewer changed cells are a blink, or noise. */
@@ -13,7 +13,7 @@ const VIEW_PER_SPREAD = 4;
 /** A face that never keeps still must not keep the model busy: some searches at once, then few. */
 const BURST = 8;
 const RATION_MS = 700;
-/** With nothing moving, the picture is searched this often, for a hand that was missed. */
+/** With nothing moving, the frame is searched this often, for a hand that was missed. */
 const SWEEP_MS = 2000;
 /** A hand that one sweep misses is often found at another size or tilt. */
 const SWEEPS = [
@@ -26,20 +26,20 @@ const SWEEPS = [
 /** The side of the smallest region that is searched. A closer view would cut a near hand off. */
 export const closestView = ({ width, height }: Size): number => 0.65 * Math.min(width, height);
 
-/** Decides when and where the palm model searches for a hand: where the picture has changed. */
-export class Lookout {
+/** Decides when and where the palm model searches for a hand: where the frame has changed. */
+export class SearchPlanner {
   private readonly changes = new Changes();
   private searchedAt = -Infinity;
   private allowance = BURST;
   private sweeps = 0;
 
-  see(picture: Picture): void {
-    this.changes.see(picture);
+  see(frame: Frame): void {
+    this.changes.see(frame);
   }
 
-  /** The region to search in this picture, if any. Only changes that `matter` call for a search. */
+  /** The region to search in this frame, if any. Only changes that `matter` call for a search. */
   next(
-    { pyramid, capturedAt: now }: Picture,
+    { pyramid, capturedAt: now }: Frame,
     hasHand: boolean,
     matter: (change: Point) => boolean,
   ): Region | undefined {

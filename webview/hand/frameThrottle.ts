@@ -12,11 +12,11 @@ const RELIEF_MS = 8000;
 /** The least time between two frames that are tracked, and between two that are shown. */
 export interface Gaps {
   readonly frameMs: number;
-  readonly pictureMs: number;
+  readonly shownMs: number;
 }
 
 /** Decides how many frames a game can do without. The player is waiting for a build. */
-export class Thrift {
+export class FrameThrottle {
   private handSeenAt: number | undefined;
   private ages = new Meter();
   private relievedUntil = 0;
@@ -32,10 +32,10 @@ export class Thrift {
       this.ages = new Meter();
     }
     const isDozing = now - this.handSeenAt > DOZE_AFTER_MS;
-    const pictureMs = isDozing ? QUARTER_RATE_MS : HALF_RATE_MS;
+    const shownMs = isDozing ? QUARTER_RATE_MS : HALF_RATE_MS;
     return {
       frameMs: isDozing || now < this.relievedUntil ? HALF_RATE_MS : 0,
-      pictureMs: this.softwareGraphics ? pictureMs : 0,
+      shownMs: this.softwareGraphics ? shownMs : 0,
     };
   }
 }

@@ -2,7 +2,7 @@ import type { Input } from '../../src/common/results';
 import type { Direction, Point } from '../base/geometry';
 
 /** What the player did, whatever the device. Points are in the board's own units. */
-export type Signal = { readonly input: Input } & (
+export type Action = { readonly input: Input } & (
   | /** A steering key, with the letter on it, or the gamepad. A held key sends one `press`. */
     { readonly type: 'press' | 'release'; readonly direction: Direction; readonly letter?: string }
     /** A stroke of a finger or the mouse across the board. */
@@ -24,18 +24,18 @@ export type Command = 'pause' | 'restart' | 'quit';
 
 /** Where a device sends what the player does. */
 export interface Receiver {
-  signal(signal: Signal): void;
+  action(action: Action): void;
   command(command: Command): void;
 }
 
-export function isDeliberate({ type }: Signal): boolean {
+export function isDeliberate({ type }: Action): boolean {
   return type === 'press' || type === 'swipe' || type === 'grab';
 }
 
 /** With its point in hundredths, which a log holds briefly and exactly. JSON has no minus zero. */
-export function quantized(signal: Signal): Signal {
+export function quantized(action: Action): Action {
   const round = (value: number): number => Math.round(value * 100) / 100 + 0;
-  return 'at' in signal
-    ? { ...signal, at: { x: round(signal.at.x), y: round(signal.at.y) } }
-    : signal;
+  return 'at' in action
+    ? { ...action, at: { x: round(action.at.x), y: round(action.at.y) } }
+    : action;
 }

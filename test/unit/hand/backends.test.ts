@@ -4,36 +4,36 @@ import { describe, it } from 'mocha';
 import * as v from 'valibot';
 import { SettingsSchema } from '../../../src/common/settings';
 import { Detector } from '../../../webview/hand/model/detector';
-import { allowedEngines, type Engine } from '../../../webview/hand/model/engines';
+import { allowedBackends, type Backend } from '../../../webview/hand/model/backends';
 import { regionOfHand } from '../../../webview/hand/region';
 import { handAt, OPEN, SIZE } from './hands';
 
 const HAND = handAt({ x: 100, y: 100 }, OPEN);
-const name = (engine?: Engine) => engine && `${engine.model} ${engine.processor}`;
+const name = (backend?: Backend) => backend && `${backend.model} ${backend.processor}`;
 
 const allowed = (settings: object, softwareGraphics: boolean) =>
-  allowedEngines(v.parse(SettingsSchema, settings), softwareGraphics);
+  allowedBackends(v.parse(SettingsSchema, settings), softwareGraphics);
 
 /**
- * The engines that run, in order, on a machine with these times. One without a time fails to load.
+ * The backends that run, in order, on a machine with these times. One without a time fails to load.
  * `misses` says when one overlooks the hand.
  */
 async function tried(
   timesMs: Record<string, number>,
-  misses: (engine, kind) => boolean = () => false,
+  misses: (backend, kind) => boolean = () => false,
 ) {
   const order: (string | undefined)[] = [];
   const workers = new Set<object>();
   const detector = new Detector(
     { onReady() {}, onDetection() {}, onFailure: (reason) => order.push(reason) },
-    (engine) => {
-      const ms = timesMs[name(engine)!];
+    (backend) => {
+      const ms = timesMs[name(backend)!];
       let frames = 0;
       const worker = {
-        engine,
+        backend,
         load: async () => assert.ok(ms, 'No such luck.'),
         detect: async ({ look }) => ({
-          hand: misses(name(engine)!, look.kind) ? undefined : HAND,
+          hand: misses(name(backend)!, look.kind) ? undefined : HAND,
           elapsedMs: frames++ % 4 === 0 ? 10 * ms! : ms!,
         }),
         end: () => void workers.delete(worker),
@@ -46,10 +46,10 @@ async function tried(
   for (let frame = 0; frame < 60; frame++) {
     await settle();
     if (!detector.isFree) continue;
-    if (order.at(-1) !== name(detector.engine)) order.push(name(detector.engine));
+    if (order.at(-1) !== name(detector.backend)) order.push(name(detector.backend));
     await detector.detect({ clone() {} }, { kind: 'read', size: SIZE, region: regionOfHand(HAND) });
   }
-  assert.equal(workers.size, detector.engine ? 1 : 0);
+  assert.equal(workers.size, detector.backend ? 1 : 0);
   return order;
 }
 
@@ -72,16 +72,16 @@ describe('the choice of model and processor', () => {
 
   it('stays off a GPU that is fast, but on which either model finds no hand', async () => {
     for (const blind of ['search', 'read']) {
-      const misses = (engine, kind) => engine.endsWith('gpu') && kind === blind;
+      const misses = (backend, kind) => backend.endsWith('gpu') && kind === blind;
       assert.deepEqual(await tried(FAST, misses), ['auto cpu']);
     }
   });
 
-  it('judges no engine while there is no hand to find', async () => {
+  it('judges no backend while there is no hand to find', async () => {
     assert.deepEqual(await tried(FAST, () => true), ['auto cpu']);
   });
 
-  it('passes over engines that fail, until none is left', async () => {
+  it('passes over backends that fail, until none is left', async () => {
     assert.deepEqual(await tried({ 'auto cpu': 10 }), ['auto cpu']);
     assert.deepEqual(await tried({ 'auto gpu': 90 }), ['auto gpu']);
     assert.deepEqual(await tried({}), ['No such luck.']);

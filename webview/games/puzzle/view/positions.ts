@@ -5,7 +5,7 @@ import { draggedMove } from '../rules/drag';
 import { statusOf, type Grip, type State } from '../rules/state';
 
 /** Where the tiles are drawn, which during a drag is not where they are. */
-export interface Layout {
+export interface TilePositions {
   /** The top left corner of each tile. */
   readonly spots: readonly Point[];
   /** The tiles that follow the pointer. */
@@ -16,12 +16,12 @@ export interface Layout {
 /** In tiles. A press that moves less than this lifts nothing. */
 const TREMOR = 0.03;
 
-function atRest({ size, tiles, gap }: Board): Layout {
+function atRest({ size, tiles, gap }: Board): TilePositions {
   return { spots: placesOf(size).map((tile) => cellOf(size, tiles.indexOf(tile))), held: [], gap };
 }
 
 /** The tile goes with the pointer, and the neighbour that it would swap with makes way. */
-function carried(board: Board, grip: Grip, pointer: Point): Layout {
+function carried(board: Board, grip: Grip, pointer: Point): TilePositions {
   const { size, tiles } = board;
   const rest = atRest(board);
   const [tile, from] = [at(tiles, grip.place), cellOf(size, grip.place)];
@@ -34,7 +34,7 @@ function carried(board: Board, grip: Grip, pointer: Point): Layout {
 }
 
 /** The run goes with the pointer, but only along its track. */
-function pushed(board: Board, grip: Grip, pointer: Point): Layout {
+function pushed(board: Board, grip: Grip, pointer: Point): TilePositions {
   const { size, tiles } = board;
   const rest = atRest(board);
   const slide = slideFrom(board, grip.place);
@@ -53,7 +53,7 @@ function pushed(board: Board, grip: Grip, pointer: Point): Layout {
   return { ...rest, spots, held };
 }
 
-export function layoutOf(state: State, pointer: Point | undefined): Layout {
+export function positionsOf(state: State, pointer: Point | undefined): TilePositions {
   const { board, grip } = state;
   const status = statusOf(state);
   if (status === 'preview') return atRest({ ...board, tiles: placesOf(board.size) });
