@@ -11,6 +11,7 @@ import type { Files } from './images/files';
 import { Images, uriFrom } from './images/images';
 import { GAME_IDS, type GameId, GAMES } from './common/catalog';
 import { activateRuns } from './runs/activate';
+import type { Row } from './scores/rows';
 import { activateScores } from './scores/scores';
 import type { Folder } from './storage/folder';
 import { useLanguage } from './common/language';
@@ -25,6 +26,8 @@ interface Computer {
 /** Gives the folder at this address in the extension's global storage. */
 type OpenFolder = (uri: vscode.Uri) => Folder;
 
+const PROFILE_KEY = 'runs.profile';
+
 let stores: { flush(): Promise<void> }[] = [];
 
 export function activateOn(
@@ -36,11 +39,19 @@ export function activateOn(
   const preferences = new Preferences(context.globalState);
   const folder = (name: string): Folder =>
     openFolder(vscode.Uri.joinPath(context.globalStorageUri, name));
+  // Profiles share the global storage, and not the global state.
+  const profile = (): string => {
+    const { globalState } = context;
+    if (!globalState.get(PROFILE_KEY)) void globalState.update(PROFILE_KEY, crypto.randomUUID());
+    return globalState.get(PROFILE_KEY, '');
+  };
   const scores = activateScores(context, folder('resets'));
   const camera = computer?.activateCamera(context, () => preferences.settings());
-  const images = new Images(context, computer?.files ?? vscode.workspace.fs);
+  const images = new Images(context, computer?.files ?? vscode.workspace.fs, () =>
+    folder(`images/${profile()}`),
+  );
   const extension = context.extensionUri;
-  const { runs, ghosts, runInPanel } = activateRuns(context, folder, scores);
+  const runs = activateRuns(context, folder, profile, { scores, images });
   const waits = new WaitService(context.globalState, preferences, computer?.home);
   const placement = new Placement(context.workspaceState);
   const panels = new Panels({
@@ -48,8 +59,6 @@ export function activateOn(
     preferences,
     scores,
     runs,
-    ghosts,
-    runInPanel,
     camera,
     images,
     waits,
@@ -59,27 +68,32 @@ export function activateOn(
   const play = (game: GameId, mode?: string): void => void panels.play(game, mode);
   const playOn = (game: GameId, argument: unknown): Promise<void> =>
     images.choose(argument, (image) => panels.playOn(game, image && { image }));
-  stores = [runs, ghosts, scores];
+  const playListed = ({ game, variation, run }: NonNullable<Row['plays']>): void =>
+    run === undefined ? play(game, variation) : void panels.goOn(game, run);
+  stores = [runs.shelf, runs.ghosts, scores];
 
   context.subscriptions.push(
     preferences,
     waits,
-    ...activateSidebar(extension, scores, runs, play, camera !== undefined),
+    ...activateSidebar(extension, scores, runs, playListed, camera !== undefined),
     registerCommand('arcade.toggle', () => panels.toggle()),
     ...panels.registerSerializers(),
-    ...GAME_IDS.map((game) =>
-      registerCommand(GAMES[game].command, (argument: unknown) =>
-        GAMES[game].picksImage && uriFrom(argument) ? playOn(game, argument) : panels.play(game),
-      ),
-    ),
-    registerCommand('arcade.puzzleImage', (argument: unknown) => playOn('puzzle', argument)),
+    ...GAME_IDS.flatMap((game) => {
+      const { command, imageCommand, picksImage } = GAMES[game];
+      const own = registerCommand(command, (argument: unknown) =>
+        picksImage && uriFrom(argument) ? playOn(game, argument) : panels.play(game),
+      );
+      return imageCommand
+        ? [own, registerCommand(imageCommand, (argument: unknown) => playOn(game, argument))]
+        : own;
+    }),
     registerCommand('arcade.setUpCamera', () => panels.setUpCamera()),
     registerCommand('arcade.openSettings', () =>
       executeCommand('workbench.action.openSettings', `@ext:${context.extension.id}`),
     ),
     // Menus and keybindings pass arguments of their own, so neither command trusts what it gets.
     registerCommand('arcade.playFromCode', (code: unknown) =>
-      playFromCode(code, ({ game, deal }) => void panels.deal(game, { deal, keep: 'none' })),
+      playFromCode(code, ({ game, deal }) => void panels.deal(game, deal)),
     ),
     registerCommand('arcade.playDaily', (game: unknown) => playDaily(game, play, scores)),
   );

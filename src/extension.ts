@@ -8,7 +8,8 @@ import { DiskFolder } from './storage/diskFolder';
 export { deactivate } from './arcade';
 
 export function activate(context: vscode.ExtensionContext): void {
-  activateOn(context, ({ fsPath }) => new DiskFolder(fsPath), {
+  // Only a `file` address keeps the host of a network share in its path.
+  activateOn(context, (uri) => new DiskFolder(uri.with({ scheme: 'file' }).fsPath), {
     activateCamera,
     files: diskFiles,
     home: process.env.USERPROFILE ?? process.env.HOME ?? '~',

@@ -26,14 +26,14 @@ export function describeDeal({ game, deal }: CodedDeal): string {
   );
 }
 
-export function describeDailyBest({ bests, lastTry }: Standings): string {
+export function describeDailyBest({ bests, tries }: Standings): string {
   const scores = bests
     .filter(({ mode }) => mode === CHALLENGE)
     .map(({ score, input }) => `${score} (${inputLabel(input)})`);
   return [
     scores.length > 0 ? t('Best today: {0}', scores.join(', ')) : t('No score yet today'),
-    lastTry && medalName(lastTry.medal),
-    lastTry && plural(t('one: {0} try | other: {0} tries'), lastTry.count),
+    tries && medalName(tries.medal),
+    tries && plural(t('one: {0} try | other: {0} tries'), tries.count),
   ]
     .filter(Boolean)
     .join(' · ');

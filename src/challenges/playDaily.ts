@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { knowsTimeZone } from '../common/calendar';
-import { CHALLENGE_GAMES, GAMES, type GameId } from '../common/catalog';
+import { CHALLENGE_GAMES, GAME_IDS, GAMES, type GameId } from '../common/catalog';
 import { freshDeal, playedMode } from '../common/deal';
 import { CHALLENGE } from '../common/modes';
 import type { Scores } from '../scores/scores';
@@ -27,7 +27,7 @@ async function pickPart(scores: Scores): Promise<GameId | undefined> {
     detail: describeDailyBest(scores.standings(game)),
   }));
   const picked = await vscode.window.showQuickPick(items, {
-    title: `${t("Today's challenge")} · ${describeStreak(scores.standings('classic'))}`,
+    title: `${t("Today's challenge")} · ${describeStreak(scores.standings(GAME_IDS[0]))}`,
     placeHolder: t('Choose a part. Everyone gets the same three today.'),
   });
   return picked?.game;

@@ -8,7 +8,7 @@ import { GhostSchema, SavedRunSchema } from './savedRun';
 /** What a page may ask of the host and wait for. */
 export const { request, answer } = defineRequests({
   ping: { input: v.undefined(), output: v.void() },
-  /** The run's log goes on from the first `knownEvents` of the one that the host holds. */
+  /** The run's log goes on from the first `knownEvents` of the one that was saved before. */
   saveRun: { input: v.object({ run: SavedRunSchema, knownEvents: CountSchema }), output: v.void() },
   findGhost: { input: DealSchema, output: v.optional(GhostSchema) },
   /** A file that the player has not asked for is refused if it would be slow. */
@@ -16,8 +16,6 @@ export const { request, answer } = defineRequests({
     input: v.object({ file: ImageFileSchema, isAsked: v.boolean() }),
     output: ImageBytesSchema,
   },
-  /** Undefined for a file that is gone. */
-  imageVersion: { input: ImageFileSchema, output: v.optional(v.string()) },
   /** The workspace's images that match a search. Only `afresh` looks at the workspace again. */
   listImages: {
     input: v.object({ typed: v.string(), afresh: v.boolean() }),

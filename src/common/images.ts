@@ -1,8 +1,15 @@
 import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 
-/** `uri` is the whole address as text, so a saved game can ask for its file again. */
-export const ImageFileSchema = v.object({ uri: v.string(), name: v.string() });
+/** Names a file's content, and with it the copy that a run keeps. */
+const DigestSchema = v.optional(v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/)));
+
+/** `uri` is the whole address as text. A file that has been read has a digest. */
+export const ImageFileSchema = v.object({
+  uri: v.string(),
+  name: v.string(),
+  digest: DigestSchema,
+});
 export type ImageFile = v.InferOutput<typeof ImageFileSchema>;
 
 export const SVG_TYPE = 'image/svg+xml';
@@ -11,8 +18,7 @@ export const SVG_TYPE = 'image/svg+xml';
 export const ImageBytesSchema = v.object({
   bytes: v.instance(Uint8Array),
   mediaType: v.string(),
-  /** Changes with the file. */
-  version: v.optional(v.string()),
+  digest: DigestSchema,
   /** A drawing that may hold the editor up for a moment. */
   isSlow: v.optional(v.boolean()),
 });

@@ -2,32 +2,30 @@ import * as v from 'valibot';
 import { TimeZoneSchema } from './calendar';
 import { cameraReplies, cameraRequests } from './camera';
 import { GameIdSchema } from './catalog';
-import { CandidateSchema } from './images';
 import { DealSchema, SubjectSchema } from './deal';
 import type { Link } from './link';
 import { AnswerSchema, RequestSchema } from './requests';
 import { StandingsSchema } from './results';
-import { SavedRunSchema } from './savedRun';
+import { RunFactsSchema, SavedRunSchema } from './savedRun';
 import { ReachSchema, SettingChangeSchema, SettingsSchema } from './settings';
 import { EndedWaitSchema, RunningWaitSchema } from './waits';
 
-/** Which run a page keeps rather than take a new deal. */
-const KeepSchema = v.picklist(['any', 'unfinished', 'unfinishedAlike', 'none']);
-export type Keep = v.InferOutput<typeof KeepSchema>;
+/** A run to go on with, or else a deal. A new page hears it twice, and goes by the serial. */
+const OpeningSchema = v.object({
+  type: v.literal('open'),
+  serial: v.number(),
+  run: v.optional(SavedRunSchema),
+  deal: v.optional(DealSchema),
+});
+export type Opening = v.InferOutput<typeof OpeningSchema>;
 
 export const ToPageSchema = v.variant('type', [
   /** The first message after `ready`, and again whenever one of them changes. */
   v.object({ type: v.literal('preferences'), settings: SettingsSchema, reach: ReachSchema }),
   v.object({ type: v.literal('standings'), standings: StandingsSchema }),
-  /** A new page also gets the run that the host holds. */
-  v.object({
-    type: v.literal('deal'),
-    deal: DealSchema,
-    keep: KeepSchema,
-    held: v.optional(SavedRunSchema),
-  }),
-  /** The answer to a new page's `findImages`, without the wait for its question. */
-  v.object({ type: v.literal('candidates'), candidates: v.array(CandidateSchema) }),
+  OpeningSchema,
+  /** Why the shelf cannot be written, for as long as it cannot. */
+  v.object({ type: v.literal('saving'), failure: v.optional(v.string()) }),
   v.object({ type: v.literal('takeFocus') }),
   v.object({ type: v.literal('chooseImage') }),
   AnswerSchema,
@@ -41,6 +39,8 @@ export type ToPage = v.InferOutput<typeof ToPageSchema>;
 export const ToHostSchema = v.variant('type', [
   v.object({ type: v.literal('ready'), timeZone: v.optional(TimeZoneSchema) }),
   RequestSchema,
+  /** The state of a run is damaged, or from a later release. */
+  v.object({ type: v.literal('cannotRead'), run: v.pick(RunFactsSchema, ['id', 'sittings']) }),
   v.object({ type: v.literal('forgetGhost'), deal: DealSchema }),
   v.object({ type: v.literal('rememberMode'), mode: v.string() }),
   v.object({ type: v.literal('changeSetting'), change: SettingChangeSchema }),
@@ -59,7 +59,7 @@ export const ToHostSchema = v.variant('type', [
   /** These come last in the next campaigns. */
   v.object({ type: v.literal('imagesPlayed'), uris: v.array(v.string()) }),
   /** A slow drawing, as a PNG. */
-  v.object({ type: v.literal('imageDrawn'), uri: v.string(), bytes: v.instance(Uint8Array) }),
+  v.object({ type: v.literal('imageDrawn'), digest: v.string(), bytes: v.instance(Uint8Array) }),
   ...cameraRequests,
 ]);
 export type ToHost = v.InferOutput<typeof ToHostSchema>;

@@ -51,9 +51,9 @@ export const StandingsSchema = v.object({
       day: v.optional(DaySchema),
     }),
   ),
-  /** The latest try of today's challenge, with its number and the best medal so far. */
-  lastTry: v.optional(
-    v.object({ id: RunIdSchema, day: DaySchema, count: CountSchema, medal: CountSchema }),
+  /** The tries of today's challenge, and their best medal. */
+  tries: v.optional(
+    v.object({ day: DaySchema, count: CountSchema, medal: CountSchema, ids: v.array(v.string()) }),
   ),
   /** The parts of today's challenge that have not been tried. */
   partsLeft: v.optional(v.array(GameIdSchema)),

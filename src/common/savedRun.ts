@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { DealSchema } from './deal';
+import { ImageFileSchema } from './images';
 import { CountSchema, InputSchema, RunIdSchema, RunResultSchema } from './results';
 
 /** Only a game's page can check a state or an intent. */
-const LogSchema = v.object({
+export const LogSchema = v.object({
   start: v.unknown(),
   /** The ticks before `start`, in a log that has begun again. */
   skipped: v.optional(CountSchema),
@@ -11,24 +12,44 @@ const LogSchema = v.object({
   events: v.array(v.tuple([CountSchema, v.unknown()])),
 });
 
-/** A run as the host holds it. docs/storage.md describes it, and every later release opens it. */
-export const SavedRunSchema = v.object({
+/** What the host can tell of a run. docs/storage.md describes it, and every later release opens it. */
+export const RunFactsSchema = v.object({
   id: RunIdSchema,
   deal: DealSchema,
-  state: v.unknown(),
-  log: v.optional(LogSchema),
-  started: v.boolean(),
-  over: v.optional(v.boolean()),
-  quit: v.optional(v.boolean()),
+  phase: v.picklist(['ready', 'playing', 'paused', 'over']),
   input: v.optional(InputSchema),
   result: v.optional(RunResultSchema),
-  /** Milliseconds since 1970, by the page's clock, and always more than in that page's save before. */
-  savedAt: v.number(),
+  /** About how many moves and points are in it. With none, it is not kept on the shelf. */
+  work: CountSchema,
+  percentDone: v.optional(CountSchema),
+  /** The files that it needs to go on. */
+  images: v.array(ImageFileSchema),
+  /** In order, each sitting that has moved it on: a random name, and a count that only rises. */
+  sittings: v.array(v.tuple([v.string(), v.number()])),
 });
-export type SavedRun = v.InferOutput<typeof SavedRunSchema>;
+export type RunFacts = v.InferOutput<typeof RunFactsSchema>;
 
-export function isUnfinished(run: SavedRun | undefined): boolean {
-  return run !== undefined && run.started && !run.over && !run.quit;
+export const RunBodySchema = v.object({ state: v.unknown(), log: v.optional(LogSchema) });
+export type RunBody = v.InferOutput<typeof RunBodySchema>;
+
+export const SavedRunSchema = v.object({ ...RunFactsSchema.entries, ...RunBodySchema.entries });
+export type SavedRun = RunFacts & RunBody;
+
+type Version = Pick<RunFacts, 'id' | 'sittings'>;
+
+/** True if `a` is the same run as `b`, and has every move that `b` has. No clock can tell this. */
+export function hasAllOf(a: Version, b: Version): boolean {
+  const hasSitting = ([name, moves]: [string, number], at: number): boolean =>
+    a.sittings[at]?.[0] === name && a.sittings[at][1] >= moves;
+  return a.id === b.id && b.sittings.every(hasSitting);
+}
+
+export function isAheadOf(a: Version, b: Version): boolean {
+  return hasAllOf(a, b) && !hasAllOf(b, a);
+}
+
+export function isUnderWay({ phase }: Pick<RunFacts, 'phase'>): boolean {
+  return phase === 'playing' || phase === 'paused';
 }
 
 /** The best try of a deal. */

@@ -42,18 +42,18 @@ export const SettingsSchema = v.object({
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
+const SwitchSchema = v.picklist([
+  'sound',
+  'ghost',
+  'puzzle.showNumbers',
+  'camera.startWithGames',
+  'camera.showPicture',
+]);
+export type Switch = v.InferOutput<typeof SwitchSchema>;
+
 /** The settings that a page may change. The program to run is not among them. */
 export const SettingChangeSchema = v.variant('name', [
-  v.object({
-    name: v.picklist([
-      'sound',
-      'ghost',
-      'puzzle.showNumbers',
-      'camera.startWithGames',
-      'camera.showPicture',
-    ]),
-    value: v.boolean(),
-  }),
+  v.object({ name: SwitchSchema, value: v.boolean() }),
   v.object({ name: v.picklist(['camera.source', 'camera.device']), value: v.string() }),
 ]);
 export type SettingChange = v.InferOutput<typeof SettingChangeSchema>;

@@ -16,7 +16,7 @@ const disk: Files = {
   },
   async stat({ fsPath }) {
     const found = await stat(fsPath);
-    return { type: typeOf(found), size: found.size, mtime: found.mtimeMs };
+    return { type: typeOf(found), size: found.size };
   },
   async readDirectory({ fsPath }) {
     const typed = async (entry: Dirent): Promise<[name: string, flags: number]> => [

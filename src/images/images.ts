@@ -1,9 +1,11 @@
 import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import type { PageLink, ToPage } from '../common/messages';
+import type { PageLink } from '../common/messages';
 import type { Candidate, ImageBytes, ImageFile, Listing } from '../common/images';
 import { answer } from '../common/hostRequests';
+import type { Folder } from '../storage/folder';
+import { ImageCopies } from './copies';
 import type { Files } from './files';
 import { hasImageExtension } from './formats';
 import { browse, type Picked, pickImage, searchIn } from './picker';
@@ -20,57 +22,51 @@ const PlayedSchema = v.fallback(v.array(v.string()), []);
 /** A scan that takes longer than this shows its progress, and can be cancelled. */
 const QUIET_SCAN_MS = 1000;
 
-/** The editor takes longer than this to make a panel, so its HTML can wait so long. */
-const PANEL_STARTS_MS = 40;
-
 const MOST_IN_GALLERY = 60;
 
 /** The host's side of the games' images. */
 export class Images {
+  readonly copies: ImageCopies;
   /** The file that was just checked, kept so that the page's request does not read it again. */
-  private chosen: { uri: string; image: ImageBytes } | undefined;
-  /** A search that was begun for a page, and took too long for its HTML. */
+  private chosen: ImageBytes | undefined;
+  /** A search that was begun while its page opened. */
   private readonly ahead = new WeakMap<PageLink, Promise<Candidate[]>>();
   private readonly reader: ImageReader;
 
   constructor(
     private readonly context: vscode.ExtensionContext,
     private readonly files: Files,
+    folder: () => Folder,
   ) {
     this.reader = new ImageReader(files);
+    this.copies = new ImageCopies(folder, (file) => this.reader.read(file, true));
   }
 
   /** Answers the requests of a page. */
   serve(link: PageLink): void {
     this.serveGallery(link);
     answer(link, 'browseImage', () => browse().then((uri) => uri && fileAt(uri)));
-    answer(link, 'imageVersion', (file) => this.reader.versionOf(file));
     answer(link, 'readImage', ({ file, isAsked }) => this.read(file, isAsked));
     answer(link, 'findImages', () => {
       const ahead = this.ahead.get(link);
       this.ahead.delete(link);
       return ahead ?? this.findForCampaign();
     });
-    link.on('imageDrawn', ({ uri, bytes }) => this.reader.keepDrawn(uri, bytes));
+    link.on('imageDrawn', ({ digest, bytes }) => this.reader.keepDrawn(digest, bytes));
     link.on('imagesPlayed', ({ uris }) => {
       const played = [...this.played().filter((uri) => !uris.includes(uri)), ...uris];
       void this.context.workspaceState.update(PLAYED_KEY, played.slice(-PLAYED_KEPT));
     });
   }
 
-  /** Begins the search that a new page will ask for. A quick answer is returned, for its HTML. */
-  lookAhead(link: PageLink): Promise<ToPage[]> {
-    const finding = this.findForCampaign();
-    return new Promise((resolve) => {
-      const timer = setTimeout(() => {
-        this.ahead.set(link, finding);
-        resolve([]);
-      }, PANEL_STARTS_MS);
-      void finding.then((candidates) => {
-        clearTimeout(timer);
-        resolve([{ type: 'candidates', candidates }]);
-      });
-    });
+  /** Begins the search that a new page will ask for. */
+  lookAhead(link: PageLink): void {
+    this.ahead.set(link, this.findForCampaign());
+  }
+
+  /** Gives a file its digest. One that cannot be read gets none, and its page then says why. */
+  identify(file: ImageFile): Promise<ImageFile> {
+    return file.digest ? Promise.resolve(file) : this.check(file).catch(() => file);
   }
 
   /**
@@ -100,22 +96,23 @@ export class Images {
   private async offer(picked: Picked, play: (file?: ImageFile) => Promise<void>): Promise<void> {
     if (picked === 'gallery') return play();
     if (!picked) return;
-    const file = fileAt(picked);
-    try {
-      this.chosen = { uri: file.uri, image: await this.reader.read(file, true) };
-    } catch (refusal) {
+    await this.check(fileAt(picked)).then(play, (refusal: unknown) => {
       void vscode.window
         .showErrorMessage(plainNotice(messageOf(refusal)), t('Pick another image'))
         .then(async (again) => again && this.offer(await pickImage(this.files), play));
-      return;
-    }
-    await play(file);
+    });
+  }
+
+  private async check(file: ImageFile): Promise<ImageFile> {
+    const { digest } = (this.chosen = await this.reader.read(file, true));
+    return { ...file, digest };
   }
 
   private async read(file: ImageFile, isAsked: boolean): Promise<ImageBytes> {
     const { chosen } = this;
     this.chosen = undefined;
-    return isAsked && chosen?.uri === file.uri ? chosen.image : this.reader.read(file, isAsked);
+    if (chosen && chosen.digest === file.digest) return chosen;
+    return (await this.copies.read(file)) ?? this.reader.read(file, isAsked);
   }
 
   private played(): string[] {

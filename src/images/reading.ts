@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import type { ImageBytes, ImageFile } from '../common/images';
 import { fileNameOf, messageOf } from '../common/text';
 import { checkLength, checkUnasked, Refusal, unpackAndCheck } from './checks';
+import { digestOf } from './copies';
 import type { Files } from './files';
 
 const DRAWINGS_KEPT = 4;
@@ -15,19 +16,11 @@ export function fileAt(uri: vscode.Uri): ImageFile {
   return { uri: uri.toString(), name: fileNameOf(uri.path) };
 }
 
-function versionIn({ size, mtime }: Pick<vscode.FileStat, 'mtime' | 'size'>): string {
-  return `${size} ${mtime}`;
-}
-
 /** Reads and checks files, and keeps the pixels of the last few that were slow to draw. */
 export class ImageReader {
-  private readonly slow = new Map<string, { version: string; drawn?: ImageBytes }>();
+  private readonly drawn = new Map<string, ImageBytes>();
 
   constructor(private readonly files: Files) {}
-
-  async versionOf({ uri }: ImageFile): Promise<string | undefined> {
-    return this.files.stat(vscode.Uri.parse(uri)).then(versionIn, () => undefined);
-  }
 
   /** 0 for a missing file. */
   async lengthOf(uri: vscode.Uri): Promise<number> {
@@ -46,23 +39,20 @@ export class ImageReader {
         throw new Refusal(t('“{0}” is a folder. Pick an image in it.', name));
       }
       checkLength(name, stat.size);
-      const [version, known] = [versionIn(stat), this.slow.get(uri)];
-      if (known?.version === version && known.drawn) return known.drawn;
       // The answer may be a Node buffer, which reaches a page as a plain object.
       const bytes = new Uint8Array(await this.files.readFile(address));
-      const image = await unpackAndCheck(name, bytes);
+      const digest = await digestOf(bytes);
+      const image = this.drawn.get(digest) ?? (await unpackAndCheck(name, bytes));
       if (!isAsked) checkUnasked(name, image);
-      if (image.isSlow) this.slow.set(uri, { version });
-      for (const old of [...this.slow.keys()].slice(0, -DRAWINGS_KEPT)) this.slow.delete(old);
-      return { ...image, version };
+      return { ...image, digest };
     } catch (error) {
       throw error instanceof Refusal ? error : new Refusal(whyUnread(name, error));
     }
   }
 
-  keepDrawn(uri: string, png: ImageBytes['bytes']): void {
-    const known = this.slow.get(uri);
-    if (known) known.drawn = { bytes: png, mediaType: 'image/png', version: known.version };
+  keepDrawn(digest: string, png: ImageBytes['bytes']): void {
+    this.drawn.set(digest, { bytes: png, mediaType: 'image/png' });
+    for (const old of [...this.drawn.keys()].slice(0, -DRAWINGS_KEPT)) this.drawn.delete(old);
   }
 }
 

@@ -68,10 +68,8 @@ export class PageHandle {
     this.held.push(message);
   }
 
-  withdraw<Type extends ToPage['type']>(type: Type): Extract<ToPage, { type: Type }> | undefined {
-    const found = this.held.find((message) => message.type === type);
-    this.held = this.held.filter((message) => message !== found);
-    return found as Extract<ToPage, { type: Type }> | undefined;
+  withdraw(type: ToPage['type']): void {
+    this.held = this.held.filter((message) => message.type !== type);
   }
 
   reveal(): void {

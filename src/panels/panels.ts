@@ -2,16 +2,14 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Broker } from '../camera/broker';
 import type { Images } from '../images/images';
-import { GAME_IDS, type GameId, GAMES } from '../common/catalog';
-import type { Subject } from '../common/deal';
+import { findMode, GAME_IDS, type GameId, GAMES } from '../common/catalog';
+import type { Deal, Subject } from '../common/deal';
 import type { ToPage } from '../common/messages';
-import { isUnfinished, type SavedRun } from '../common/savedRun';
-import { answer } from '../common/hostRequests';
-import type { Ghosts } from '../runs/ghosts';
-import type { Runs } from '../runs/runs';
+import type { Runs } from '../runs/activate';
+import { runOf } from '../runs/record';
+import { Session } from '../runs/session';
 import type { Scores } from '../scores/scores';
 import type { WaitService } from '../waits/service';
-import { needsWorkspaceImages, type Wish, wishForGame, wishForImage } from './deals';
 import type { PageKind, Site } from './html';
 import { PageHandle, panelOptions } from './page';
 import type { Placement } from './placement';
@@ -24,9 +22,6 @@ export interface Services {
   readonly preferences: Preferences;
   readonly scores: Scores;
   readonly runs: Runs;
-  readonly ghosts: Ghosts;
-  /** The run in the state that the editor has kept for a game's panel, if there is one. */
-  readonly runInPanel: (state: unknown) => SavedRun | undefined;
   /** Undefined in a host that can reach no camera. */
   readonly camera: Broker<vscode.WebviewPanel> | undefined;
   readonly images: Images;
@@ -54,6 +49,7 @@ const cameraSetupKind = (): PageKind => ({
 export class Panels {
   private readonly kinds = [...GAME_IDS.map(gameKind), cameraSetupKind()];
   private readonly pages = new Map<string, PageHandle>();
+  private readonly sessions = new WeakMap<PageHandle, Session>();
 
   constructor(private readonly services: Services) {}
 
@@ -71,17 +67,27 @@ export class Panels {
   }
 
   async play(game: GameId, mode?: string): Promise<void> {
-    await this.deal(game, wishForGame(this.services.preferences, game, mode));
+    await this.open(gameKind(game), (session) => session.play(mode));
   }
 
   /** Without a subject, the player chooses one in the game's gallery. */
-  async playOn(game: GameId, subject?: Subject): Promise<void> {
-    if (subject) await this.deal(game, wishForImage(this.services.preferences, game, subject));
-    else await this.open(gameKind(game), { type: 'chooseImage' });
+  async playOn(game: GameId, subject?: Subject, mode?: string): Promise<void> {
+    const image = subject?.image && (await this.services.images.identify(subject.image));
+    await this.open(gameKind(game), (session, page) =>
+      subject ? session.playOn({ ...subject, image }, mode) : page.deliver({ type: 'chooseImage' }),
+    );
   }
 
-  async deal(game: GameId, wish: Wish): Promise<void> {
-    await this.open(gameKind(game), { type: 'deal', ...wish });
+  async deal(game: GameId, deal: Deal): Promise<void> {
+    await this.open(gameKind(game), (session) => session.open({ deal }));
+  }
+
+  async goOn(game: GameId, key: string): Promise<void> {
+    await this.open(gameKind(game), (session) => {
+      const record = this.services.runs.shelf.find(key);
+      if (record) session.open({ run: runOf(record) });
+      else session.play();
+    });
   }
 
   async setUpCamera(): Promise<void> {
@@ -91,7 +97,7 @@ export class Panels {
 
   /** Puts the games in view away, or else goes on with the one that was played last. */
   async toggle(): Promise<void> {
-    const { runs } = this.services;
+    const { shelf, refresh } = this.services.runs;
     const inView = [...this.pages.values()].filter(({ kind, panel }) => kind.game && panel.visible);
     for (const page of inView) {
       const timer = setTimeout(() => void this.putAway(page), LAST_SAVE_MS);
@@ -99,8 +105,10 @@ export class Panels {
       page.link.send({ type: 'putAway' });
     }
     if (inView.length > 0) return;
-    await runs.flush();
-    await this.play(runs.latestFirst()[0]?.game ?? 'snake');
+    await refresh();
+    await this.play(
+      shelf.all().find((record) => shelf.isHere(record) && !record.left)?.game ?? GAME_IDS[0],
+    );
   }
 
   private async putAway(page: PageHandle): Promise<void> {
@@ -114,17 +122,16 @@ export class Panels {
   }
 
   private async restore(kind: PageKind, panel: vscode.WebviewPanel, state: unknown): Promise<void> {
-    const { runs, runInPanel } = this.services;
-    if (this.pages.has(kind.viewType)) {
-      panel.dispose();
-      return;
-    }
-    const page = this.adopt(panel, kind);
-    if (kind.game) await runs.load(kind.game, runInPanel(state));
-    await page.load(this.site);
+    const page = this.pages.has(kind.viewType) ? undefined : this.adopt(panel, kind);
+    if (kind.game) await this.services.runs.recover(kind.game, state);
+    if (page) await page.load(this.site);
+    else panel.dispose();
   }
 
-  private async open(kind: PageKind, message?: ToPage): Promise<void> {
+  private async open(
+    kind: PageKind,
+    choose?: (session: Session, page: PageHandle) => void,
+  ): Promise<void> {
     const { camera, placement, preferences, runs } = this.services;
     placement.noteKeyboard();
     const withCamera =
@@ -136,33 +143,36 @@ export class Panels {
     }
     const known = this.pages.get(kind.viewType);
     // The editor answers in turn, and a new panel keeps it busy.
-    const loading = kind.game && !known ? runs.load(kind.game) : Promise.resolve();
+    const refreshed = runs.refresh();
     const page = known ?? this.create(kind, column);
+    const session = this.sessions.get(page);
     known?.reveal();
-    if (message) page.deliver(message);
     if (withCamera) camera?.passTo(page.panel, page.link);
-    if (!known)
-      await page.load(
-        this.site,
-        loading.then(() => this.opening(page, message)),
-      );
+    const chosen = refreshed.then(() => session && choose?.(session, page));
+    await (known
+      ? chosen
+      : page.load(
+          this.site,
+          chosen.then(() => this.opening(page)),
+        ));
   }
 
   /** What is written into a new page. */
-  private async opening(page: PageHandle, message: ToPage | undefined): Promise<ToPage[]> {
-    const { images, runs } = this.services;
-    const { game } = page.kind;
-    const isDealing = game && message?.type === 'deal' && !isUnfinished(runs.of(game));
-    const willSearch = isDealing && needsWorkspaceImages(game, message);
-    const found = willSearch ? await images.lookAhead(page.link) : [];
-    return [...found, ...page.greeting()];
+  private opening(page: PageHandle): ToPage[] {
+    const greeting = page.greeting();
+    const [{ game = '' }, deal] = [page.kind, this.sessions.get(page)?.pendingDeal];
+    if (deal?.another || findMode(game, deal?.mode)?.levels)
+      this.services.images.lookAhead(page.link);
+    return greeting;
   }
 
   /** A tab from before this extension host has no page. False if the player keeps it. */
   private async closeStrayTab({ viewType, game }: PageKind): Promise<boolean> {
     const strayTab = (): vscode.Tab | undefined =>
       this.pages.has(viewType) ? undefined : tabOf(viewType);
-    const mayHoldRun = game && strayTab() && !(await this.services.runs.load(game));
+    const { shelf, refresh } = this.services.runs;
+    await refresh();
+    const mayHoldRun = game && !shelf.all().some((run) => run.game === game && shelf.isHere(run));
     const asleep = strayTab();
     if (mayHoldRun && asleep && !(await wakeTab(asleep, () => !strayTab()))) return false;
     const tab = strayTab();
@@ -180,7 +190,7 @@ export class Panels {
   }
 
   private adopt(panel: vscode.WebviewPanel, kind: PageKind): PageHandle {
-    const { camera, placement, preferences, waits } = this.services;
+    const { camera, placement, preferences, scores, waits } = this.services;
     const { game } = kind;
     const preferred = (): ToPage => ({
       type: 'preferences',
@@ -189,7 +199,8 @@ export class Panels {
     });
     const page: PageHandle = new PageHandle(panel, kind, () => [
       preferred(),
-      ...(game ? this.gameGreeting(page, game) : []),
+      ...(game ? [{ type: 'standings', standings: scores.standings(game) } as const] : []),
+      ...(this.sessions.get(page)?.greeting() ?? []),
       ...(camera?.greeting(panel) ?? []),
     ]);
     const { link } = page;
@@ -208,7 +219,7 @@ export class Panels {
     link.on(
       'openGame',
       ({ game, mode, subject }) =>
-        void (subject ? this.playOn(game, subject) : this.play(game, mode)),
+        void (subject ? this.playOn(game, subject, mode) : this.play(game, mode)),
     );
     link.on('setUpCamera', () => void this.setUpCamera());
     link.on('copy', ({ text }) => void copy(text));
@@ -220,32 +231,25 @@ export class Panels {
     return page;
   }
 
-  private gameGreeting(page: PageHandle, game: GameId): ToPage[] {
-    const { preferences, runs, scores } = this.services;
-    const wish = page.withdraw('deal') ?? { ...wishForGame(preferences, game), keep: 'any' };
-    // The deal goes ahead of the other held messages, which are about the game that it opens.
-    return [
-      { type: 'standings', standings: scores.standings(game) },
-      { ...wish, type: 'deal', held: runs.of(game) },
-    ];
-  }
-
   private serveGame(page: PageHandle, game: GameId): void {
     const { link, panel, subscriptions } = page;
-    const { extension, ghosts, images, preferences, runs, scores, waits } = this.services;
+    const { extension, images, preferences, runs, scores, waits } = this.services;
     const icon = (theme: string): vscode.Uri =>
       vscode.Uri.joinPath(extension, 'media', 'icons', `${game}-${theme}.svg`);
     panel.iconPath = { dark: icon('dark'), light: icon('light') };
+    const session = new Session(game, link, {
+      ...runs,
+      chosenMode: () => preferences.chosenMode(game),
+    });
+    this.sessions.set(page, session);
     subscriptions.push(
+      session,
+      panel.onDidChangeViewState(() => !panel.visible && session.pageGone()),
       scores.onDidChange(() => link.send({ type: 'standings', standings: scores.standings(game) })),
     );
-    answer(link, 'saveRun', ({ run, knownEvents }) => runs.save(game, run, knownEvents));
-    answer(link, 'findGhost', (deal) => ghosts.find(game, deal));
-    link.on('forgetGhost', ({ deal }) => ghosts.forget(game, deal));
     link.on('ready', ({ timeZone }) => {
       if (timeZone !== undefined) scores.followTimeZone(timeZone);
     });
-    answer(link, 'ping', () => undefined);
     link.on('rememberMode', ({ mode }) => void preferences.rememberMode(game, mode));
     images.serve(link);
     waits.serve(page);

@@ -1,41 +1,78 @@
 import * as vscode from 'vscode';
-import { GAME_IDS } from '../common/catalog';
-import type { Services } from '../panels/panels';
+import type { GameId } from '../common/catalog';
+import type { Images } from '../images/images';
 import type { Scores } from '../scores/scores';
 import type { Folder } from '../storage/folder';
-import { enterOpenRuns, runInPanel } from './formatOne';
 import { Ghosts } from './ghosts';
-import { RunFiles } from './runFiles';
-import { Runs } from './runs';
+import { OlderFormats } from './olderFormats';
+import { RecordFiles } from './recordFiles';
+import { recoverRuns } from './recovery';
+import { Shelf } from './shelf';
+import { registerShelfCommands, tellCrowdedOut, tellUnreadable } from './shelfCommands';
 
-const PROFILE_KEY = 'runs.profile';
+export interface Runs {
+  readonly shelf: Shelf;
+  readonly ghosts: Ghosts;
+  /** Resolves once the shelf has all that is stored, by whatever window or release. */
+  readonly refresh: () => Promise<void>;
+  readonly recover: (game: GameId, panelState: unknown) => Promise<void>;
+}
 
 export function activateRuns(
   context: vscode.ExtensionContext,
   folder: (name: string) => Folder,
-  scores: Scores,
-): Pick<Services, 'runs' | 'ghosts' | 'runInPanel'> {
-  const { globalState, workspaceState } = context;
+  profile: () => string,
+  { scores, images }: { scores: Scores; images: Images },
+): Runs {
+  const { globalState, workspaceState, globalStorageUri } = context;
+  const folders = (): string[] =>
+    vscode.workspace.workspaceFolders?.map(({ uri }) => uri.toString()) ?? [];
+  const unreadableIn = (parent: () => string) => (file: string) =>
+    tellUnreadable(globalState, vscode.Uri.joinPath(globalStorageUri, parent(), file));
+  const shelfFolder = (): string => `shelf/${profile()}`;
 
-  function profile(): string {
-    if (!globalState.get(PROFILE_KEY)) void globalState.update(PROFILE_KEY, crypto.randomUUID());
-    return globalState.get(PROFILE_KEY, '');
-  }
+  const shelf = new Shelf({
+    files: new RecordFiles(() => folder(shelfFolder())),
+    copies: images.copies,
+    scores,
+    // Windows with no folder share one place.
+    folders: () => (folders().length > 0 ? folders() : ['']),
+    onUnreadable: unreadableIn(shelfFolder),
+    onCrowdedOut: tellCrowdedOut,
+  });
+  const older = new OlderFormats({
+    workspace: workspaceState,
+    openRuns: folder('runs'),
+    savedRuns: folder('savedRuns'),
+    scores,
+    prefixes: () => {
+      const file = vscode.workspace.workspaceFile?.toString();
+      const places = [...folders(), ...(file || folders().length === 0 ? [file] : [])];
+      return Promise.all(places.map((place) => formatTwoPrefix(profile(), place)));
+    },
+    identify: (file) => images.identify(file),
+    onUnreadable: unreadableIn(() => 'savedRuns'),
+  });
 
-  // Profiles share the global folder. The workspace's own is another while a second host locks it.
-  async function place(): Promise<string> {
-    const { workspaceFile, workspaceFolders } = vscode.workspace;
-    const name = JSON.stringify([
-      profile(),
-      (workspaceFile ?? workspaceFolders?.[0]?.uri)?.toString(),
-    ]);
-    const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(name));
-    return new DataView(digest).getBigUint64(0).toString(36);
-  }
+  older.enterOpenRuns().catch(scores.storageFailed);
+  const started = shelf
+    .refresh()
+    .then(() => older.shelveSavedRuns(shelf).catch(scores.storageFailed));
+  let starting: Promise<void> | undefined = started.then(() => (starting = undefined));
+  const refresh = (): Promise<void> => starting ?? shelf.refresh();
+  context.subscriptions.push(
+    vscode.window.onDidChangeWindowState(({ focused }) => focused && refresh()),
+    ...registerShelfCommands(shelf, refresh),
+  );
+  return {
+    shelf,
+    ghosts: new Ghosts(folder('ghosts'), profile, () => scores.ledger()),
+    refresh,
+    recover: (game, state) => refresh().then(() => recoverRuns(game, state, shelf, older)),
+  };
+}
 
-  const ghosts = new Ghosts(folder('ghosts'), profile);
-  const runs = new Runs(new RunFiles(folder('savedRuns'), place), scores, ghosts);
-  enterOpenRuns(workspaceState, folder('runs'), scores).catch(scores.storageFailed);
-  for (const game of GAME_IDS) void runs.load(game);
-  return { runs, ghosts, runInPanel: (state) => runInPanel(state, workspaceState) };
+async function formatTwoPrefix(profile: string, workspace: string | undefined): Promise<string> {
+  const name = new TextEncoder().encode(JSON.stringify([profile, workspace]));
+  return new DataView(await crypto.subtle.digest('SHA-256', name)).getBigUint64(0).toString(36);
 }

@@ -3,6 +3,7 @@ import { findMode, type GameId, GAMES } from '../common/catalog';
 import { type Deal, playedMode } from '../common/deal';
 import { gameCode } from '../common/gameCode';
 import { type GhostRun, GhostSchema, type SavedRun } from '../common/savedRun';
+import type { Ledger } from '../scores/ledger';
 import type { Folder } from '../storage/folder';
 
 export const GHOSTS_KEPT = 30;
@@ -10,7 +11,7 @@ export const GHOSTS_KEPT = 30;
 const FileSchema = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({ version: v.literal(1), ...GhostSchema.entries }),
+  v.object({ version: v.literal(1), resetAt: v.optional(v.number(), 0), ...GhostSchema.entries }),
 );
 
 interface GhostFile {
@@ -26,6 +27,7 @@ export class Ghosts {
   constructor(
     private readonly folder: Folder,
     private readonly profile: () => string,
+    private readonly ledger: () => Pick<Ledger, 'resetAt' | 'since'>,
   ) {}
 
   find(game: GameId, deal: Deal): Promise<GhostRun | undefined> {
@@ -44,12 +46,12 @@ export class Ghosts {
   offer(game: GameId, { deal, log, result }: SavedRun): void {
     if (GAMES[game].isTurnBased || !findMode(game, deal.mode)) return;
     if (!log || log.skipped || !result?.score) return;
-    const [code, { score }] = [codeOf(game, deal), result];
+    const [code, { score }, { resetAt }] = [codeOf(game, deal), result, this.ledger()];
     void this.inTurn(async () => {
       const files = await this.list();
       if (score <= ((await this.read(files, code))?.score ?? 0)) return;
       const name = `${this.profile()}.${(files[0]?.serial ?? 0) + 1}.${code}.json`;
-      await this.folder.write(name, JSON.stringify({ version: 1, score, log }));
+      await this.folder.write(name, JSON.stringify({ version: 1, resetAt, score, log }));
       const kept = files.filter((file) => file.code !== code).slice(0, GHOSTS_KEPT - 1);
       for (const file of files) if (!kept.includes(file)) await this.folder.delete(file.name);
     });
@@ -73,7 +75,7 @@ export class Ghosts {
     const file = files.find((other) => other.code === code);
     const text = new TextDecoder().decode(file && (await this.folder.read(file.name)));
     const ghost = v.safeParse(FileSchema, text);
-    return ghost.success ? ghost.output : undefined;
+    return ghost.success && ghost.output.resetAt >= this.ledger().since ? ghost.output : undefined;
   }
 
   private inTurn<Value>(job: () => Promise<Value>): Promise<Value | undefined> {

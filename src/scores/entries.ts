@@ -1,11 +1,11 @@
 import { findMode, modeOf } from '../common/catalog';
-import { INPUTS, type RunResult } from '../common/results';
+import { INPUTS, type RunResult, TAKE_OVER } from '../common/results';
 import { dayOf } from '../common/calendar';
 import type { Ranking } from '../common/modes';
 import { compareContent, firstOfEach, groupBy } from './order';
 import { nowInSeconds } from './storage';
 
-const TABLE_LENGTH = 10;
+export const TABLE_LENGTH = 10;
 const UNRANKED_LENGTH = 3;
 const NAME_BYTES = 40;
 /** A clock may be this fast and still be believed. */
@@ -27,32 +27,36 @@ export interface Entry {
   readonly day: number;
   readonly moves: number;
   readonly image: string;
+  /** How many levels of a campaign are solved. */
+  readonly levels: number;
   readonly unranked: boolean;
+  /** The run can go on, perhaps in another table. Until it ends, it pushes no other out. */
+  readonly open: boolean;
 }
 
-export type Outcome = Pick<Entry, 'id' | 'score' | 'at'> &
-  Partial<Pick<Entry, 'day' | 'moves' | 'image' | 'unranked'>>;
+export const NO_DETAILS = { day: 0, moves: 0, image: '', levels: 0, unranked: false, open: false };
+export type StoredRow = Pick<Entry, 'id' | 'score' | 'at'> & Partial<typeof NO_DETAILS>;
 export type Table = Pick<Entry, 'kind' | 'game' | 'mode' | 'input'>;
 
 export function createEntry(
   { kind, game, mode, input }: Table,
-  { id, score, at, day = 0, moves = 0, image = '', unranked = false }: Outcome,
+  { id, score, at, ...details }: StoredRow,
 ): Entry {
-  image = clipName(image);
-  return { kind, game, mode, input, id, score, at, day, moves, image, unranked };
+  const image = clipName(details.image ?? '');
+  return { kind, game, mode, input, id, score, at, ...NO_DETAILS, ...details, image };
 }
 
-export function entryOf(result: RunResult, at: number): Entry {
-  const { id, image, unranked } = result;
+export function entryOf(result: RunResult, at: number, open = false): Entry {
+  const { id, image = '', levels = 0, unranked = false } = result;
   const kind = modeOf(result.game, result.mode).ranking;
   const details = {
-    points: { unranked },
+    points: { unranked, levels },
     times: { unranked, image, moves: Math.min(result.moves ?? 0, MAX_MOVES) },
     daily: { day: result.day ?? dayOf(new Date(at * 1000)) },
   };
   // A daily table has no place for a result that is no record, which so counts only as played.
   const score = kind === 'daily' && unranked ? 0 : Math.min(result.score, MAX_SCORE);
-  return createEntry({ ...result, kind }, { id, score, at, ...details[kind] });
+  return createEntry({ ...result, kind }, { id, score, at, open, ...details[kind] });
 }
 
 export function tableKey({ game, mode, input }: Omit<Table, 'kind'>): string {
@@ -64,13 +68,10 @@ export function isKnown({ game, mode, input }: Table): boolean {
   return findMode(game, mode) !== undefined && INPUTS.some((known) => known === input);
 }
 
-export function jsonBytes(value: unknown): number {
-  return new TextEncoder().encode(JSON.stringify(value)).length;
-}
-
 /** Cuts out the middle, since names tend to differ at their ends. */
 function clipName(name: string): string {
-  const fits = (text: string): boolean => jsonBytes(text) - 2 <= NAME_BYTES;
+  const fits = (text: string): boolean =>
+    new TextEncoder().encode(JSON.stringify(text)).length - 2 <= NAME_BYTES;
   const plain = name.replace(/[\p{Cc}\p{Cs}]/gu, ' ');
   if (plain === '' || fits(plain)) return plain;
   const head = Array.from(plain.slice(0, 2 * NAME_BYTES)).slice(0, NAME_BYTES);
@@ -86,7 +87,14 @@ function clipName(name: string): string {
 /** Best first; of two equal results the earlier holds the place. Daily tables go by day first. */
 export function byRank(a: Entry, b: Entry): number {
   const byScore = a.kind === 'times' ? a.score - b.score : b.score - a.score;
-  return b.day - a.day || byScore || a.moves - b.moves || a.at - b.at || compareContent(a, b);
+  const byPlay = byScore || b.levels - a.levels || a.moves - b.moves;
+  return b.day - a.day || byPlay || a.at - b.at || compareContent(a, b);
+}
+
+/** Of one run's entries, the latest first. A hint and another input leave earlier points behind. */
+export function byProgress(a: Entry, b: Entry): number {
+  const byInput = TAKE_OVER.indexOf(b.input) - TAKE_OVER.indexOf(a.input);
+  return Number(b.unranked) - Number(a.unranked) || byInput || byRank(a, b);
 }
 
 export function byNewest(a: Entry, b: Entry): number {
@@ -94,14 +102,18 @@ export function byNewest(a: Entry, b: Entry): number {
 }
 
 /** Dated in the future, by a wrong clock or an edited file. Another time zone may be a day on. */
-export function isAhead({ at, day }: Entry, now = nowInSeconds()): boolean {
+export function isAhead({ at, day }: Pick<Entry, 'at' | 'day'>, now = nowInSeconds()): boolean {
   return at > now + CLOCK_SLACK_SECONDS || day > dayOf(new Date(now * 1000)) + 1;
 }
 
-/** Entries that are dated ahead have places of their own, and so push out no real ones. */
-function latest(latestFirst: readonly Entry[], count: number): Entry[] {
+/** Those that are dated ahead have places of their own, and so push out no real ones. */
+export function latest<Item>(
+  latestFirst: readonly Item[],
+  count: number,
+  isDatedAhead: (item: Item) => boolean,
+): Item[] {
   return [false, true].flatMap((ahead) =>
-    latestFirst.filter((entry) => isAhead(entry) === ahead).slice(0, count),
+    latestFirst.filter((item) => isDatedAhead(item) === ahead).slice(0, count),
   );
 }
 
@@ -120,11 +132,15 @@ export function select(table: readonly Entry[]): Selection {
   const [first] = table;
 
   return {
-    top: first?.kind === 'daily' ? latest(places, TABLE_LENGTH) : places.slice(0, TABLE_LENGTH),
+    top:
+      first?.kind === 'daily'
+        ? latest(places, TABLE_LENGTH, isAhead)
+        : places.slice(0, TABLE_LENGTH),
     fewestMoves: ranked.filter(({ moves }) => moves > 0).sort((a, b) => a.moves - b.moves)[0],
     unranked: latest(
       firstOfEach(unranked, ({ id }) => id),
       UNRANKED_LENGTH,
+      isAhead,
     ),
   };
 }
@@ -133,12 +149,15 @@ export function selected({ top, fewestMoves, unranked }: Selection): Entry[] {
   return [...new Set([...top, ...(fewestMoves ? [fewestMoves] : []), ...unranked])];
 }
 
-export function tablesOf(entries: readonly Entry[]): Entry[][] {
-  return [...groupBy(entries, (entry) => `${tableKey(entry)}/${entry.kind}`).values()];
-}
-
-/** The entries that earn a place in their tables, in one fixed order. */
-export function keepBest(entries: readonly Entry[]): Entry[] {
-  const scored = entries.filter(({ score }) => score > 0);
-  return tablesOf(scored).flatMap((table) => selected(select(table)));
+/** The entries that earn a place in their tables, and the runs that are still open, in one fixed order. */
+export function keepBest(entries: readonly Entry[], counted: ReadonlySet<string>): Entry[] {
+  const ended = entries.filter(({ open }) => !open);
+  const endedIds = new Set([...counted, ...ended.map(({ id }) => id)]);
+  const open = entries.filter(({ id }) => !endedIds.has(id)).sort(byProgress);
+  const scored = ended.filter(({ score }) => score > 0);
+  const tables = groupBy(scored, (entry) => `${tableKey(entry)}/${entry.kind}`).values();
+  return [
+    ...[...tables].flatMap((table) => selected(select(table))),
+    ...firstOfEach(open, ({ id }) => id),
+  ];
 }

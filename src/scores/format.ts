@@ -1,27 +1,29 @@
 import * as v from 'valibot';
 import { modeOf } from '../common/catalog';
 import { type Ranking, RANKINGS } from '../common/modes';
-import { BLOCK_DAYS, blockOf, collectDays } from './days';
+import { BLOCK_DAYS, blockOf } from './days';
 import {
   createEntry,
   isKnown,
-  keepBest,
   MAX_MOVES,
   MAX_SCORE,
+  NO_DETAILS,
   tableKey,
   type Entry,
-  type Outcome,
+  type StoredRow,
   type Table,
 } from './entries';
-import { EMPTY, type Ledger } from './ledger';
-import { groupBy, sortedByKey } from './order';
-import { collectTallies, RECENT_RUNS, type Tally } from './tallies';
+import { unpack } from './formatOne';
+import { EMPTY, type Ledger, merge } from './ledger';
+import { groupBy } from './order';
+import { RECENT_RUNS, type Tally } from './tallies';
+import type { Try } from './tries';
 
-// Version 1 of the stored format, described in docs/storage.md. Whatever it accepts today it must
-// always accept, which is why it borrows no schema from the protocol.
+// The stored formats, described in docs/storage.md. Whatever they accept today they must always
+// accept, which is why they borrow no schema from the protocol.
 
 export const FORMAT = 'arcade-scores';
-const VERSION = 1;
+const VERSION = 2;
 const MAX_DAY = 100_000;
 
 const Digits = v.pipe(v.string(), v.digits(), v.transform(Number));
@@ -38,44 +40,63 @@ function parsed<Output>(
 
 const NAME = /^[a-z0-9][\w.-]{0,31}$/i;
 const Id = v.pipe(v.string(), v.regex(/^[0-9a-z]{8}$/));
-const Flag = v.optional(whole(0, 1));
 const ResetAt = whole(0, Number.MAX_SAFE_INTEGER);
-const run = [Id, whole(1, MAX_SCORE), whole(0, 9_999_999_999)] as const;
-const ROWS = {
+const [Day, Moves] = [whole(0, MAX_DAY), whole(0, MAX_MOVES)];
+const Flag = v.pipe(
+  v.optional(whole(0, 1), 0),
+  v.transform((flag) => flag === 1),
+);
+const run = [Id, whole(0, MAX_SCORE), whole(0, 9_999_999_999)] as const;
+const Details = v.strictObject({
+  day: v.exactOptional(Day),
+  moves: v.exactOptional(Moves),
+  image: v.exactOptional(v.string()),
+  levels: v.exactOptional(whole(0, 999)),
+  unranked: v.exactOptional(v.boolean()),
+  open: v.exactOptional(v.boolean()),
+});
+const RowSchema = v.pipe(
+  v.strictTuple([...run, v.optional(Details)]),
+  v.transform(([id, score, at, details]) => ({ id, score, at, ...details })),
+);
+const FORMAT_ONE_ROWS = {
   points: v.pipe(
     v.strictTuple([...run, Flag]),
-    v.transform(([id, score, at, flag]) => ({ id, score, at, unranked: flag === 1 })),
+    v.transform(([id, score, at, unranked]) => ({ id, score, at, unranked })),
   ),
   times: v.pipe(
-    v.strictTuple([...run, whole(0, MAX_MOVES), v.string(), Flag]),
-    v.transform(([id, score, at, moves, image, flag]) => ({
+    v.strictTuple([...run, Moves, v.string(), Flag]),
+    v.transform(([id, score, at, moves, image, unranked]) => ({
       id,
       score,
       at,
       moves,
       image,
-      unranked: flag === 1,
+      unranked,
     })),
   ),
   daily: v.pipe(
-    v.strictTuple([...run, whole(0, MAX_DAY)]),
+    v.strictTuple([...run, Day]),
     v.transform(([id, score, at, day]) => ({ id, score, at, day })),
   ),
 };
 const Count = whole(1, Number.MAX_SAFE_INTEGER);
 const Recent = v.pipe(v.array(Id), v.maxLength(RECENT_RUNS));
+const TallySchema = v.object({ count: Count, recent: Recent });
+const Name = v.pipe(v.string(), v.regex(NAME));
+const TrySchema = v.object({ game: Name, day: Day, id: Name, count: Count, medal: whole(0, 3) });
 const Block = whole(0, blockOf(MAX_DAY));
 const Bitmap = whole(1, 2 ** BLOCK_DAYS - 1);
 
-function rowOf({ kind, id, score, at, day, moves, image, unranked }: Entry): unknown[] {
-  const flag = unranked ? [1] : [];
-  const rest = { points: flag, times: [moves, image, ...flag], daily: [day] };
-  return [id, score, at, ...rest[kind]];
-}
-
-function entryFrom(table: Table, row: unknown): Entry | undefined {
-  const fields = parsed<Outcome>(ROWS[table.kind], row);
-  return fields && createEntry(table, fields);
+function rowOf(entry: Entry): unknown[] {
+  const fields = Object.keys(NO_DETAILS) as (keyof typeof NO_DETAILS)[];
+  const details = fields.filter((field) => entry[field]).map((field) => [field, entry[field]]);
+  return [
+    entry.id,
+    entry.score,
+    entry.at,
+    ...(details.length > 0 ? [Object.fromEntries(details) as object] : []),
+  ];
 }
 
 function objectOf<Value>(
@@ -99,17 +120,16 @@ export function encode(ledger: Ledger): Record<string, unknown> {
     format: FORMAT,
     version: VERSION,
     resetAt: ledger.resetAt,
+    since: ledger.since,
     ...Object.fromEntries(RANKINGS.map((kind) => [kind, tables(kind)])),
-    played: objectOf(ledger.tallies, ({ counts, recent }) => ({
-      counts: Object.fromEntries(counts),
-      recent,
-    })),
+    tries: ledger.tries,
+    played: Object.fromEntries(ledger.tallies),
     days: objectOf(ledger.days, bitmaps),
   };
 }
 
 export function sameLedger(a: Ledger, b: Ledger): boolean {
-  return JSON.stringify(encode(a)) === JSON.stringify(encode(b));
+  return a === b || JSON.stringify(encode(a)) === JSON.stringify(encode(b));
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {
@@ -121,33 +141,39 @@ class PartReader {
   /** The path of each part that could not be read. */
   readonly faults: string[] = [];
 
-  entries(kind: Ranking, section: unknown): Entry[] {
+  entries(kind: Ranking, section: unknown, schema: v.GenericSchema<unknown, StoredRow>): Entry[] {
     return this.fields(section, kind).flatMap(([key, rows]) => {
       const names = key.split('/');
       const [game = '', mode = '', input = ''] = names;
-      const table = { kind, game, mode, input };
+      const table: Table = { kind, game, mode, input };
       const named = names.length === 3 && names.every((name) => NAME.test(name));
       const misplaced = isKnown(table) && modeOf(game, mode).ranking !== kind;
-      if (!named || misplaced || !Array.isArray(rows)) return this.fault(`${kind}.${key}`);
-      return rows.flatMap(
-        (row, index) => entryFrom(table, row) ?? this.fault(`${kind}.${key}[${index}]`),
-      );
+      if (!named || misplaced) return this.fault(`${kind}.${key}`);
+      return this.list(rows, `${kind}.${key}`, schema).map((row) => createEntry(table, row));
     });
   }
 
   tallies(section: unknown): [string, Tally][] {
-    return this.fields(section, 'played').flatMap(([writer, tally]): [string, Tally][] => {
-      const path = `played.${writer}`;
-      if (!NAME.test(writer) || !isObject(tally)) return this.fault(path);
-      const counts = this.fields(tally.counts, `${path}.counts`).flatMap(
-        ([game, value]): [string, number][] => {
-          const count = parsed(Count, value);
-          return NAME.test(game) && count ? [[game, count]] : this.fault(`${path}.counts.${game}`);
-        },
-      );
-      const recent = v.is(Recent, tally.recent) ? tally.recent : this.fault(`${path}.recent`);
-      return counts.length > 0 ? [[writer, { counts: sortedByKey(counts), recent }]] : [];
+    return this.fields(section, 'played').flatMap(([key, value]): [string, Tally][] => {
+      const [names, tally] = [key.split('/'), parsed(TallySchema, value)];
+      const named = names.length === 2 && names.every((name) => NAME.test(name));
+      return named && tally ? [[key, tally]] : this.fault(`played.${key}`);
     });
+  }
+
+  /** Format 1 has each writer's counts of all games together. */
+  talliesByGame(section: unknown): Record<string, unknown> {
+    const tallies = this.fields(section, 'played').flatMap(([writer, tally]) => {
+      const { counts, recent } = isObject(tally) ? tally : {};
+      const games = this.fields(counts, `played.${writer}`);
+      return games.map(([game, count]) => [`${game}/${writer}`, { count, recent }] as const);
+    });
+    return Object.fromEntries(tallies);
+  }
+
+  list<Item>(items: unknown, path: string, schema: v.GenericSchema<unknown, Item>): Item[] {
+    if (!Array.isArray(items)) return this.fault(path);
+    return items.flatMap((item, index) => parsed(schema, item) ?? this.fault(`${path}[${index}]`));
   }
 
   days(section: unknown): [string, number[]][] {
@@ -195,14 +221,22 @@ export function decode(value: unknown): Reading {
   }
   const reader = new PartReader();
   if (format !== FORMAT) reader.fault('format');
-  if (version !== VERSION) reader.fault('version');
+  if (version === 0) reader.fault('version');
   if (resetAt === undefined) reader.fault('resetAt');
-  const ledger = {
-    resetAt: resetAt ?? 0,
-    entries: keepBest(RANKINGS.flatMap((kind) => reader.entries(kind, value[kind]))),
-    tallies: collectTallies(reader.tallies(value.played)),
-    days: collectDays(reader.days(value.days)),
-  };
+  const isFormatOne = version === 0 ? !('tries' in value) : version === 1;
+  const rows = RANKINGS.flatMap((kind) =>
+    reader.entries(kind, value[kind], isFormatOne ? FORMAT_ONE_ROWS[kind] : RowSchema),
+  );
+  const tallies = reader.tallies(isFormatOne ? reader.talliesByGame(value.played) : value.played);
+  const { entries, tries } = isFormatOne
+    ? unpack(rows, tallies.map(([key]) => key.split('/')[1]).sort()[0] ?? 'earlier')
+    : { entries: rows, tries: reader.list<Try>(value.tries, 'tries', TrySchema) };
+  const since = parsed(ResetAt, value.since) ?? 0;
+  const ledger = merge(
+    // One that has lost its date is taken to be of the latest reset.
+    { ...EMPTY, resetAt: resetAt ?? Number.MAX_SAFE_INTEGER, since },
+    { entries, tries, tallies: new Map(tallies), days: new Map(reader.days(value.days)) },
+  );
   if (format !== FORMAT && ledger.entries.length === 0) return { status: 'foreign' };
   const fields = Object.keys(encode(EMPTY));
   const extras = Object.keys(value).filter((field) => !fields.includes(field));

@@ -4,14 +4,12 @@ import { formatScore, inputLabel } from '../common/results';
 import { dateOf, dayOf, wallClock } from '../common/calendar';
 import { medalName } from '../common/medals';
 import { CHALLENGE } from '../common/modes';
-import { isUnfinished, type SavedRun } from '../common/savedRun';
 import { currentStreak, longestStreak } from './days';
 import { byNewest, byRank, selected, tableKey, type Entry } from './entries';
-import type { Ledger } from './ledger';
-import { levelsSolved, triesOn } from './notes';
+import { type Ledger, timesPlayed } from './ledger';
 import { firstOfEach } from './order';
 import { scoreTables, type ScoreTable } from './standings';
-import { timesPlayed } from './tallies';
+import { triesOn } from './tries';
 import { plural } from '../common/language';
 import { imageLabel } from '../common/images';
 
@@ -23,8 +21,10 @@ export interface Row {
   /** The whole row in words, for its tooltip and for screen readers. */
   readonly spoken: string;
   readonly icon: { readonly game: GameId } | { readonly codicon: string };
-  /** The argument of `arcade.playListed`, which calls a mode's id `variation`. */
-  readonly plays?: { readonly game: GameId; readonly variation?: string };
+  /** The argument of `arcade.playListed`, which calls a mode's id `variation`. `run` is on the shelf. */
+  readonly plays?: { readonly game: GameId; readonly variation?: string; readonly run?: string };
+  readonly canDiscard?: boolean;
+  readonly isOpen?: boolean;
   /** The command for a click. A click on any other row opens or closes it. */
   readonly click?: 'arcade.playListed' | 'arcade.playDaily';
   readonly children: readonly Row[];
@@ -36,27 +36,6 @@ const INPUT_ICONS = { hand: 'device-camera', keys: 'record-keys', mouse: 'inspec
 export function sidebarRows(ledger: Ledger, now: Date, locale: string, hasCamera = true): Row[] {
   const rows = new RowWriter(ledger, now, locale);
   return [rows.challenge(), ...GAME_IDS.map((game) => rows.game(game, hasCamera))];
-}
-
-/** One row for the latest run that is unfinished, if there is one. */
-export function continueRows(latestFirst: readonly { game: GameId; run: SavedRun }[]): Row[] {
-  const latest = latestFirst.find(({ run }) => isUnfinished(run));
-  if (!latest) return [];
-  const { game, run } = latest;
-  const points = run.result && t('Score {0}', run.result.score);
-  const details = [GAMES[game].title(), run.deal.image?.name ?? points].filter(
-    (part) => part !== undefined,
-  );
-  return [
-    row({
-      id: 'continue',
-      label: t('Continue'),
-      details,
-      icon: { codicon: 'debug-continue' },
-      plays: { game },
-      click: 'arcade.playListed',
-    }),
-  ];
 }
 
 const scoreOf = ({ kind, score }: Entry): string => formatScore(kind, score);
@@ -83,7 +62,7 @@ function headline(tables: readonly ScoreTable[]): { entry: Entry; text: string }
   return latest && { entry: latest, text: t('Latest {0}', scoreOf(latest)) };
 }
 
-function row(parts: Omit<Row, 'spoken' | 'children'> & Partial<Row>): Row {
+export function row(parts: Omit<Row, 'spoken' | 'children'> & Partial<Row>): Row {
   return { spoken: [parts.label, ...parts.details].join(', '), children: [], ...parts };
 }
 
@@ -114,10 +93,8 @@ class RowWriter {
 
   /** Any part keeps the streak. */
   challenge(): Row {
-    const { days, entries } = this.ledger;
-    const parts = CHALLENGE_GAMES.flatMap(
-      (game) => triesOn(entries, { game, mode: CHALLENGE, day: this.today }) ?? [],
-    );
+    const { days, tries } = this.ledger;
+    const parts = CHALLENGE_GAMES.flatMap((game) => triesOn(tries, game, this.today) ?? []);
     const streak = currentStreak(days, this.today);
     const details = [
       streak > 0
@@ -140,7 +117,7 @@ class RowWriter {
 
   game(game: GameId, hasCamera: boolean): Row {
     const tables = scoreTables(this.ledger, game, this.today);
-    const played = timesPlayed(this.ledger.tallies, game);
+    const played = timesPlayed(this.ledger, game);
     const lead = headline(tables);
     const details = lead ? [lead.text] : [];
     // Another mode's table may show a higher best, right below this row.
@@ -155,6 +132,7 @@ class RowWriter {
       icon: { game },
       plays: { game },
       click: 'arcade.playListed',
+      isOpen: true,
       children: tables.map((table) => this.table(game, table)),
     });
   }
@@ -203,12 +181,11 @@ class RowWriter {
     });
   }
 
-  private progress(entry: Entry): string[] {
-    const tries = triesOn(this.ledger.entries, entry);
+  private progress({ game, mode, day, levels: solved }: Entry): string[] {
+    const tries = mode === CHALLENGE && triesOn(this.ledger.tries, game, day);
     if (tries) return [plural(t('one: {0} try | other: {0} tries'), tries.count)];
-    const { levels } = modeOf(entry.game, entry.mode);
-    const solved = levelsSolved(this.ledger.entries, entry);
-    if (levels === undefined || solved === undefined) return [];
+    const { levels } = modeOf(game, mode);
+    if (levels === undefined || solved === 0) return [];
     return [solved < levels ? t('{0} of {1} levels', solved, levels) : t('won')];
   }
 

@@ -2,14 +2,12 @@ import { t } from '@vscode/l10n';
 // The package's default entry is a UMD module, which cannot be bundled.
 import { parse, type ParseError } from 'jsonc-parser/lib/esm/main.js';
 import * as v from 'valibot';
-import { CHALLENGE_GAMES, GameIdSchema, GAMES } from '../common/catalog';
+import { CHALLENGE_GAMES, GameIdSchema } from '../common/catalog';
 import { decodeText } from '../common/decoding';
 import { TRAVEL } from './days';
-import { type Entry, isKnown } from './entries';
+import { isKnown } from './entries';
 import { decode, encode, FORMAT } from './format';
 import type { Ledger } from './ledger';
-import { subjectOf } from './notes';
-import { collectTallies, type Tally } from './tallies';
 
 /** The fullest export, indented deeply and saved as UTF-16, is well under this. */
 const MAX_MEGABYTES = 4;
@@ -49,21 +47,13 @@ export function readScoreFile(bytes: Uint8Array): ScoreFile {
 
 /** Leaves out games and modes that this release lacks, which could be of any size. */
 export function knownPart(ledger: Ledger): Ledger {
-  const isGame = ([game]: [string, unknown]): boolean => v.is(GameIdSchema, game);
-  const hasDaily = ([game]: [string, unknown]): boolean =>
-    game === TRAVEL || CHALLENGE_GAMES.some((part) => part === game);
-  // Only a puzzle has results that are no record, and the ledger has no room for others.
-  const isStray = ({ game, unranked }: Entry): boolean =>
-    unranked && v.is(GameIdSchema, game) && !GAMES[game].isTurnBased;
-  const tallies = [...ledger.tallies].map(([writer, tally]): [string, Tally] => [
-    writer,
-    { ...tally, counts: new Map([...tally.counts].filter(isGame)) },
-  ]);
+  const hasChallenge = (game: string): boolean => CHALLENGE_GAMES.some((part) => part === game);
   return {
-    resetAt: ledger.resetAt,
-    entries: ledger.entries.filter((entry) => isKnown(subjectOf(entry)) && !isStray(entry)),
-    tallies: collectTallies(tallies.filter(([, { counts }]) => counts.size > 0)),
-    days: new Map([...ledger.days].filter(hasDaily)),
+    ...ledger,
+    entries: ledger.entries.filter(isKnown),
+    tries: ledger.tries.filter(({ game }) => hasChallenge(game)),
+    tallies: new Map([...ledger.tallies].filter(([key]) => v.is(GameIdSchema, key.split('/')[0]))),
+    days: new Map([...ledger.days].filter(([game]) => game === TRAVEL || hasChallenge(game))),
   };
 }
 

@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
 import type { GameId } from '../common/catalog';
-import type { RunResult, Standings } from '../common/results';
+import type { Standings } from '../common/results';
 import { dayOf, useTimeZone } from '../common/calendar';
-import { enterResult, moveToTimeZone } from './entering';
 import type { Ledger } from './ledger';
 import { exportScores, importScores } from './fileCommands';
 import type { Folder } from '../storage/folder';
@@ -10,8 +9,9 @@ import { storageFailureNotice, tellKeptAside } from './notices';
 import { offerUndoOfReset, resetScores, undoResetScores } from './resetCommands';
 import { ResetCopies } from './resetCopies';
 import { standingsOf } from './standings';
-import { SYNCED_KEY } from './storage';
-import { ScoreStore } from './store';
+import { FORMAT_ONE_KEY, SYNCED_KEY } from './storage';
+import { type Report, ScoreStore } from './store';
+import { moveToTimeZone } from './timeZone';
 
 /** Global state has no change event, so after a write we look whether it was overwritten. */
 const RECHECK_DELAYS_MS = [250, 750, 2000, 5000, 15_000];
@@ -25,10 +25,7 @@ export interface Scores {
   /** A page has told where the player is. */
   followTimeZone(timeZone: number): void;
   readonly onDidChange: vscode.Event<void>;
-  /** Enters what a run has earned by this second. It counts as played unless it already has. */
-  enter(result: RunResult, at: number, isCounted: boolean): void;
-  /** The time of the last reset, in any window. */
-  resetAt(): number;
+  enter(reports: readonly Report[]): void;
   readonly storageFailed: (error: unknown) => void;
   /** Resolves once everything reported so far has been handed to the editor's storage. */
   flush(): Promise<void>;
@@ -87,7 +84,7 @@ export function activateScores(context: vscode.ExtensionContext, resets: Folder)
       vscode.commands.registerCommand(`arcade.${name}`, run),
     ),
   );
-  context.globalState.setKeysForSync([SYNCED_KEY]);
+  context.globalState.setKeysForSync([SYNCED_KEY, FORMAT_ONE_KEY]);
   catchUp();
 
   return {
@@ -102,11 +99,7 @@ export function activateScores(context: vscode.ExtensionContext, resets: Folder)
       moveToTimeZone(store, told);
       catchUp();
     },
-    enter: (...entered) => enterResult(store, ...entered),
-    resetAt: () => {
-      store.refresh();
-      return store.ledger.resetAt;
-    },
+    enter: (reports) => store.enter(reports),
     storageFailed: failed,
     flush: async () => {
       await Promise.all([store.flush(), savingCopies]);

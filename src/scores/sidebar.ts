@@ -1,44 +1,58 @@
 import * as vscode from 'vscode';
-import type { GameId } from '../common/catalog';
-import type { Runs } from '../runs/runs';
-import { continueRows, type Row, sidebarRows } from './rows';
+import type { Runs } from '../runs/activate';
+import { shelfRows } from '../runs/shelfRows';
+import { type Row, sidebarRows } from './rows';
 import type { Scores } from './scores';
 import { ShownRows } from './shownRows';
 
 const VIEW_ID = 'arcade.scores';
 /** A disk that a build keeps busy holds the scores up for no longer. */
 const DISK_PATIENCE_MS = 2000;
+/** A click here pauses the game, which may add rows. They must not move until that click is over. */
+const CLICK_MS = 500;
 
 export function activateSidebar(
   extension: vscode.Uri,
   scores: Scores,
-  runs: Runs,
-  play: (game: GameId, mode?: string) => void,
+  { shelf, refresh }: Runs,
+  play: (what: NonNullable<Row['plays']>) => void,
   hasCamera: boolean,
 ): { dispose(): unknown }[] {
   const changed = new vscode.EventEmitter<void>();
-  const unfinished = (): Row[] => continueRows(runs.latestFirst());
+  const unfinished = (): Row[] => shelfRows(shelf.shelved());
   const scored = (): Row[] =>
     sidebarRows(scores.ledger(), new Date(), vscode.env.language, hasCamera);
   const shown = new ShownRows([unfinished, scored], () => changed.fire());
   // Otherwise Continue would come a moment after the other rows, and move them.
-  const rows = (): Promise<Row[]> => runs.whenRead(DISK_PATIENCE_MS).then(() => shown.read());
+  const isRead = new Promise((resolve) => {
+    const timer = setTimeout(resolve, DISK_PATIENCE_MS);
+    void refresh()
+      .then(resolve)
+      .then(() => clearTimeout(timer));
+  });
+  const rows = (): Promise<Row[]> => isRead.then(() => shown.read());
+  const checkSoon = (section: () => Row[]) => () =>
+    void setTimeout(() => shown.check(section), CLICK_MS);
+  const catchUp = (): void => {
+    scores.catchUp();
+    void refresh();
+  };
   const view = vscode.window.createTreeView(VIEW_ID, {
     treeDataProvider: new Sidebar(extension, rows, changed.event),
   });
-  runs.onChange = () => shown.check(unfinished);
+  shelf.listeners.add(checkSoon(unfinished));
   return [
     changed,
     view,
-    scores.onDidChange(() => shown.check(scored)),
-    view.onDidChangeVisibility(({ visible }) => visible && scores.catchUp()),
+    scores.onDidChange(checkSoon(scored)),
+    view.onDidChangeVisibility(({ visible }) => visible && catchUp()),
     vscode.commands.registerCommand('arcade.showScores', () => {
-      scores.catchUp();
+      catchUp();
       return vscode.commands.executeCommand(`${VIEW_ID}.focus`);
     }),
     vscode.commands.registerCommand(
       'arcade.playListed',
-      (row?: Row) => row?.plays && play(row.plays.game, row.plays.variation),
+      (row?: Row) => row?.plays && play(row.plays),
     ),
   ];
 }
@@ -56,7 +70,7 @@ class Sidebar implements vscode.TreeDataProvider<Row> {
 
   getTreeItem(row: Row): vscode.TreeItem {
     const { None, Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
-    const whenParent = 'game' in row.icon ? Expanded : Collapsed;
+    const whenParent = row.isOpen ? Expanded : Collapsed;
     const item = new vscode.TreeItem(row.label, row.children.length > 0 ? whenParent : None);
     // The editor remembers an id as closed, so a row that gains children needs a new one to open.
     item.id = row.children.length > 0 ? `${row.id}/` : row.id;
@@ -64,7 +78,7 @@ class Sidebar implements vscode.TreeDataProvider<Row> {
     item.tooltip = row.spoken;
     item.accessibilityInformation = { label: row.spoken };
     item.iconPath = this.iconPath(row.icon);
-    item.contextValue = row.plays && 'playable';
+    item.contextValue = row.canDiscard ? 'shelved' : row.plays && 'playable';
     if (row.click) item.command = { title: row.label, command: row.click, arguments: [row] };
     return item;
   }

@@ -1,13 +1,17 @@
-import { fitBackup } from './backup';
-import { jsonBytes, type Entry } from './entries';
+import type { RunResult } from '../common/results';
+import { type Entry, entryOf } from './entries';
 import { decode, encode, sameLedger } from './format';
-import { adopt, carryOver, EMPTY, isEmpty, merge, record, reset, type Ledger } from './ledger';
+import { carryOver, EMPTY, isEmpty, type Ledger, merge, record, reset } from './ledger';
 import { firstOfEach } from './order';
-import { BACKUP_KEY, KEPT_ASIDE_KEY, SYNCED_KEY, WRITER_KEY, type Storage } from './storage';
-import { countRun, isCounted, placeFor, RECENT_RUNS, totalOf } from './tallies';
-
-/** The ledger and its backup together, leaving room under 100 KB for the other global state. */
-const BUDGET_BYTES = 95_000;
+import {
+  BACKUP_KEY,
+  KEPT_ASIDE_KEY,
+  LEDGER_KEYS,
+  type Storage,
+  SYNCED_KEY,
+  WRITER_KEY,
+} from './storage';
+import { countedIds, countRun, RECENT_RUNS } from './tallies';
 
 export interface StoreListener {
   changed(): void;
@@ -19,11 +23,19 @@ export interface StoreListener {
   failed(error: unknown): void;
 }
 
-/** A run of this window, with the tally that counted it and that tally's total just after. */
+/** What a run has earned by the second `at`. One that is `open` can go on. */
+export interface Report {
+  readonly result: RunResult;
+  readonly at: number;
+  /** An earlier release has `counted` its runs as played from their first point. */
+  readonly standing: 'open' | 'ended' | 'counted';
+}
+
+/** A run that this window has counted, with the tally that took it and that tally's count just after. */
 interface OwnRun {
   readonly entry: Entry;
-  readonly place: string;
-  readonly total: number;
+  readonly tally: string;
+  readonly count: number;
 }
 
 /**
@@ -34,6 +46,8 @@ export class ScoreStore {
   private current = EMPTY;
   private ownRuns: OwnRun[] = [];
   private aside: unknown[] = [];
+  /** The stored values that `current` holds already, as JSON. */
+  private seen: string[] = [];
   private machine = Math.random().toString(36).slice(2, 10).padEnd(8, '0');
   private writing: Promise<unknown> = Promise.resolve();
   private lastWriteFailed = false;
@@ -56,17 +70,23 @@ export class ScoreStore {
     this.change((ledger) => ledger);
   }
 
-  record(entry: Entry, isCounted = false): void {
-    this.change((ledger) => {
-      const recorded = record(ledger, [entry], isCounted ? undefined : this.writer(ledger));
-      if (recorded.tallies !== ledger.tallies) this.ownRuns.push(this.ownRun(recorded, entry));
-      return recorded;
-    });
+  /** The same report again changes nothing. */
+  enter(reports: readonly Report[]): void {
+    const entriesOf = (isCounted: boolean): Entry[] =>
+      reports
+        .filter(({ standing }) => (standing === 'counted') === isCounted)
+        .map(({ result, at, standing }) => entryOf(result, at, standing === 'open'));
+    const tries = reports.flatMap(({ result: { game, day, id, medal } }) =>
+      day === undefined || medal === undefined ? [] : { game, day, id, count: 1, medal },
+    );
+    this.change((ledger) =>
+      this.count(record(merge(ledger, { tries }), entriesOf(true)), entriesOf(false)),
+    );
   }
 
   /** False when the ledger held all of it already. */
-  import(other: Ledger): boolean {
-    return this.change((ledger) => adopt(ledger, other));
+  import(other: Partial<Ledger>): boolean {
+    return this.change((ledger) => merge(ledger, other));
   }
 
   reset(now: number): void {
@@ -95,9 +115,17 @@ export class ScoreStore {
     return `${this.machine}-${resetAt.toString(36)}`;
   }
 
+  private count(ledger: Ledger, entries: readonly Entry[]): Ledger {
+    const recorded = record(ledger, entries, this.writer(ledger));
+    const [before, after] = [countedIds(ledger.tallies), countedIds(recorded.tallies)];
+    const counted = entries.filter(({ id }) => after.has(id) && !before.has(id));
+    this.ownRuns.push(...counted.map((entry) => this.ownRun(recorded, entry)));
+    return recorded;
+  }
+
   private ownRun(ledger: Ledger, entry: Entry): OwnRun {
-    const place = placeFor(ledger.tallies, this.writer(ledger));
-    return { entry, place, total: totalOf(ledger.tallies.get(place)) };
+    const tally = `${entry.game}/${this.writer(ledger)}`;
+    return { entry, tally, count: ledger.tallies.get(tally)?.count ?? 0 };
   }
 
   private read(): Ledger {
@@ -105,62 +133,55 @@ export class ScoreStore {
     if (typeof machine === 'string' && /^[0-9a-z]{8}$/.test(machine)) this.machine = machine;
     this.putAside([this.storage.get(KEPT_ASIDE_KEY) ?? []].flat());
 
-    const sound = [this.current];
-    const salvaged: { ledger: Ledger; dated: boolean }[] = [];
-    for (const key of [SYNCED_KEY, BACKUP_KEY]) {
-      const value = this.storage.get(key);
-      if (value === undefined) continue;
-      const reading = decode(value);
-      if (reading.status === 'read') {
-        const { ledger, faults, extras } = reading;
-        if (faults.length + extras.length === 0) {
-          sound.push(ledger);
-          continue;
-        }
-        salvaged.push({ ledger, dated: !faults.includes('resetAt') });
-      }
-      if (this.putAside([value])) {
-        this.listener.keptAside(reading.status === 'newer' ? 'newer' : 'damaged');
+    let ledger = this.current;
+    const salvaged: Ledger[] = [];
+    const values = LEDGER_KEYS.map((key) => this.storage.get(key)).filter(
+      (value) => value !== undefined,
+    );
+    const seen = this.seen;
+    this.seen = [];
+    for (const value of values) {
+      const text = JSON.stringify(value);
+      const reading = [...seen, ...this.seen].includes(text) ? undefined : decode(value);
+      this.seen.push(text);
+      if (reading?.status === 'read' && reading.faults.length + reading.extras.length === 0) {
+        ledger = this.takeIn(ledger, reading.ledger);
+      } else if (reading) {
+        if (reading.status === 'read') salvaged.push(reading.ledger);
+        if (this.putAside([value]))
+          this.listener.keptAside(reading.status === 'newer' ? 'newer' : 'damaged');
       }
     }
-
     // A damaged value is not believed when it tells of a newer reset, which would clear good data.
-    const { resetAt } = sound.reduce(merge);
-    const copies = salvaged.map(({ ledger, dated }) =>
-      dated && ledger.resetAt < resetAt ? ledger : { ...ledger, resetAt },
-    );
-    return this.combine([...sound, ...copies]);
+    for (const part of salvaged)
+      ledger = this.takeIn(ledger, { ...part, resetAt: Math.min(part.resetAt, ledger.resetAt) });
+    return ledger;
   }
 
-  private combine(copies: readonly Ledger[]): Ledger {
-    const merged = copies.reduce(merge);
-    const { resetAt } = merged;
-    const stale = copies.filter((copy) => copy.resetAt < resetAt && !isEmpty(copy));
-    if (stale.length === 0) return merged;
-
-    const before = stale.reduce(adopt);
-    if (this.current.resetAt < resetAt) this.listener.resetElsewhere(before, resetAt);
-    const writer = this.writer(merged);
-    const carried = carryOver(merged, before, writer);
-    if (this.current.resetAt === resetAt) return carried;
-
-    const ownEntries = this.ownRuns.map(({ entry }) => entry).filter(({ at }) => at > resetAt);
-    const recorded = record(carried, ownEntries, writer);
-    this.ownRuns = ownEntries.map((entry) => this.ownRun(recorded, entry));
-    return recorded;
+  private takeIn(ledger: Ledger, other: Ledger): Ledger {
+    if (other.resetAt === ledger.resetAt) return merge(ledger, other);
+    if (other.resetAt < ledger.resetAt) return carryOver(ledger, other, this.writer(ledger));
+    if (!isEmpty(ledger)) this.listener.resetElsewhere(ledger, other.resetAt);
+    const own = this.ownRuns.splice(0).map(({ entry }) => entry);
+    const counted = this.count(
+      other,
+      own.filter(({ at }) => at > other.resetAt),
+    );
+    return carryOver(counted, ledger, this.writer(other));
   }
 
   /** When two windows count on from the same total, one tally wins and the other counts again. */
   private recount(ledger: Ledger): Ledger {
     let { tallies } = ledger;
+    const counted = countedIds(tallies);
     this.ownRuns = this.ownRuns.flatMap((run) => {
-      const tooOldToTell = totalOf(tallies.get(run.place)) >= run.total + RECENT_RUNS;
-      if (tooOldToTell) return [];
-      if (isCounted(tallies, run.entry.id)) return [run];
-      tallies = countRun(tallies, this.writer(ledger), run.entry);
+      const isTooOldToTell = (tallies.get(run.tally)?.count ?? 0) >= run.count + RECENT_RUNS;
+      if (isTooOldToTell) return [];
+      if (counted.has(run.entry.id)) return [run];
+      tallies = countRun(tallies, this.ownRun(ledger, run.entry).tally, run.entry.id);
       return [this.ownRun({ ...ledger, tallies }, run.entry)];
     });
-    return { ...ledger, tallies };
+    return tallies === ledger.tallies ? ledger : merge(ledger, { tallies });
   }
 
   /** True when one of the values was not there yet. */
@@ -171,13 +192,13 @@ export class ScoreStore {
   }
 
   private write(): void {
-    const ledger = this.current;
-    if (sameLedger(ledger, EMPTY) && this.aside.length === 0) return;
-    const synced = encode(ledger);
+    if (sameLedger(this.current, EMPTY) && this.aside.length === 0) return;
+    const encoded = encode(this.current);
+    this.seen.push(JSON.stringify(encoded));
     const values: [string, unknown][] = [
       [WRITER_KEY, this.machine],
-      [BACKUP_KEY, encode(fitBackup(ledger, BUDGET_BYTES - jsonBytes(synced)))],
-      [SYNCED_KEY, synced],
+      [BACKUP_KEY, encoded],
+      [SYNCED_KEY, encoded],
     ];
     // First, so that the copy is safe before its original is replaced.
     if (this.aside.length > 0 && !this.holdsAside()) values.unshift([KEPT_ASIDE_KEY, this.aside]);

@@ -14,9 +14,10 @@ export class EditorFolder implements Folder {
     return unlessMissing(vscode.workspace.fs.readFile(this.file(name)));
   }
 
-  async write(name: string, text: string): Promise<void> {
+  async write(name: string, content: string | Uint8Array): Promise<void> {
+    const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
     await vscode.workspace.fs.createDirectory(this.uri);
-    await vscode.workspace.fs.writeFile(this.file(name), new TextEncoder().encode(text));
+    await vscode.workspace.fs.writeFile(this.file(name), bytes);
   }
 
   async delete(name: string): Promise<void> {

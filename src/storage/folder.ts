@@ -1,7 +1,8 @@
-/** A folder of small text files in the extension's global storage, which all windows share. */
+/** A folder in the extension's global storage, which all windows share. */
 export interface Folder {
   names(): Promise<string[]>;
   read(name: string): Promise<Uint8Array | undefined>;
-  write(name: string, text: string): Promise<void>;
+  /** A file is there whole, or not at all. */
+  write(name: string, content: string | Uint8Array): Promise<void>;
   delete(name: string): Promise<void>;
 }

@@ -69,7 +69,7 @@ export class Stage {
     await panel.button('Use camera').evaluate((button) => {
       button.addEventListener('pointerdown', () => (probe.clickedAt = Date.now()));
     });
-    await panel.button('Use camera').click();
+    await panel.click('Use camera');
     const { camera = contender } = await panel.waitFor(({ pointer }) => pointer);
     if (camera !== contender) throw new Error(`Asked for the source ${contender}, got ${camera}.`);
     await panel.frame.page().bringToFront();

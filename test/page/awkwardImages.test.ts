@@ -45,6 +45,18 @@ describe('awkward images', () => {
     assert.deepEqual(await colourAt(0.1, 0.1), GOLD);
   });
 
+  it('reads an SVG in the encoding that it declares', async () => {
+    const bytes = read('awkward/cyrillic_1251.svg');
+    const text = new TextDecoder('windows-1251').decode(bytes).replace(/windows-1251/i, 'UTF-8');
+    const pixels = async (file) => {
+      await load(file);
+      return desk.page.evaluate(() => subject.pixels());
+    };
+    const expected = await pixels(Buffer.from(text));
+    assert.equal(await pixels(bytes), expected);
+    assert.notEqual(await pixels(Buffer.from(text.replace(/[а-я]/gi, '\ufffd'))), expected);
+  });
+
   it('says which file an SVG links to', async () => {
     await assert.rejects(awkward('linked_picture.svg'), /links to another file, “coffee.png”/);
   });

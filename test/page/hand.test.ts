@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import { FIELD } from '../../webview/games/trail/rules/field';
-import { begin, pause, waitOutGuard } from '../players/anyGame';
+import { begin, pause } from '../players/anyGame';
 import { JigsawPage } from '../players/jigsawPage';
 import { drivePast, laneWith } from '../players/racerDriver';
 import { checkReplays } from '../players/replaying';
@@ -29,6 +29,7 @@ describe('play by hand, from scripted readings', () => {
 
   /** Rests the fingertip on a button, and pinches. */
   async function pinch(panel, name) {
+    await panel.readCard();
     const { x, y, width, height } = await panel.button(name).boundingBox();
     const [hand, middle] = [new ScriptedHand(panel), { x: x + width / 2, y: y + height / 2 }];
     await hand.holdOver(middle);
@@ -42,6 +43,7 @@ describe('play by hand, from scripted readings', () => {
       assert.equal(facts.phase, 'playing');
       await hand.holdAt(leadToward(facts), 500);
     }
+    await pause(panel);
     await desk.sidebarShows(/^Small, Hand, Best 10/);
   });
 
@@ -72,6 +74,7 @@ describe('play by hand, from scripted readings', () => {
   it('eats 5 doughnuts in the Trail, and lists the score', async () => {
     const { panel, hand } = await start('trail', {}, FIELD, { x: 640, y: 300 });
     for (let eaten = 0; eaten < 5; eaten++) await hand.holdAt((await panel.read()).food, 100);
+    await pause(panel);
     await desk.sidebarShows(/^Standard, Hand, Best 5/);
   });
 
@@ -101,7 +104,7 @@ describe('play by hand, from scripted readings', () => {
   it('plays again from the end screen by a pinch', async () => {
     const { panel } = await start('racer', {}, LANES, { x: 1.5, y: 3 });
     await panel.passUntil({ phase: 'over' }, 1000);
-    await waitOutGuard(panel);
+    await panel.readCard();
     await pinch(panel, 'Play again');
     await panel.waitFor({ phase: 'ready', score: 0 });
   });

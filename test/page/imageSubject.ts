@@ -30,6 +30,8 @@ export async function load(name: string) {
   return { width, height, opaque, likeness: picture.likeness(3) };
 }
 
+export const pixels = () => picture.canvas().toDataURL();
+
 export const variety = (size: number) => new Set(picture.likeness(size)).size;
 
 export function colourAt(across: number, down: number) {

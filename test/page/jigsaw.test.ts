@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import { distance } from '../../webview/base/geometry';
-import { waitOutGuard } from '../players/anyGame';
 import { JigsawPage } from '../players/jigsawPage';
 import { PuzzlePage } from '../players/puzzlePage';
 import { useGamePages } from '../support/gamePage';
@@ -97,37 +96,63 @@ describe('a jigsaw’s page', () => {
     assert.ok(!desk.sent.some(({ type }) => type === 'close'));
   });
 
-  it('goes on with a drawn scene once its file is gone, and is not listed under that file', async () => {
-    await (await open()).jigsaw.followHints(6);
-    desk.host.files = {};
-    const panel = await desk.open('jigsaw');
-    assert.match(await panel.alert(), /“cat.png” no longer exists.*your moves are kept/);
-    await panel.button('Resume').click();
-    await panel.waitFor({ phase: 'playing', groups: '6' });
-    await new JigsawPage(panel).followHints();
-    await desk.sidebarShows(/no record, Mountain lake/);
-    assert.ok(!desk.host.sidebar().some((row) => row.includes('cat.png')));
+  for (const [what, files] of Object.entries({
+    'is gone': {},
+    'holds another image': { 'cat.png': png(200, 400, scenery(1)) },
+  })) {
+    it(`goes on with its own image once the file ${what}, and is listed under its name`, async () => {
+      const pixelsOf = (panel) =>
+        panel.frame.locator('.peek canvas').evaluate((canvas) => canvas.toDataURL());
+      const first = await open();
+      await first.jigsaw.followHints(9);
+      const before = await pixelsOf(first.panel);
+      await desk.host.shelf.flush();
+      desk.host.files = files;
+      const panel = await desk.open('jigsaw', 'command');
+      await panel.click('Resume');
+      await panel.waitFor({ phase: 'playing', groups: '9' });
+      assert.equal(await pixelsOf(panel), before);
+      await new JigsawPage(panel).followHints();
+      await desk.sidebarShows(/no record, cat\.png/);
+    });
+  }
+
+  it('is left on the shelf by a double click on New game, and Go back leads to it', async () => {
+    const { panel, jigsaw } = await open();
+    await jigsaw.followHints(9);
+    await panel.button('New game').dblclick();
+    await panel.waitFor({ phase: 'playing', groups: '12' });
+    await panel.click('Go back');
+    await panel.waitFor({ phase: 'paused', groups: '9' });
+    assert.equal(await panel.button('Go back').count(), 0);
   });
 
-  it('does not deal a file again that has gone since the last game', async () => {
+  it('takes no key and no gamepad behind the gallery, also when its search has lost the focus', async () => {
     const { panel, jigsaw } = await open();
-    await jigsaw.followHints();
-    desk.host.files = {};
-    await panel.press('r');
-    await panel.button('Pick another image').waitFor();
-    assert.match(await panel.alert(), /“cat.png” no longer exists/);
+    await jigsaw.followHints(9);
+    const pad = await connectGamepad(panel);
+    await panel.click('Choose an image');
+    await panel.readCard();
+    const { id, state } = desk.host.latest('jigsaw');
+    for (const key of ['Backspace', 'Backspace', 'r', 'r']) {
+      await panel.frame.getByRole('searchbox').blur();
+      await panel.press(key);
+    }
+    for (const name of ['start', 'right', 'a', 'x']) await pad.press(name);
+    await panel.frame.getByRole('dialog').waitFor();
+    const after = desk.host.latest('jigsaw');
+    assert.deepEqual([after.id, after.state, after.phase], [id, state, 'paused']);
   });
 
-  it('crops a file that has changed its shape, and does not stretch it', async () => {
-    const aspectOf = (panel) =>
-      panel.frame
-        .locator('.peek canvas')
-        .evaluate(({ width, height }) => (width / height).toFixed(1));
+  it('says that it is unsaved for as long as the disk is full', async () => {
     const { panel, jigsaw } = await open();
+    const { shelf } = desk.host.profile;
+    const { write } = shelf;
+    shelf.write = () => Promise.reject(new Error('No space left'));
     await jigsaw.followHints(11);
-    const before = await aspectOf(panel);
-    desk.host.files = { 'cat.png': png(200, 400, scenery(1)) };
-    assert.equal(await aspectOf(await desk.open('jigsaw')), before);
+    assert.match(await panel.alert(), /not saved: No space left/);
+    shelf.write = write;
+    await panel.frame.getByText('not saved').waitFor({ state: 'detached' });
   });
 
   it('is announced as it starts, and brings a hint back into view', async () => {
@@ -151,7 +176,7 @@ describe('choosing an image', () => {
     Object.fromEntries(names.map((name, at) => [name, png(400, 300, scenery(at))]));
   const playsOn = (game, name) =>
     until(() => {
-      const { levels, level, ...state } = desk.host.runs.of(game)?.state ?? {};
+      const { levels, level, ...state } = desk.host.latest(game)?.state ?? {};
       return (levels?.[level] ?? state).name === name;
     });
 
@@ -166,19 +191,20 @@ describe('choosing an image', () => {
         'bad.png': Buffer.from('x'),
       };
       const panel = await desk.open(game, { mode, image: { uri: 'blank.png', name: 'blank.png' } });
-      await panel.button('Pick another image').click();
+      await panel.click('Pick another image');
       await panel.button('<b>rq.png').locator('canvas').waitFor();
       await panel.button('bad.png').getByText('No preview').waitFor();
+      await panel.readCard();
       await panel.press('r', 'q', 'Enter');
       await playsOn(game, '<b>rq.png');
 
       await panel.passUntil({ phase: 'playing' }, 500);
-      await panel.button('Choose an image').click();
-      await panel.button('Coral reef').click();
+      await panel.click('Choose an image');
+      await panel.click('Coral reef');
       await playsOn(game, 'Coral reef');
       await panel.passUntil({ phase: 'playing' }, 500);
       await panel.choose(...(game === 'jigsaw' ? ['Pieces', '48'] : ['Size', '4×4']));
-      await until(() => desk.host.runs.of(game).deal.mode !== mode);
+      await until(() => desk.host.latest(game).deal.mode !== mode);
       await playsOn(game, 'Coral reef');
     });
   }
@@ -195,6 +221,7 @@ describe('choosing an image', () => {
     for (let repeat = 0; repeat < 3; repeat++) await keyboard.down('Enter');
     await keyboard.up('Enter');
 
+    await panel.readCard();
     await keyboard.type('a.p');
     await search.dispatchEvent('keydown', { key: 'Enter', isComposing: true });
     await keyboard.type('x');
@@ -209,21 +236,20 @@ describe('choosing an image', () => {
     desk.host.files = photos('a.png');
     const panel = await desk.open('jigsaw', { mode: '12', another: true });
     await playsOn('jigsaw', 'a.png');
-    assert.deepEqual(desk.host.runs.of('jigsaw').deal.image, { uri: 'a.png', name: 'a.png' });
+    assert.equal(desk.host.latest('jigsaw').deal.image.uri, 'a.png');
     await new JigsawPage(panel).followHints();
-    await waitOutGuard(panel);
-    await panel.button('Next image').click();
-    await until(() => desk.host.runs.of('jigsaw').deal.scene !== undefined);
+    await panel.click('Next image');
+    await until(() => desk.host.latest('jigsaw').deal.scene !== undefined);
   });
 
   it('does not skip back to an image that was skipped, while there are others', async () => {
     desk.host.files = photos('a.png', 'b.png', 'c.png', 'd.png');
     const panel = await desk.open('puzzle');
-    const shown = () => desk.host.runs.of('puzzle')?.state.levels[0].name;
+    const shown = () => desk.host.latest('puzzle')?.state.levels[0].name;
     const seen = [await until(shown)];
     while (seen.length < 4) {
       await panel.passUntil({ phase: 'playing' }, 500);
-      await panel.button('Skip').click();
+      await panel.click('Skip');
       seen.push(await until(shown, (name) => name !== seen.at(-1)));
     }
     assert.equal(new Set(seen).size, 4);
@@ -233,7 +259,7 @@ describe('choosing an image', () => {
     desk.host.files = photos('a.png', 'b.png', 'c.png', 'd.png');
     const panel = await desk.open('puzzle');
     await panel.passUntil({ phase: 'playing' }, 500);
-    await panel.button('Skip').click();
+    await panel.click('Skip');
     await playsOn('puzzle', 'd.png');
     await panel.passUntil({ phase: 'playing', mode: 'campaign' }, 500);
     assert.equal(await new PuzzlePage(panel).stat('Level'), '1/3');
@@ -241,7 +267,7 @@ describe('choosing an image', () => {
     await panel.waitFor({ mode: '3.slide' });
     await panel.passUntil({ phase: 'playing' }, 500);
     await playsOn('puzzle', 'd.png');
-    await panel.button('Jigsaw').click();
+    await panel.click('Jigsaw');
     const { game, subject } = await until(() => desk.sent.find(({ type }) => type === 'openGame'));
     assert.deepEqual([game, subject.image.name], ['jigsaw', 'd.png']);
   });

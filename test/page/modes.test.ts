@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import { GAME_IDS, GAMES } from '../../src/common/catalog';
-import { waitOutGuard } from '../players/anyGame';
 import { crossTrail } from '../players/earning';
 import { PuzzlePage } from '../players/puzzlePage';
 import { checkReplays } from '../players/replaying';
@@ -17,7 +16,7 @@ describe('modes, replays and the ghost', () => {
   async function crash(panel, key = 'ArrowDown') {
     await panel.press(key);
     const facts = await panel.passUntil({ phase: 'over' }, 1000);
-    await waitOutGuard(panel);
+    await panel.readCard();
     return facts;
   }
 
@@ -44,7 +43,7 @@ describe('modes, replays and the ghost', () => {
   it('goes on with a replay where it was, after a time of input with no frame', async () => {
     const panel = await desk.open('racer', { mode: 'rally', seed: 2 });
     await crash(panel, 'ArrowRight');
-    await panel.button('Replay').click();
+    await panel.click('Replay');
     await panel.passUntil({ replay: 'ending' });
     // In one task, so that no frame comes between them.
     await panel.frame.evaluate(() => {
@@ -63,11 +62,10 @@ describe('modes, replays and the ghost', () => {
     const panel = await desk.open('trail');
     await crossTrail(panel);
     await checkReplays(panel);
-    await waitOutGuard(panel);
-    await panel.button('Replay').click();
+    await panel.click('Replay');
     await panel.passUntil({ replay: 'ending' });
     await panel.press('Escape', 'Enter');
-    await waitOutGuard(panel);
+    await panel.readCard();
     await panel.button('Play again').waitFor();
     assert.ok(!desk.sent.some(({ type }) => type === 'close'));
   });
@@ -76,7 +74,7 @@ describe('modes, replays and the ghost', () => {
     const panel = await desk.open('racer', { seed: 2 });
     const { score } = await crash(panel);
     assert.equal(await panel.frame.getByText('New record').count(), 0);
-    await panel.button('Same deal').click();
+    await panel.click('Same deal');
     // The ghost's log is checked in parts, with a timeout between them.
     await until(() => panel.pass(100).then(() => panel.button(`Ghost of ${score}`).isVisible()));
     await panel.choose('Race', 'No ghost');
@@ -86,7 +84,7 @@ describe('modes, replays and the ghost', () => {
     });
     await panel.press('ArrowLeft');
     await panel.pass(1000);
-    await panel.waitFor({ ghost: '0', phase: 'playing' });
+    assert.equal((await panel.waitFor({ phase: 'playing' })).ghost, undefined);
   });
 
   it('shows the score to beat, and a verdict at the end', async () => {
@@ -111,12 +109,12 @@ describe('modes, replays and the ghost', () => {
   it('counts a look at the day’s puzzle as a try', async () => {
     const panel = await desk.open('puzzle', { mode: 'challenge', day: 3 });
     const look = () => new PuzzlePage(panel).waitOutPreview().then(() => panel.pass(1000));
-    await look();
-    await until(() => desk.host.standings('puzzle').lastTry?.count === 1);
-    await panel.press('r', 'r');
-    await panel.waitFor({ phase: 'ready' });
-    await look();
-    await until(() => desk.host.standings('puzzle').lastTry?.count === 2);
+    for (const count of [1, 2]) {
+      await look();
+      await panel.press('r');
+      await panel.waitFor({ phase: 'ready' });
+      await until(() => desk.host.standings('puzzle').tries?.count === count);
+    }
   });
 
   it('gives a puzzle stars against par, and a hinted part no medal', async () => {
@@ -129,10 +127,9 @@ describe('modes, replays and the ghost', () => {
       if (hint) await panel.press('t');
       await new PuzzlePage(panel).solveByClicks();
       await panel.frame.getByRole('img', { name: `${stars} of 3 stars` }).waitFor();
-      await waitOutGuard(panel);
-      await panel.button('Copy result').click();
+      await panel.click('Copy result');
       await until(() => mark.test(desk.sent.findLast(({ type }) => type === 'copy')?.text));
     }
-    assert.equal(desk.host.standings('puzzle').lastTry.medal, 3);
+    assert.equal(desk.host.standings('puzzle').tries.medal, 3);
   });
 });

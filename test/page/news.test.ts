@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { IN_FLIGHT_MS } from '../../webview/engine/news';
+import { GUARD_MS } from '../../webview/engine/machine';
 import { begin } from '../players/anyGame';
 import { PuzzlePage } from '../players/puzzlePage';
 import { postTo, useGamePages } from '../support/gamePage';
@@ -37,8 +37,8 @@ describe('the end of a wait', () => {
       await begin(panel, game);
       await end();
       await panel.press('ArrowUp', 'Space', 'Enter', 'p', 'r');
-      await panel.button('Keep playing').click();
-      await panel.pass(IN_FLIGHT_MS);
+      await panel.button('Keep playing').click({ force: true });
+      await panel.pass(GUARD_MS);
       await panel.press('ArrowDown', 'a', 'j');
       await panel.pass(3000);
       assert.match(await card(panel), /npm test\s+Failed after 0:42, with exit code 1\./);
@@ -55,7 +55,7 @@ describe('the end of a wait', () => {
     const { panel, end } = await open('puzzle');
     await end();
     for (const key of ['ArrowUp', 'ArrowLeft', 'Enter', 'Space']) {
-      await panel.pass(IN_FLIGHT_MS - 100);
+      await panel.pass(GUARD_MS - 100);
       await panel.press(key);
     }
     await panel.press('p');
@@ -66,8 +66,8 @@ describe('the end of a wait', () => {
   it('is old news once the player begins another wait in the editor', async () => {
     const { panel, end } = await open('classic');
     await end();
-    await panel.pass(IN_FLIGHT_MS);
-    await panel.frame.evaluate(() => (document.hasFocus = () => false));
+    await panel.pass(GUARD_MS);
+    await panel.frame.evaluate(() => dispatchEvent(new Event('blur')));
     const running = [{ name: 'make', elapsedMs: 0, beganEarlier: false }];
     postTo(panel.frame.page(), { type: 'waits', running });
     await panel.button('Back to work').waitFor({ state: 'detached' });
@@ -76,7 +76,7 @@ describe('the end of a wait', () => {
   it('shows on the ready screen, which no steering key then starts', async () => {
     const { panel, end } = await open('snake');
     await end({ result: 'succeeded', beganEarlier: true });
-    await panel.pass(IN_FLIGHT_MS);
+    await panel.pass(GUARD_MS);
     await panel.press('ArrowUp');
     await panel.pass(100);
     assert.match(await card(panel), /Succeeded after more than 0:42/);
@@ -91,7 +91,7 @@ describe('the end of a wait', () => {
     await panel.pass(5000);
     await end();
     assert.match(await card(panel), /^Game Over[^]*npm test[^]*Press R[^]*Back to work/);
-    await panel.pass(IN_FLIGHT_MS);
+    await panel.pass(GUARD_MS);
     await panel.press('r');
     await panel.waitFor({ phase: 'ready' });
     assert.doesNotMatch(await card(panel), /npm test/);
@@ -103,8 +103,8 @@ describe('the end of a wait', () => {
     await end();
     await end({ id: 8, name: '<img src=x onerror=alert(1)>', result: 'succeeded' });
     assert.equal(await panel.frame.locator('.card .report').count(), 2);
-    await panel.pass(IN_FLIGHT_MS);
-    await panel.button('Back to work').click();
+    await panel.pass(GUARD_MS);
+    await panel.click('Back to work');
     assert.equal((await until(() => closings()[0])).backTo, 7);
     assert.doesNotMatch(JSON.stringify(desk.sent), /npm test|onerror/);
   });
@@ -113,7 +113,7 @@ describe('the end of a wait', () => {
     const { panel, end } = await open('racer');
     await begin(panel, 'racer');
     await end();
-    await panel.pass(IN_FLIGHT_MS);
+    await panel.pass(GUARD_MS);
     await panel.press('p');
     await panel.pass(1900);
     await panel.waitFor({ phase: 'playing' });

@@ -4,10 +4,9 @@ import { directionTo } from '../../webview/base/geometry';
 import { cellOf } from '../../webview/base/grid';
 import { applyMove, gapPlace, neighbours, slideFrom } from '../../webview/games/puzzle/rules/board';
 import { solve } from '../../webview/games/puzzle/rules/solver/solve';
-import { waitOutGuard } from '../players/anyGame';
 import { PuzzlePage } from '../players/puzzlePage';
 import { connectGamepad } from '../support/gamepad';
-import { postTo, useGamePages } from '../support/gamePage';
+import { useGamePages } from '../support/gamePage';
 import { touchOn } from '../support/touch';
 import { until } from '../support/until';
 import { png } from '../unit/images/samples';
@@ -55,7 +54,7 @@ describe('Picture Puzzle', () => {
       await puzzle.waitForText('Congratulations');
       const [minutes, seconds] = (await puzzle.stat('Time left')).split(':').map(Number);
       assert.equal(score, (left += minutes! * 60 + seconds!));
-      await waitOutGuard(puzzle.panel);
+      await puzzle.panel.readCard();
       if (level < 3) await puzzle.panel.press('Enter');
     }
     await sidebarShows(new RegExp(`Campaign.*Keys.*Best ${left}`));
@@ -66,7 +65,7 @@ describe('Picture Puzzle', () => {
     await puzzle.panel.passUntil({ phase: 'over' }, 10_000);
     await puzzle.waitForText("Time's up");
     assert.equal(await puzzle.stat('Time left'), '0:00');
-    await puzzle.panel.button('Try again').click();
+    await puzzle.panel.click('Try again');
     await puzzle.waitOutPreview();
     await solveByKeys(puzzle);
     await puzzle.panel.waitFor({ phase: 'over', score: 0 });
@@ -113,14 +112,14 @@ describe('Picture Puzzle', () => {
     });
   });
 
-  it('slides at another size, and asks before one more size takes a move away', async () => {
+  it('slides at another size, and leads back to that game from one more size', async () => {
     const puzzle = await startSingle();
     const { panel } = puzzle;
-    await panel.button('4×4').click();
+    await panel.click('4×4');
     await panel.waitFor({ mode: '4.swap' });
     await puzzle.waitOutPreview();
     await puzzle.at(15).waitFor();
-    await panel.button(/^Slide/).click();
+    await panel.click(/^Slide/);
     await panel.waitFor({ mode: '4.slide' });
     await puzzle.waitOutPreview();
     const dealt = await until(
@@ -132,14 +131,12 @@ describe('Picture Puzzle', () => {
     await puzzle.at(from).click();
     await puzzle.waitForTiles(tiles);
 
-    await panel.button('5×5').click();
-    await puzzle.waitForText('a new one would take its place');
-    await panel.button('Resume').click();
+    await panel.click('5×5');
+    await panel.waitFor({ mode: '5.slide' });
+    await panel.click('Go back');
+    await panel.click('Resume');
     await panel.waitFor({ phase: 'playing', mode: '4.slide' });
     await puzzle.waitForTiles(tiles);
-    await panel.button('5×5').click();
-    await panel.button('Start the new game').click();
-    await panel.waitFor({ mode: '5.slide' });
     const remembered = desk.sent.filter(({ type }) => type === 'rememberMode');
     assert.deepEqual(
       remembered.map(({ mode }) => mode),
@@ -147,21 +144,17 @@ describe('Picture Puzzle', () => {
     );
   });
 
-  it('asks before a size button that is pressed under an error card takes a move away', async () => {
+  it('leads back from an error card to the game that was on the board', async () => {
     const puzzle = await startSingle();
     const { panel } = puzzle;
     await panel.press('Enter', 'ArrowRight', 'Enter');
     await puzzle.waitForStat('Moves', '1');
     // Every tile of this board is alike at 3×3, and not at 4×4.
     desk.host.files['board.png'] = png(240, 240, (x, y) => (x % 80 < 40 === y % 80 < 40 ? 255 : 0));
-    postTo(panel.frame.page(), {
-      type: 'deal',
-      deal: { mode: '3.swap', seed: 1, image: { uri: 'board.png', name: 'board.png' } },
-      keep: 'unfinishedAlike',
-    });
+    desk.deal({ mode: '3.swap', seed: 1, image: { uri: 'board.png', name: 'board.png' } });
     assert.match(await panel.alert(), /look the same at 3×3/);
-    await panel.frame.getByRole('group', { name: 'Size' }).getByText('4×4').click();
-    await panel.button('Resume').click();
+    await panel.click('Back to the last game');
+    await panel.click('Resume');
     await panel.waitFor({ phase: 'playing', mode: '3.swap' });
     assert.equal(await puzzle.stat('Moves'), '1');
   });
@@ -194,6 +187,7 @@ describe('Picture Puzzle', () => {
     const puzzle = await startSingle();
     await puzzle.solveByClicks();
     await puzzle.panel.waitFor({ phase: 'over' });
+    await puzzle.panel.readCard();
     desk.isBusy = true;
     await puzzle.panel.press('r');
     await puzzle.panel.pass(500);

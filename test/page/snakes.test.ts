@@ -15,6 +15,7 @@ describe('the grid snakes by keyboard', () => {
     await panel.press('ArrowUp');
     await panel.pass(3000);
     await panel.waitFor({ phase: 'over' });
+    await panel.readCard();
     return panel;
   }
 
@@ -38,7 +39,7 @@ describe('the grid snakes by keyboard', () => {
     const panel = await desk.open('classic');
     await panel.press('ArrowUp');
     await panel.pass(1000);
-    await until(() => desk.host.runs.of('classic').log.ticks * TICK_MS >= 750);
+    await until(() => desk.host.latest('classic').log.ticks * TICK_MS >= 750);
   });
 
   it('pauses when the keyboard goes elsewhere, and then neither draws nor ticks', async () => {

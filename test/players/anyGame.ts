@@ -1,6 +1,4 @@
 import type { GameId } from '../../src/common/catalog';
-import { IN_FLIGHT_MS } from '../../webview/engine/news';
-import { END_GUARD_MS } from '../../webview/engine/run';
 import type { Panel } from '../support/panel';
 import { JigsawPage } from './jigsawPage';
 import { PuzzlePage } from './puzzlePage';
@@ -13,7 +11,7 @@ export async function begin(panel: Panel, game: GameId): Promise<void> {
   } else if (game === 'jigsaw') {
     await new JigsawPage(panel).followHints(Number((await panel.read()).groups) - 1);
   } else {
-    await panel.press('ArrowLeft');
+    await panel.command('ArrowLeft');
     await panel.waitFor({ phase: 'playing' });
   }
 }
@@ -22,11 +20,6 @@ export async function begin(panel: Panel, game: GameId): Promise<void> {
 export async function pause(panel: Panel): Promise<void> {
   await panel.press('p');
   await panel.frame.getByRole('heading', { name: 'Paused' }).waitFor();
-}
-
-/** A card takes no key or click in its first half second, which is meant for the game. */
-export function waitOutGuard(panel: Panel): Promise<void> {
-  return panel.pass(Math.max(END_GUARD_MS, IN_FLIGHT_MS));
 }
 
 /** All that the page shows of a game's position: the contract, the tiles and the clock. */

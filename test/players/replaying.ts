@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import type { Panel } from '../support/panel';
-import { waitOutGuard } from './anyGame';
 
 /** Runs in the page: each position that a replay shows, until it is over. */
 function watchReplay() {
@@ -23,8 +22,7 @@ function watchReplay() {
 export async function checkReplays(panel: Panel) {
   for (const name of ['Replay', 'Whole run']) {
     const watch = await panel.frame.evaluateHandle(watchReplay);
-    await waitOutGuard(panel);
-    await panel.button(name).click();
+    await panel.click(name);
     await panel.button('Stop').waitFor();
     await panel.passUntil(({ replay }) => replay);
     await panel.passUntil({ replay: undefined }, 1000);

@@ -59,7 +59,7 @@ export function useGamePages({
 } = {}) {
   let page: Page;
   let clock: Clock;
-  let link: ReturnType<StandInHost['connect']> | undefined;
+  let shown: ReturnType<StandInHost['connect']> | undefined;
   let html = '';
   let errors: unknown[];
   const desk = {
@@ -69,30 +69,29 @@ export function useGamePages({
     /** While this is set, the host hears nothing. */
     isBusy: false,
 
-    /** Opens a page as the game's command would, with this deal if no run is unfinished. */
-    async open(game: GameId, deal: Partial<Deal> = {}): Promise<Panel> {
-      const { host } = desk;
+    /** Opens a page with a deal, or as the game's command would. */
+    async open(game: GameId, deal: Partial<Deal> | 'command' = {}): Promise<Panel> {
       const { folder, modes } = GAMES[game];
-      const link = await connect(game);
+      const { link, session, greeting } = await connect(game);
+      if (deal === 'command') session.play();
+      else {
+        const image = deal.image && (await desk.host.identify(deal.image));
+        desk.deal({ mode: modes[0].id, seed: 3, ...deal, image });
+      }
       link.on('ready', () => {
         link.send({
           type: 'preferences',
           settings: v.parse(SettingsSchema, {}),
           reach: DEFAULT_REACH,
         });
-        link.send({ type: 'standings', standings: host.standings(game) });
-        link.send({
-          type: 'deal',
-          deal: { mode: modes[0].id, seed: 3, ...deal },
-          keep: 'unfinished',
-          held: host.runs.of(game),
-        });
-        link.send({ type: 'takeFocus' });
+        for (const message of [...greeting(), { type: 'takeFocus' }]) link.send(message);
       });
       const panel = await load(folder, game);
       await panel.waitFor(({ phase }) => phase);
       return panel;
     },
+
+    deal: (deal: Deal) => shown.session.open({ deal }),
 
     async openCameraSetup(): Promise<Panel> {
       await connect('snake');
@@ -109,13 +108,15 @@ export function useGamePages({
   /** Ends the last page, and links the host to the next. */
   async function connect(game: GameId) {
     await leave();
-    const own = desk.host.connect(game, (message) => link === own && postTo(page, message));
-    return (link = own);
+    const own = desk.host.connect(game, (message) => shown === own && postTo(page, message));
+    return (shown = own);
   }
 
   async function leave() {
-    if (!link) return;
-    link = undefined;
+    if (!shown) return;
+    shown.close();
+    shown = undefined;
+    await desk.host.shelf.flush();
     await page.mouse.move(0, 0);
     await page.goto('about:blank');
     await page.setViewportSize(VIEWPORT);
@@ -126,9 +127,9 @@ export function useGamePages({
     html = `<!doctype html><html lang="en"><meta charset="utf-8"><style>${EDITOR_FONT}${built(`${bundle}.css`)}</style><body>
       <script type="application/json" id="${BOOT_ELEMENT}">${boot}</script><script>${await scriptOf(bundle)}</script>`;
     await page.goto('http://localhost/');
-    const own = link;
+    const own = shown;
     // A bot whose test has run out of time must not play on in the next one.
-    const runFor = (ms) => (link === own ? clock.runFor(ms) : assert.fail('This page is gone.'));
+    const runFor = (ms) => (shown === own ? clock.runFor(ms) : assert.fail('This page is gone.'));
     return new Panel(page.mainFrame(), { ...clock, runFor });
   }
 
@@ -148,7 +149,7 @@ export function useGamePages({
     await page.route('**', (route) => route.fulfill({ contentType: 'text/html', body: html }));
     await page.exposeFunction('toHost', (text) => {
       desk.sent.push(JSON.parse(text));
-      if (!desk.isBusy) link?.receive(JSON.parse(text));
+      if (!desk.isBusy) shown?.link.receive(JSON.parse(text));
     });
   });
   beforeEach(() => {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { inspect, isDeepStrictEqual } from 'node:util';
 import type { Frame } from 'playwright-core';
+import { GUARD_MS } from '../../webview/engine/machine';
 import { PanelClock } from './panelClock';
 import { until } from './until';
 
@@ -124,6 +125,25 @@ export class Panel {
     return this.frame.getByRole('button', { name }).first();
   }
 
+  /** A card takes no key or click in its first half second, which is meant for the game. */
+  async readCard(): Promise<void> {
+    await this.nextFrame();
+    if (await this.frame.locator('.card[aria-disabled]').count()) await this.pass(GUARD_MS);
+  }
+
+  /** Clicks a button, as a player does who has read its card. */
+  async click(name: string | RegExp): Promise<void> {
+    await this.button(name).waitFor();
+    await this.readCard();
+    await this.button(name).click();
+  }
+
+  /** The same, with a key. */
+  async command(key: string): Promise<void> {
+    await this.readCard();
+    await this.press(key);
+  }
+
   /** Chooses one of an option's values. In a small panel one button goes through them. */
   async choose(option: string, value: string): Promise<void> {
     const choice = this.frame
@@ -131,6 +151,7 @@ export class Panel {
       .getByText(value, { exact: true });
     const folded = this.frame.locator(`.next[data-option="${option}"]:visible`);
     const shown = choice.or(folded).filter({ visible: true }).first();
+    await this.readCard();
     // Each press deals anew, and the new card may fold or unfold.
     for (let text; (text = await shown.innerText()) !== value;) {
       await shown.click();
@@ -161,19 +182,18 @@ export class Panel {
     await this.frame.locator('.card:visible .bar.running').waitFor({ state: 'detached' });
   }
 
-  /** Gives up the run that has come back or is asked about, so that the new deal takes its place. */
+  /** Leaves a run that has come back for a new one. */
   async startAfresh(): Promise<void> {
     await this.waitUntilDealt();
     if ((await this.read()).phase !== 'paused') return;
-    const isAsked = await this.frame.locator('.card').getByText('take its place').isVisible();
-    await this.press(...(isAsked ? ['r'] : ['r', 'r']));
-    await this.waitUntilDealt();
+    await this.command('r');
     await this.waitFor(({ phase }) => phase === 'ready' || phase === 'playing');
+    await this.readCard();
   }
 
   /** Presses "Use camera", and waits for a source to be live. */
   async useCamera(): Promise<Facts> {
-    await this.button('Use camera').click();
+    await this.click('Use camera');
     const facts = await this.waitFor(({ camera }) => camera !== 'off' && camera !== 'starting');
     if (facts.camera === 'error') throw new Error(`The camera failed: ${await this.alert()}`);
     return facts;

@@ -4,7 +4,6 @@ import text from '../../package.nls.json';
 import { SCRATCH } from '../../scripts/editor/paths';
 import { gameCode } from '../../src/common/gameCode';
 import { GAMES, type GameId } from '../../src/common/catalog';
-import { waitOutGuard } from '../players/anyGame';
 import { item, searchCommands, whole } from './palette';
 import { Panel } from './panel';
 import { until } from './until';
@@ -26,7 +25,7 @@ const titleOf = (command: string) =>
 /** Runs in a page that is open already, where nothing else tells a new deal from the last. */
 const listenForDeal = () => ({
   heard: new Promise<void>((resolve) =>
-    addEventListener('message', ({ data }) => data.type === 'deal' && resolve()),
+    addEventListener('message', ({ data }) => data.type === 'open' && resolve()),
   ),
 });
 
@@ -79,28 +78,18 @@ export class Workbench {
     return panel;
   }
 
-  /** The same, but a run that an earlier test has put away is given up for a new one. */
+  /** The same, but a run that an earlier test has put away is left for a new one. */
   async play(game: GameId): Promise<Panel> {
     const wasOpen = (await this.tabs()).includes(GAMES[game].title());
     const panel = await this.goOn(game);
-    if (wasOpen || (await panel.read()).phase !== 'paused') return panel;
-    // Restarting would keep the image, where the command deals a campaign.
-    if (game !== 'puzzle') return panel.startAfresh().then(() => panel);
-    await this.quit(panel);
-    return this.goOn(game);
+    if (!wasOpen) await panel.startAfresh();
+    return panel;
   }
 
-  /** Ends a run, which closes its panel. */
-  async quit(panel: Panel): Promise<void> {
-    // A game that is still being dealt takes no key, and one that has just ended takes no Q.
+  /** Presses Esc, and waits until the panel has closed. */
+  async putAway(panel: Panel): Promise<void> {
     await panel.waitUntilDealt();
-    await waitOutGuard(panel);
-    const question = panel.frame.locator('.card').getByText('Press Q again');
-    const isAnswered = async () =>
-      panel.frame.isDetached() || question.isVisible().catch(() => false);
-    await panel.press('q');
-    await until(isAnswered);
-    if (!panel.frame.isDetached()) await panel.press('q');
+    await panel.press('Escape');
     await until(() => panel.frame.isDetached());
   }
 
@@ -204,7 +193,8 @@ export class Workbench {
 
   /** What a game's row says of its scores, without the words on what the game is. */
   async summary(game: GameId): Promise<string | undefined> {
-    const row = (await this.rows()).find(({ label }) => label === GAMES[game].title());
+    const title = GAMES[game].title();
+    const row = (await this.rows()).find(({ label, level }) => label === title && level === 1);
     return row?.description.replace(GAMES[game].summary(true), '').replace(/^ · /, '');
   }
 

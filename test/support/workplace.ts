@@ -1,7 +1,6 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach } from 'mocha';
-import { waitOutGuard } from '../players/anyGame';
 import { type EditorOptions, useEditor } from './editor';
 import type { Panel } from './panel';
 import { until } from './until';
@@ -73,8 +72,7 @@ export function useWorkplace({ files, settings, ...options }: EditorOptions = {}
       frame.locator('.wait-line', { hasText }).waitFor({ state: 'attached' }),
     /** Presses Back to work, and waits for the keyboard to be within this part. */
     async backToWork(panel: Panel, selector: string) {
-      await waitOutGuard(panel);
-      await panel.button('Back to work').click();
+      await panel.click('Back to work');
       await until(() => panel.frame.isDetached());
       await editor.waitForKeyboardIn(selector);
     },

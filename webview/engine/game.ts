@@ -1,13 +1,14 @@
 import type * as v from 'valibot';
-import type { Deal, Subject } from '../../src/common/deal';
+import type { Deal } from '../../src/common/deal';
 import type { Marks } from '../../src/common/medals';
 import type { Mode } from '../../src/common/modes';
 import type { RunResult } from '../../src/common/results';
 import type { Point } from '../base/geometry';
+import type { ImageRef } from '../images/reference';
 import type { Action } from '../input/actions';
 
 /** Pure functions over plain state, which they never change in place. */
-export interface Rules<State, Intent> {
+export interface Rules<State = unknown, Intent = unknown> {
   /** Checks a saved game. */
   readonly schema: v.GenericSchema<unknown, State>;
   act(state: State, intent: Intent): State;
@@ -20,20 +21,20 @@ export interface Rules<State, Intent> {
 }
 
 /** A card within a run, such as the one between two levels. */
-export interface Interlude<Intent> {
+export interface Interlude<Intent = unknown> {
   /** What the page reports meanwhile. The game's clock runs in `ready`, and not in `over`. */
   readonly phase: 'ready' | 'over';
   readonly title: string;
   readonly text: string;
   readonly stars?: number;
   /** Without one, it is a caption in the place of the game's tools. */
-  readonly action?: { readonly label: string; readonly intent: Intent };
+  readonly next?: { readonly label: string; readonly intent: Intent };
 }
 
 export type Earned = Pick<RunResult, 'score' | 'moves' | 'image' | 'levels' | 'unranked'>;
 
 /** All that the engine needs to know about a game. */
-export interface Game<State, Intent> {
+export interface Game<State = unknown, Intent = unknown> {
   readonly rules: Rules<State, Intent>;
   /**
    * A real-time game is drawn on every frame, waits on its ready screen and counts down after a
@@ -45,19 +46,19 @@ export interface Game<State, Intent> {
 
   /** A rejection's message is shown to the player, who is offered its `instead`, a mode's id. */
   deal(deal: Deal, mode: Mode): State | Promise<State>;
-  /** Fetches what a saved state refers to, and returns the state to go on with. */
-  restore?(state: State): Promise<State>;
-  /** The image that is on the board, in a game that has one. */
-  subjectOf?(state: State): Subject;
-  /** The game sees each action first; the engine's own commands get the ones it leaves. */
+  /** The images that a state needs to go on, the one on the board first. */
+  imagesOf?(state: State): readonly ImageRef[];
+  /** Fetches their pixels, which a saved state does not hold. */
+  loadImages?(state: State): Promise<void>;
+  /** Pure. The page's own keys, such as Enter and Esc, get the actions that it leaves. */
   controls(action: Action, state: State): Intent | undefined;
   interlude?(state: State): Interlude<Intent> | undefined;
   /** What to record, where that is not the plain score. Undefined records nothing. */
   result?(state: State): Earned | undefined;
   /** For a game that has a part in the challenge, from the state as it is dealt. */
   marks?(dealt: State): Marks;
-  /** The player has moves to lose, even with no points yet. */
-  hasMoves?(state: State): boolean;
+  /** For a turn-based game: about how many moves the player has put into it, and how far it is. */
+  progress?(state: State): { work: number; percentDone: number };
   /** A run steered by a pointer goes on, with no countdown, once it is back within this circle. */
   rejoinAt?(state: State): Point & { readonly radius: number };
 }

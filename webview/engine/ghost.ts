@@ -6,38 +6,36 @@ import { checkedPlayback, isSameState, type Playback } from './playback';
 import type { Run } from './run';
 
 /** The best earlier try of a run's deal, which keeps in step with it. */
-export class Ghost<State, Intent> {
-  /** What that try scored, if there is one. */
-  score: number | undefined;
-  private run: Run<State, Intent> | undefined;
-  private playback: Playback<State, Intent> | undefined;
+export class Ghost {
+  private run: Run | undefined;
+  private found: { readonly score: number; readonly playback: Playback } | undefined;
 
   constructor(
-    private readonly game: Game<State, Intent>,
+    private readonly game: Game,
     private readonly link: HostLink,
     private readonly onFound: () => void,
   ) {}
 
   /** Call it once the run has been saved, by when the host has weighed the try before. */
-  follow(run: Run<State, Intent> | undefined): void {
+  follow(run: Run | undefined): void {
     if (run === this.run) return;
-    [this.run, this.playback, this.score] = [run, undefined, undefined];
+    [this.run, this.found] = [run, undefined];
     if (run && run.phase !== 'over' && this.game.pace === 'realTime') void this.find(run);
   }
 
-  /** Undefined once that try has ended. */
-  state(): State | undefined {
-    const { run, playback } = this;
-    if (!run?.underWay || !playback) return undefined;
-    const state = playback.runTo((run.log.skipped ?? 0) + run.log.ticks);
-    return playback.isDone ? undefined : state;
+  /** What that try scored, if there is one, and its state until it has ended. */
+  view(): { score: number; state: unknown } | undefined {
+    if (!this.run || !this.found) return undefined;
+    const [{ log, underWay }, { score, playback }] = [this.run, this.found];
+    const state = playback.runTo((log.skipped ?? 0) + log.ticks);
+    return { score, state: underWay && !playback.isDone ? state : undefined };
   }
 
-  private async find(run: Run<State, Intent>): Promise<void> {
+  private async find(run: Run): Promise<void> {
     const { game, link } = this;
     const found = await request(link, 'findGhost', run.deal);
     if (!found || this.run !== run) return;
-    const log = found.log as Log<State, Intent>;
+    const log = found.log as Log;
     const fits = isSameState(game.rules, log.start, run.log.start);
     const playback =
       fits &&
@@ -46,7 +44,7 @@ export class Ghost<State, Intent> {
     if (!playback && (fits || run.phase === 'ready'))
       link.send({ type: 'forgetGhost', deal: run.deal });
     if (!playback || this.run !== run) return;
-    [this.playback, this.score] = [playback, found.score];
+    this.found = { score: found.score, playback };
     this.onFound();
   }
 }

@@ -6,7 +6,7 @@ export const MOST_EVENTS = 20_000;
 export const MOST_TICKS = (30 * 60_000) / TICK_MS;
 
 /** All that has changed a state since `start`. */
-export interface Log<State, Intent> {
+export interface Log<State = unknown, Intent = unknown> {
   readonly start: State;
   /** The ticks before `start`, in a log that has begun again. */
   readonly skipped?: number;
@@ -24,7 +24,7 @@ export function afterEvent<State, Intent>(
 }
 
 /** A state that changes only by a tick or by an event, and the log of both. */
-export class LoggedState<State, Intent> {
+export class LoggedState<State = unknown, Intent = unknown> {
   constructor(
     private readonly rules: Rules<State, Intent>,
     public state: State,

@@ -7,7 +7,7 @@ import { afterEvent, type Log, MOST_EVENTS, MOST_TICKS } from './log';
 const PART_TICKS = 400;
 
 /** Plays a log again. */
-export class Playback<State, Intent> {
+export class Playback<State = unknown, Intent = unknown> {
   constructor(
     private readonly rules: Rules<State, Intent>,
     readonly log: Log<State, Intent>,

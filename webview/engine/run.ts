@@ -1,30 +1,39 @@
 import type { Deal } from '../../src/common/deal';
 import type { Input } from '../../src/common/results';
+import type { RunFacts } from '../../src/common/savedRun';
 import { distance } from '../base/geometry';
 import { isDeliberate, quantized, type Action } from '../input/actions';
 import { TICK_MS } from './clock';
-import type { Game, Interlude } from './game';
+import { earnedIn, type Game, type Interlude } from './game';
 import { type Log, LoggedState } from './log';
 import { Steering } from './steering';
 
-/** In these pauses the player is asked whether the run should end. */
-const QUESTIONS = ['restart', 'quit', 'newDeal'] as const;
-export type PauseReason =
-  'player' | 'focus' | 'away' | 'hand' | 'camera' | 'cutOff' | 'work' | (typeof QUESTIONS)[number];
+export type PauseReason = 'player' | 'focus' | 'away' | 'hand' | 'camera' | 'cutOff' | 'work';
 
 /** `countdown` and `rejoining` are the two ways back from a pause. */
 export type Phase = 'ready' | 'playing' | 'paused' | 'countdown' | 'rejoining' | 'over';
 
 const COUNTDOWN_BEAT_MS = 600;
-export const END_GUARD_MS = 500;
 /** How long a hand is within the reach before a game starts. */
 export const HAND_WAIT_MS = 1000;
 const CHOOSING_PACE = 0.2;
 /** A longer gap is a stall, which the game does not catch up on. */
 const LONGEST_FRAME_MS = { realTime: 100, turnBased: 1000 };
 
+export function randomName(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  return Array.from(bytes, (byte) => (byte % 36).toString(36)).join('');
+}
+
+/** A run at one moment, to be read and not changed. */
+export type RunView = Readonly<
+  Pick<Run, 'id' | 'deal' | 'state' | 'phase' | 'reason' | 'phaseMs' | 'count' | 'interlude'> &
+    Pick<Run, 'ended' | 'underWay' | 'isSteerable'> &
+    Pick<Steering, 'input' | 'byHand' | 'handInView'> & { isLogWhole: boolean }
+>;
+
 /** One play of a deal, through its phases. It knows no DOM and no clock. */
-export class Run<State, Intent> {
+export class Run {
   readonly id: string;
   readonly deal: Deal;
   readonly steering: Steering;
@@ -33,50 +42,61 @@ export class Run<State, Intent> {
   /** The time spent in this phase. On the ready screen, only that with a hand in view. */
   phaseMs = 0;
   /** The hand points at a button, so the ready screen gives it more time. */
-  choosing = false;
-  private readonly logged: LoggedState<State, Intent>;
+  private choosing = false;
+  private intents = 0;
+  private readonly opened: {
+    readonly name: string;
+    readonly moves: number;
+    readonly sittings: RunFacts['sittings'];
+  };
+  private readonly logged: LoggedState;
   /** Keys pressed during the countdown act when play goes on, once for each direction. */
   private waiting: Extract<Action, { direction: unknown }>[] = [];
 
   constructor(
-    private readonly game: Game<State, Intent>,
-    from: {
-      id: string;
-      deal: Deal;
-      state: State;
-      log?: Log<State, Intent>;
-      input?: Input;
-      started: boolean;
-    },
+    private readonly game: Game,
+    from: Pick<RunFacts, 'id' | 'deal'> & Partial<RunFacts> & { state: unknown; log?: Log },
   ) {
+    const { phase = 'ready', sittings = [] } = from;
     ({ id: this.id, deal: this.deal } = from);
     this.logged = new LoggedState(game.rules, from.state, from.log);
     this.steering = new Steering(game, from.input);
-    this.phase = from.started || game.pace === 'turnBased' ? 'playing' : 'ready';
-    if (game.rules.outcome(from.state)) this.phase = 'over';
-    else if (from.started) this.pause('away');
+    this.phase = phase === 'ready' && game.pace === 'realTime' ? 'ready' : 'playing';
+    if (phase === 'over' || game.rules.outcome(from.state)) this.phase = 'over';
+    else if (phase !== 'ready') this.pause('away');
+    this.opened = { name: randomName(), moves: this.moves, sittings };
   }
 
-  get state(): State {
+  /** To resume a run and let its clock go on is no move. */
+  get sittings(): RunFacts['sittings'] {
+    const { name, moves, sittings } = this.opened;
+    return this.moves > moves ? [...sittings, [name, this.moves - moves]] : sittings;
+  }
+
+  get progress(): Pick<RunFacts, 'work' | 'percentDone'> {
+    const { game, state, phase } = this;
+    return game.progress?.(state) ?? { work: Number(phase !== 'ready') + game.rules.score(state) };
+  }
+
+  get activity(): Exclude<Phase, 'countdown' | 'rejoining'> | 'resuming' {
+    return this.phase === 'countdown' || this.phase === 'rejoining' ? 'resuming' : this.phase;
+  }
+
+  get state(): unknown {
     return this.logged.state;
   }
 
-  get log(): Log<State, Intent> {
+  get log(): Log {
     return this.logged.log;
   }
 
-  get interlude(): Interlude<Intent> | undefined {
+  get interlude(): Interlude | undefined {
     return this.phase === 'playing' ? this.game.interlude?.(this.state) : undefined;
   }
 
   /** The game is over, or one of its levels is. */
   get ended(): boolean {
     return this.phase === 'over' || this.interlude?.phase === 'over';
-  }
-
-  /** The keys of a player who has only just lost are still meant for the game. */
-  get justEnded(): boolean {
-    return this.ended && this.phaseMs < END_GUARD_MS;
   }
 
   /** The number that the countdown shows, or 0. */
@@ -88,17 +108,30 @@ export class Run<State, Intent> {
     return this.phase !== 'ready' && this.phase !== 'over';
   }
 
-  /** Nothing takes the place of such a run without asking. */
-  get isAtStake(): boolean {
-    const { game, state } = this;
-    return this.underWay && (game.rules.score(state) > 0 || game.hasMoves?.(state) === true);
-  }
-
   /** A steering key would steer, or take the run over from a pointer that it waits for. */
   get isSteerable(): boolean {
     if (this.phase !== 'paused') return !this.ended;
-    const asks = QUESTIONS.some((question) => question === this.reason);
-    return !asks && (this.reason === 'camera' || this.steering.missesHand);
+    return this.reason === 'camera' || this.steering.missesHand;
+  }
+
+  private get moves(): number {
+    return (
+      this.intents + (earnedIn(this.game, this.state)?.score ?? 0) + Number(this.phase === 'over')
+    );
+  }
+
+  view(): RunView {
+    const { id, deal, state, phase, reason, phaseMs, count, interlude, ended, isSteerable } = this;
+    const { input, byHand, handInView } = this.steering;
+    const facts = { id, deal, state, phase, reason, phaseMs, count, interlude, ended, isSteerable };
+    return {
+      ...facts,
+      underWay: this.underWay,
+      input,
+      byHand,
+      handInView,
+      isLogWhole: !this.log.skipped,
+    };
   }
 
   /** True if the game took the action. */
@@ -122,8 +155,19 @@ export class Run<State, Intent> {
     return true;
   }
 
-  act(intent: Intent): void {
-    if (this.phase === 'playing') this.change(() => this.logged.apply(intent));
+  act(intent: unknown): void {
+    if (this.phase !== 'playing') return;
+    this.intents += 1;
+    this.logged.apply(intent);
+    this.checkOutcome();
+  }
+
+  quit(): void {
+    if (this.underWay) this.enter('over');
+  }
+
+  pointAtButton(isAtOne: boolean): void {
+    this.choosing = isAtOne;
   }
 
   advance(ticks: number): void {
@@ -190,7 +234,8 @@ export class Run<State, Intent> {
     } else if (steering.byHand && steering.handGoneMs >= this.game.lostHandMs) {
       this.pause('hand');
     } else if (this.phase === 'playing') {
-      this.change(() => this.logged.tick());
+      this.logged.tick();
+      this.checkOutcome();
     } else if (this.phase === 'countdown' && this.count <= 0) {
       this.enter('playing');
       for (const action of this.waiting.splice(0)) this.hear(action);
@@ -222,11 +267,8 @@ export class Run<State, Intent> {
     }
   }
 
-  private change(action: () => void): void {
-    const hadEnded = this.ended;
-    action();
+  private checkOutcome(): void {
     if (this.game.rules.outcome(this.state)) this.enter('over');
-    else if (this.ended && !hadEnded) this.phaseMs = 0;
   }
 
   private enter(phase: Phase): void {

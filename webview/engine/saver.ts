@@ -1,34 +1,78 @@
-import type { HostLink } from '../../src/common/messages';
+import { type GameId, GAMES } from '../../src/common/catalog';
 import { request } from '../../src/common/hostRequests';
+import type { HostLink } from '../../src/common/messages';
 import type { SavedRun } from '../../src/common/savedRun';
 import { HOST_SILENCE_MS, Watchdog } from '../../src/common/watchdog';
+import type { Game } from './game';
+import type { Log } from './log';
+import { resultOf } from './records';
+import type { Run } from './run';
+
+/** A point, a move or a change of phase is saved at once, and the rest this often. */
+const EVERY_MS = { realTime: 200, turnBased: 1000 };
 
 export interface SaverListener {
   /** The host has been silent for too long, or has answered after all. */
   onContact(): void;
-  /** Leaves a run with the editor, which gives it to the next host once the window is reloaded. */
-  keepInPanel(run: SavedRun): void;
+  /** Leaves runs with the editor, which gives them to the next host once the window is reloaded. */
+  keepInPanel(runs: SavedRun[]): void;
 }
 
 /** Sends runs to the host. A page outlives a restart of the extensions, and then nobody hears it. */
 export class Saver {
   isCutOff = false;
-  private last: SavedRun | undefined;
-  private knownEvents = 0;
-  private unanswered = 0;
+  private last: { at: number; mark: string; state: unknown; log: Log; events: number } | undefined;
+  /** The latest save of each run since the host last answered everything. */
+  private readonly unanswered = new Map<string, SavedRun>();
+  /** At first the panel may hold what an earlier page left there. */
+  private isKeptInPanel = true;
+  private awaited = 0;
   private watchdog: Watchdog | undefined;
 
   constructor(
+    private readonly gameId: GameId,
+    private readonly game: Game,
     private readonly link: HostLink,
     private readonly listener: SaverListener,
   ) {}
 
-  send(run: SavedRun & Required<Pick<SavedRun, 'log'>>): void {
-    const knownEvents = run.log === this.last?.log ? this.knownEvents : 0;
-    const log = { ...run.log, events: run.log.events.slice(knownEvents) };
-    [this.last, this.knownEvents] = [run, run.log.events.length];
-    if (this.isCutOff) this.keepInPanel();
-    void this.watch(request(this.link, 'saveRun', { run: { ...run, log }, knownEvents }));
+  /** Call it after every change. */
+  save(run: Run, now: number): void {
+    const { gameId, game, last } = this;
+    const { id, deal, state, log, sittings } = run;
+    const result = resultOf(gameId, game, run);
+    const phase = run.phase === 'countdown' || run.phase === 'rejoining' ? 'paused' : run.phase;
+    const mark = JSON.stringify([
+      id,
+      phase,
+      run.ended,
+      result,
+      GAMES[gameId].isTurnBased && sittings.at(-1),
+    ]);
+    if (
+      mark === last?.mark &&
+      log === last.log &&
+      (state === last.state || now - last.at < EVERY_MS[game.pace])
+    )
+      return;
+    const knownEvents = log === last?.log ? last.events : 0;
+    this.last = { at: now, mark, state, log, events: log.events.length };
+    const images = (game.imagesOf?.(state) ?? []).flatMap((ref) => ('file' in ref ? ref.file : []));
+    const saved: SavedRun = {
+      id,
+      deal,
+      phase,
+      input: run.steering.input,
+      result,
+      ...run.progress,
+      images,
+      sittings,
+      state,
+    };
+    this.unanswered.set(id, saved);
+    if (this.awaited > 0) this.keepInPanel();
+    const unsent = { ...log, events: log.events.slice(knownEvents) };
+    void this.watch(request(this.link, 'saveRun', { run: { ...saved, log: unsent }, knownEvents }));
   }
 
   /** For when the page is about to wait for the host, which it would otherwise do for ever. */
@@ -37,7 +81,7 @@ export class Saver {
   }
 
   private async watch(answered: Promise<unknown>): Promise<void> {
-    this.unanswered += 1;
+    this.awaited += 1;
     const watchdog = (this.watchdog ??= new Watchdog(HOST_SILENCE_MS, () => {
       this.isCutOff = true;
       this.keepInPanel();
@@ -45,15 +89,20 @@ export class Saver {
     }));
     await answered;
     watchdog.reset();
-    if (--this.unanswered > 0) return;
+    if (--this.awaited > 0) return;
     watchdog.stop();
     this.watchdog = undefined;
+    this.unanswered.clear();
+    if (this.isKeptInPanel) this.listener.keepInPanel([]);
+    this.isKeptInPanel = false;
     if (!this.isCutOff) return;
     this.isCutOff = false;
     this.listener.onContact();
   }
 
   private keepInPanel(): void {
-    if (this.last) this.listener.keepInPanel({ ...this.last, log: undefined });
+    if (this.unanswered.size === 0) return;
+    this.isKeptInPanel = true;
+    this.listener.keepInPanel([...this.unanswered.values()]);
   }
 }

@@ -17,8 +17,6 @@ export interface PlayableImage {
   readonly ref: ImageRef;
   readonly name: string;
   readonly aspect: number;
-  /** Why it stands in for the file of a saved game. */
-  readonly notice?: string;
   /** Upright and opaque: ready to cut. A scene is drawn when it is asked for, at least this wide. */
   canvas(width?: number): HTMLCanvasElement;
   /** For each tile in reading order, the lowest index of the tiles that look like it. */
@@ -27,7 +25,6 @@ export interface PlayableImage {
 
 export interface Opened {
   readonly file: ImageFile;
-  readonly version: string | undefined;
   readonly image: PlayableImage;
   readonly merits: Merits;
   readonly thumbnail: Pixels;
@@ -68,10 +65,11 @@ function whyBlank({ name }: ImageFile, { bytes, mediaType }: ImageBytes): string
 }
 
 async function firstPlayable(
-  file: ImageFile,
+  named: ImageFile,
   bytes: ImageBytes,
   isPassedOver?: (still: Still) => boolean,
 ): Promise<Opened | undefined> {
+  const file = { ...named, digest: bytes.digest };
   const [size = 1] = PUZZLE_SIZES;
   for await (const still of stillsOf(bytes)) {
     if (isPassedOver?.(still)) break;
@@ -84,7 +82,6 @@ async function firstPlayable(
     const { width, height } = still.vector ? canvas : still;
     return {
       file,
-      version: bytes.version,
       image: {
         ref: { file },
         name: file.name,

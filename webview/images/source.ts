@@ -1,9 +1,7 @@
-import { t } from '@vscode/l10n';
 import type { Deal } from '../../src/common/deal';
 import type { Candidate, ImageBytes, ImageFile } from '../../src/common/images';
 import type { HostLink } from '../../src/common/messages';
 import { request } from '../../src/common/hostRequests';
-import { messageOf } from '../../src/common/text';
 import { placesOf } from '../base/grid';
 import { showTheSame } from './detail';
 import { openCandidate, openChosen, type Opened, type PlayableImage } from './opening';
@@ -11,8 +9,6 @@ import type { ImageRef } from './reference';
 import { drawScene, SCENE_ASPECT, SCENE_PIXELS, sceneName, sceneNames } from './scenes/scenes';
 import { selectBest } from './selection';
 
-const STAND_IN: ImageRef = { drawn: 0 };
-const HOST_PATIENCE_MS = 500;
 /** A panel that grows has its scene drawn again only in such steps. */
 const WIDTH_STEP = 240;
 
@@ -22,18 +18,14 @@ export class ImageSource {
   private last: Opened | undefined;
   /** What the player has asked to have replaced. */
   private passedOver: ImageRef[] = [];
-  /** The first search's result, if it came with the page. */
-  private sentAhead: Candidate[] | undefined;
 
-  constructor(private readonly link: HostLink) {
-    link.on('candidates', ({ candidates }) => (this.sentAhead = candidates));
-  }
+  constructor(private readonly link: HostLink) {}
 
   /** Rejects with a message for the player that names the file, the cause and the next step. */
   async load(ref: ImageRef): Promise<PlayableImage> {
     if ('drawn' in ref) return drawnImage(ref.drawn);
     const { last } = this;
-    const isKnown = last?.file.uri === ref.file.uri && (await this.isUnchanged(last));
+    const isKnown = last?.file.uri === ref.file.uri && last.file.digest === ref.file.digest;
     this.last = isKnown ? last : await this.open(ref.file);
     this.markPlayed([ref.file]);
     return this.last.image;
@@ -53,28 +45,13 @@ export class ImageSource {
     return isExhausted ? this.another(seed, others) : (picked ?? drawnImage(seed));
   }
 
-  /** The image of a saved game. If its file has gone, or `check` throws, a drawn one stands in. */
-  async reload(ref: ImageRef, check?: (image: PlayableImage) => unknown): Promise<PlayableImage> {
-    try {
-      const image = await this.load(ref);
-      check?.(image);
-      return image;
-    } catch (error) {
-      const notice = t(
-        '{0} Or go on with this drawn picture: your moves are kept.',
-        messageOf(error),
-      );
-      return { ...(await this.load(STAND_IN)), notice };
-    }
-  }
-
   /** Different images, and none of `others`: the workspace's best, and drawn ones for the rest. */
   async several(
     count: number,
     seed: number,
     others: readonly ImageRef[] = [],
   ): Promise<PlayableImage[]> {
-    const candidates = (await this.findCandidates()).filter(
+    const candidates = (await request(this.link, 'findImages', undefined)).filter(
       ({ file }) => !others.some((ref) => 'file' in ref && ref.file.uri === file.uri),
     );
     const read = this.readerInBatches(candidates, count);
@@ -93,22 +70,6 @@ export class ImageSource {
       ...found.map(({ image }) => image),
       ...scenes.slice(0, count - found.length).map(drawnImage),
     ];
-  }
-
-  /** A busy host holds up no game. */
-  private isUnchanged({ file, version }: Opened): Promise<boolean> {
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(resolve, HOST_PATIENCE_MS, true);
-      request(this.link, 'imageVersion', file)
-        .then((now) => resolve(now === version), reject)
-        .finally(() => clearTimeout(timer));
-    });
-  }
-
-  private async findCandidates(): Promise<Candidate[]> {
-    const { sentAhead } = this;
-    this.sentAhead = undefined;
-    return sentAhead ?? request(this.link, 'findImages', undefined);
   }
 
   private markPlayed(files: readonly ImageFile[]): void {
@@ -150,7 +111,7 @@ export class ImageSource {
   private async leaveWithHost({ file, image }: Opened): Promise<void> {
     const blob = await new Promise<Blob | null>((resolve) => image.canvas().toBlob(resolve));
     const bytes = blob && new Uint8Array(await blob.arrayBuffer());
-    if (bytes) this.link.send({ type: 'imageDrawn', uri: file.uri, bytes });
+    if (bytes && file.digest) this.link.send({ type: 'imageDrawn', digest: file.digest, bytes });
   }
 }
 

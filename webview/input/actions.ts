@@ -11,6 +11,8 @@ export type Action = { readonly input: Input } & (
   | { readonly type: 'confirm' | 'cancel'; readonly bySpace?: true }
   /** A lower-case letter that does not steer, or a sign that the game takes. So do some gamepad buttons. */
   | { readonly type: 'letter'; readonly letter: string }
+  /** Space, Backspace, the HUD and the gamepad ask these of the page by other ways than a letter. */
+  | { readonly type: Command }
   /** Where the mouse or the fingertip was measured to be: smoothed, never predicted. */
   | { readonly type: 'point'; readonly at: Point }
   /** A mouse button, a touch or a pinch begins or ends. */
@@ -23,9 +25,20 @@ export type Action = { readonly input: Input } & (
 export type Command = 'pause' | 'restart' | 'quit';
 
 /** Where a device sends what the player does. */
-export interface Receiver {
-  action(action: Action): void;
-  command(command: Command): void;
+export type Receiver = (action: Action) => void;
+
+/** The letters that all turn-based games share. */
+export const TOOL_LETTERS = { undo: 'u', redo: 'y', hint: 't', peek: 'v' } as const;
+
+/** The name under which an action's letter is listed. */
+export function toolOf<Name extends string>(
+  action: Action,
+  letters: Readonly<Record<Name, string>>,
+): Name | undefined {
+  const names = Object.keys(letters) as Name[];
+  return action.type === 'letter'
+    ? names.find((name) => letters[name] === action.letter)
+    : undefined;
 }
 
 export function isDeliberate({ type }: Action): boolean {

@@ -1,11 +1,11 @@
 import { type Direction, DIRECTIONS, directionTo } from '../base/geometry';
-import type { Command, Receiver, Action } from './actions';
+import type { Action, Receiver } from './actions';
 
 const input = 'keys';
 
 /** By their numbers in the standard mapping. */
 const PAD: Readonly<Record<Direction, number>> = { up: 12, down: 13, left: 14, right: 15 };
-const BUTTONS: readonly (readonly [number, Action | Command])[] = [
+const BUTTONS: readonly (readonly [number, Action])[] = [
   [0, { input, type: 'confirm' }],
   [1, { input, type: 'letter', letter: 'v' }],
   [2, { input, type: 'letter', letter: 'u' }],
@@ -14,8 +14,8 @@ const BUTTONS: readonly (readonly [number, Action | Command])[] = [
   [5, { input, type: 'letter', letter: '+' }],
   [6, { input, type: 'letter', letter: 'e' }],
   [7, { input, type: 'letter', letter: 'g' }],
-  [8, 'restart'],
-  [9, 'pause'],
+  [8, { input, type: 'restart' }],
+  [9, { input, type: 'pause' }],
 ];
 
 /** A stick has to lean further to steer than to keep steering, so it does not chatter. */
@@ -41,12 +41,10 @@ export function listenToGamepad(to: Receiver): void {
     for (const direction of DIRECTIONS) {
       const down = held.has(PAD[direction]);
       if (down === before.has(PAD[direction])) continue;
-      to.action({ input, type: down ? 'press' : 'release', direction });
+      to({ input, type: down ? 'press' : 'release', direction });
     }
     for (const [button, meaning] of BUTTONS) {
-      if (!held.has(button) || before.has(button)) continue;
-      if (typeof meaning === 'string') to.command(meaning);
-      else to.action(meaning);
+      if (held.has(button) && !before.has(button)) to(meaning);
     }
     polling = pads.length > 0;
     if (polling) requestAnimationFrame(poll);

@@ -1,5 +1,5 @@
 import type { Direction } from '../base/geometry';
-import type { Command, Action } from './actions';
+import type { Action } from './actions';
 
 const STEERING: Readonly<Record<Direction, readonly string[]>> = {
   up: ['ArrowUp', 'KeyW', 'KeyK'],
@@ -26,7 +26,7 @@ export interface OwnKeys {
   readonly letters: readonly string[];
 }
 
-export function meaningOf(pressed: Key, own: OwnKeys): Action | Command | undefined {
+export function meaningOf(pressed: Key, own: OwnKeys): Action | undefined {
   const input = 'keys';
   const [direction, letter] = [directionOf(pressed), letterOf(pressed)];
   if (direction && !own.letters.includes(letter ?? ''))
@@ -40,8 +40,8 @@ export function meaningOf(pressed: Key, own: OwnKeys): Action | Command | undefi
   if (name === 'Enter') return { input, type: 'confirm' };
   if (name === 'Space' && own.space) return { input, type: 'confirm', bySpace: true };
   if (name === 'Escape') return { input, type: 'cancel' };
-  if (name === 'Space') return 'pause';
-  return name === 'Delete' || name === 'Backspace' ? 'quit' : undefined;
+  if (name === 'Space') return { input, type: 'pause' };
+  return name === 'Delete' || name === 'Backspace' ? { input, type: 'quit' } : undefined;
 }
 
 /** A layout of another script, or an input method, has the Latin letters where a US one has. */

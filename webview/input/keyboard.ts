@@ -17,14 +17,12 @@ export function listenToKeys(board: HTMLElement, own: OwnKeys, to: Receiver): vo
     // The editor would see the key too, and act on it.
     event.stopPropagation();
     event.preventDefault();
-    if (event.repeat) return;
-    if (typeof meaning === 'string') to.command(meaning);
-    else to.action(meaning);
+    if (!event.repeat) to(meaning);
   });
 
   document.addEventListener('keyup', (event) => {
     const direction = directionOf(event);
-    if (direction) to.action({ input: 'keys', type: 'release', direction });
+    if (direction) to({ input: 'keys', type: 'release', direction });
     // Firefox clicks a button as Space comes up, whatever became of its going down.
     else if (event.key === ' ' && board.contains(document.activeElement)) event.preventDefault();
   });

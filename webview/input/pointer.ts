@@ -21,15 +21,15 @@ export function listenToPointer(board: HTMLElement, extent: () => Size, to: Rece
   board.addEventListener('pointerdown', (event) => {
     if (event.button !== 0 || !event.isPrimary) return;
     anchor = { x: event.clientX, y: event.clientY };
-    to.action({ input, type: 'grab', at: locate(event) });
+    to({ input, type: 'grab', at: locate(event) });
   });
 
   window.addEventListener('pointermove', (event) => {
     if (!event.isPrimary) return;
-    to.action({ input, type: 'point', at: locate(event) });
+    to({ input, type: 'point', at: locate(event) });
     const here = { x: event.clientX, y: event.clientY };
     if (!anchor || distance(anchor, here) < SWIPE_PIXELS) return;
-    to.action({ input, type: 'swipe', direction: directionTo(anchor, here) });
+    to({ input, type: 'swipe', direction: directionTo(anchor, here) });
     anchor = here;
   });
 
@@ -37,7 +37,7 @@ export function listenToPointer(board: HTMLElement, extent: () => Size, to: Rece
     window.addEventListener(type, (event) => {
       if (!anchor || !event.isPrimary) return;
       anchor = undefined;
-      to.action({ input, type: 'drop', at: locate(event) });
+      to({ input, type: 'drop', at: locate(event) });
     });
   }
 

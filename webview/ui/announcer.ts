@@ -1,28 +1,30 @@
 import { t } from '@vscode/l10n';
 import { type Card, starsText } from './card';
 import { element } from '../base/dom';
-import type { Cue } from './view';
-import type { Phase, Run } from '../engine/run';
-import type { Page } from './page';
+import type { Cue, Shown } from './view';
+import type { RunView } from '../engine/run';
 import { playSound } from './sound';
 
 /** Says what has changed since the last frame: to a screen reader, and in sounds. */
-export class Announcer<State, Intent> {
+export class Announcer {
   readonly element = element('div', { class: 'visually-hidden', role: 'status' });
-  private last: { run: Run<State, Intent>; state: State; phase: Phase; count: number } | undefined;
+  private last: RunView | undefined;
   private lastCard = '';
 
-  constructor(private readonly page: Page<State, Intent>) {}
-
-  follow(run: Run<State, Intent>, card: Card | undefined, feat: string | undefined): void {
-    const { game, settings } = this.page;
+  follow(
+    { game, settings }: Shown,
+    run: RunView,
+    card: Card | undefined,
+    feat: string | undefined,
+  ): void {
     const { state, phase, count } = run;
-    const before = this.last?.run === run ? this.last : undefined;
-    this.last = { run, state, phase, count };
+    const before = this.last?.id === run.id ? this.last : undefined;
+    this.last = run;
     const cues: (Cue | undefined)[] = [];
     if (!before && !card) cues.push({ announcement: game.opening?.(state) });
     if (before && before.state !== state) cues.push(game.cue?.(before.state, state));
-    if (before && (before.phase !== phase || before.count !== count)) cues.push(this.phaseCue(run));
+    if (before && (before.phase !== phase || before.count !== count))
+      cues.push(phaseCue(game, run));
 
     if (feat) cues.push({ sound: 'feat', announcement: feat });
 
@@ -49,10 +51,10 @@ export class Announcer<State, Intent> {
     const sound = cues.findLast((cue) => cue?.sound)?.sound;
     if (sound && settings.sound) playSound(sound);
   }
+}
 
-  private phaseCue({ phase, state, count }: Run<State, Intent>): Cue | undefined {
-    if (phase === 'over') return { sound: this.page.game.rules.outcome(state) };
-    if (phase === 'playing') return { sound: 'start', announcement: t('Playing') };
-    return phase === 'countdown' ? { sound: 'tick', announcement: `${count}` } : undefined;
-  }
+function phaseCue({ rules }: Shown['game'], { phase, state, count }: RunView): Cue | undefined {
+  if (phase === 'over') return { sound: rules.outcome(state) };
+  if (phase === 'playing') return { sound: 'start', announcement: t('Playing') };
+  return phase === 'countdown' ? { sound: 'tick', announcement: `${count}` } : undefined;
 }

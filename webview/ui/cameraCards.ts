@@ -1,20 +1,17 @@
 import { t } from '@vscode/l10n';
 import { joinSentences } from '../../src/common/text';
 import { type Advice, adviceText } from '../hand/advice';
+import type { Choice } from '../engine/events';
+import type { Terms } from '../hand/session';
 import type { Button, Card } from './card';
-import type { Run } from '../engine/run';
-import { type Page, toggleSetting } from './page';
+import type { RunView } from '../engine/run';
+import type { Shown } from './view';
 import { whereHandsPlay } from '../../src/common/camera';
 
 /** Whether the card, rather than the toolbar, has the button that turns the camera on. */
-export function cardOffersCamera<State, Intent>(
-  { game, hand }: Page<State, Intent>,
-  run: Run<State, Intent>,
-): boolean {
-  if (hand.status.state !== 'off') return false;
-  return run.phase === 'ready'
-    ? game.video === 'behind'
-    : run.phase === 'paused' && run.steering.byHand;
+export function cardOffersCamera({ game, camera }: Shown, run: RunView): boolean {
+  if (camera.status.state !== 'off') return false;
+  return run.phase === 'ready' ? game.video === 'behind' : run.phase === 'paused' && run.byHand;
 }
 
 /** In a word or two, the advice that is worth a player's attention in a game. */
@@ -30,66 +27,50 @@ export function troubleLabel(advice: Advice): string | undefined {
   return labels[advice];
 }
 
+export function startCamera(terms: Partial<Terms> = {}): Choice {
+  return { type: 'camera', terms: { ...terms, byPlayer: true } };
+}
+
 /** The next camera in turn, so that pressing again leads through them all. */
-function otherCamera<State, Intent>({ hand, link }: Page<State, Intent>): Button | false {
-  const { status } = hand;
+function otherCamera({ camera: { status } }: Shown): Button | false {
   if (status.state !== 'live' && status.state !== 'error') return false;
   const { devices = [], device: current = '' } = status;
   const device = devices[(devices.indexOf(current) + 1) % devices.length];
   if (device === undefined || device === current) return false;
-  return {
-    label: t('Switch to “{0}”', device),
-    run: () => {
-      hand.start({ byPlayer: true, device });
-      link.send({ type: 'changeSetting', change: { name: 'camera.device', value: device } });
-    },
-  };
+  return { label: t('Switch to “{0}”', device), does: startCamera({ device }) };
 }
 
 /** Adds what the camera has to say to a card. */
-export function withCameraNews<State, Intent>(
-  card: Card,
-  page: Page<State, Intent>,
-  run: Run<State, Intent>,
-): Card {
-  const { hand, link, settings } = page;
-  const { status } = hand;
-  if (!page.hasCamera) {
-    const line = cardOffersCamera(page, run) && whereHandsPlay();
+export function withCameraNews(card: Card, now: Shown, run: RunView): Card {
+  const { camera, settings } = now;
+  const { status } = camera;
+  if (!now.hasCamera) {
+    const line = cardOffersCamera(now, run) && whereHandsPlay();
     return { ...card, lines: [...card.lines, line] };
   }
-  const remember = {
+  const remember: Button = {
     label: t('Turn the camera on with every game'),
     chosen: settings['camera.startWithGames'],
-    run: () => toggleSetting(page, 'camera.startWithGames'),
+    does: { type: 'toggle', setting: 'camera.startWithGames' },
   };
-  const useKeys = {
-    label: t('Play with the keyboard'),
-    run: () => {
-      hand.stop();
-      run.takeOver('keys');
-    },
-  };
+  const useKeys: Button = { label: t('Play with the keyboard'), does: { type: 'useKeys' } };
   const checkbox = run.phase === 'ready' ? remember : undefined;
 
   if (status.state === 'error') {
     const inTheWay = run.phase === 'paused' ? run.reason === 'camera' : run.phase === 'ready';
     if (!inTheWay) return { ...card, alert: status.message };
-    const usePage = {
-      label: t('Use the camera page'),
-      run: () => hand.start({ byPlayer: true, source: 'browser' }),
-    };
+    const usePage = { label: t('Use the camera page'), does: startCamera({ source: 'browser' }) };
     return {
       title: t('The camera is off'),
       games: card.games,
       alert: status.message,
       lines: [run.underWay && t('The game is paused, and nothing is lost.')],
       buttons: [
-        { label: t('Try again'), run: () => hand.start(), primary: true },
-        otherCamera(page),
+        { label: t('Try again'), does: startCamera(), primary: true },
+        otherCamera(now),
         status.offerPage === true && usePage,
         useKeys,
-        { label: t('Set up the camera'), run: () => link.send({ type: 'setUpCamera' }) },
+        { label: t('Set up the camera'), does: { type: 'send', message: { type: 'setUpCamera' } } },
       ],
     };
   }
@@ -100,11 +81,12 @@ export function withCameraNews<State, Intent>(
   if (status.state === 'live') {
     const back = run.phase === 'paused' && run.reason === 'camera' && t('It is back on.');
     if (run.phase === 'over') return card;
-    const blind = hand.advice === 'black' || hand.advice === 'dark' || hand.advice === 'noHand';
+    const blind =
+      camera.advice === 'black' || camera.advice === 'dark' || camera.advice === 'noHand';
     // In any other pause the hand may rest, and a warning would move the buttons that it aims at.
     const awaitsHand = run.phase !== 'paused' || run.reason === 'hand' || run.reason === 'camera';
-    const rests = hand.advice === 'resting' || hand.advice === 'outOfReach';
-    const advice = rests && !awaitsHand ? undefined : hand.advice;
+    const rests = camera.advice === 'resting' || camera.advice === 'outOfReach';
+    const advice = rests && !awaitsHand ? undefined : camera.advice;
     const trouble = advice && troubleLabel(advice) ? advice : undefined;
     return {
       ...card,
@@ -112,13 +94,13 @@ export function withCameraNews<State, Intent>(
       warning: trouble && adviceText(trouble),
       buttons: [
         ...card.buttons,
-        blind && (run.phase === 'ready' || trouble !== undefined) && otherCamera(page),
+        blind && (run.phase === 'ready' || trouble !== undefined) && otherCamera(now),
       ],
     };
   }
   const told = { ...card, lines: [...card.lines, status.note] };
-  if (!cardOffersCamera(page, run)) return told;
-  const useCamera = { label: t('Use camera'), run: () => hand.start(), primary: true };
+  if (!cardOffersCamera(now, run)) return told;
+  const useCamera = { label: t('Use camera'), does: startCamera(), primary: true };
   if (run.phase === 'ready') return { ...told, buttons: [useCamera], checkbox };
   const asking = run.reason === 'hand' || run.reason === 'camera' || run.reason === 'player';
   return {
@@ -127,6 +109,6 @@ export function withCameraNews<State, Intent>(
       ...(asking ? [] : card.lines),
       joinSentences(status.note ?? t('The camera is off.'), t('Turn it on to go on by hand.')),
     ],
-    buttons: [useCamera, useKeys, ...card.buttons.filter((action) => action && !action.primary)],
+    buttons: [useCamera, useKeys, ...card.buttons.filter((one) => one && !one.primary)],
   };
 }

@@ -8,11 +8,16 @@ import warningIcon from '@vscode/codicons/src/icons/warning.svg';
 import { t } from '@vscode/l10n';
 import type { EndedWait } from '../../src/common/waits';
 import { button, element, icon } from '../base/dom';
+import type { Choice } from '../engine/events';
 import './card.css';
+
+/** Where a button sends what it asks for. */
+type Choose = (choice: Choice) => void;
 
 export interface Button {
   readonly label: string;
-  readonly run: () => void;
+  /** Nothing, for an option that is chosen already. */
+  readonly does: Choice | undefined;
   /** The key that does the same. */
   readonly key?: string;
   readonly primary?: boolean;
@@ -67,6 +72,8 @@ export class CardView {
   private readonly bar = element('div');
   private shown = '';
 
+  constructor(private readonly choose: Choose) {}
+
   /** The same card again leaves the page untouched, and with it the focus. */
   show(card: Card | undefined, progress: number): void {
     this.element.hidden = !card;
@@ -86,7 +93,8 @@ export class CardView {
   }
 
   private parts(card: Card): (HTMLElement | false | '' | undefined)[] {
-    const buttons = card.buttons.filter((action) => action !== false);
+    const buttons = card.buttons.filter((one) => one !== false);
+    const { choose } = this;
     return [
       element('h2', { id: 'card-title' }, card.title),
       card.score &&
@@ -102,14 +110,16 @@ export class CardView {
       ...card.lines.map((line) => line && element('p', {}, line)),
       card.warning && element('p', { class: 'warning' }, icon(warningIcon), card.warning),
       card.bar && element('div', { class: `bar ${card.bar}` }, this.bar),
-      buttons.length > 0 && element('div', { class: 'actions' }, ...buttons.map(cardButton)),
-      card.checkbox && checkbox(card.checkbox),
-      !!card.options?.length && element('div', { class: 'options' }, ...card.options.map(option)),
+      buttons.length > 0 &&
+        element('div', { class: 'actions' }, ...buttons.map((one) => cardButton(one, choose))),
+      card.checkbox && checkbox(card.checkbox, choose),
+      !!card.options?.length &&
+        element('div', { class: 'options' }, ...card.options.map((row) => option(row, choose))),
       !!card.games?.length &&
         element(
           'div',
           { class: 'games', role: 'group', 'aria-label': t('Other games') },
-          ...card.games.map(choice),
+          ...card.games.map((game) => choice(game, choose)),
         ),
     ];
   }
@@ -121,10 +131,10 @@ const sameAs = (before: HTMLElement) => (control: HTMLElement) =>
 /** A folded option changes its text with every press. */
 const nameOf = ({ dataset, textContent }: HTMLElement): unknown => dataset.option ?? textContent;
 
-function cardButton({ label, run, key, primary }: Button): HTMLElement {
+function cardButton({ label, does, key, primary }: Button, choose: Choose): HTMLElement {
   return button(
     { class: primary ? 'primary' : 'secondary', 'aria-keyshortcuts': key },
-    run,
+    () => does && choose(does),
     label,
     key && element('kbd', { 'aria-hidden': 'true' }, keyName(key)),
   );
@@ -148,16 +158,20 @@ function report({ name, text, result }: Report): HTMLElement {
   return element('p', { class: `report ${result}` }, icon(RESULT_ICONS[result]), words);
 }
 
-function choice({ label, chosen, run }: Button): HTMLElement {
-  return button({ class: 'choice', 'aria-pressed': chosen?.toString() }, run, label);
+function choice({ label, chosen, does }: Button, choose: Choose): HTMLElement {
+  return button(
+    { class: 'choice', 'aria-pressed': chosen?.toString() },
+    () => does && choose(does),
+    label,
+  );
 }
 
 /** All of an option's choices, and for where they do not fit one button that goes through them. */
-export function option({ label, buttons }: ButtonRow): HTMLElement {
+export function option({ label, buttons }: ButtonRow, choose: Choose): HTMLElement {
   const at = buttons.findIndex(({ chosen }) => chosen);
   const value = buttons[at]?.label ?? '';
   const name = t('{0}: {1}', label, value);
-  const next = (): void => buttons[(at + 1) % buttons.length]?.run();
+  const next = buttons[(at + 1) % buttons.length]?.does;
   return element(
     'div',
     { class: 'option' },
@@ -165,18 +179,22 @@ export function option({ label, buttons }: ButtonRow): HTMLElement {
     element(
       'div',
       { class: 'choices', role: 'group', 'aria-label': label },
-      ...buttons.map(choice),
+      ...buttons.map((one) => choice(one, choose)),
     ),
     button(
       { class: 'choice next', title: name, 'aria-label': name, 'data-option': label },
-      next,
+      () => next && choose(next),
       value,
     ),
   );
 }
 
-function checkbox({ label, run, chosen }: Button): HTMLElement {
+function checkbox({ label, does, chosen }: Button, choose: Choose): HTMLElement {
   const box = element('input', { type: 'checkbox', checked: chosen ? '' : undefined });
-  box.addEventListener('change', run);
+  box.addEventListener('click', (event) => {
+    // The next card ticks it, unless the click was too early.
+    event.preventDefault();
+    if (does) choose(does);
+  });
   return element('label', {}, box, label);
 }

@@ -2,119 +2,112 @@ import { t } from '@vscode/l10n';
 import { GAMES, modeOf } from '../../src/common/catalog';
 import { playedMode } from '../../src/common/deal';
 import { joinSentences } from '../../src/common/text';
-import { obey } from '../engine/commands';
-import type { DealFailure } from '../engine/dealer';
-import type { PauseReason, Run } from '../engine/run';
+import type { Failure } from '../engine/events';
+import type { PauseReason, RunView } from '../engine/run';
 import { withCameraNews } from './cameraCards';
-import type { Card } from './card';
+import type { Button, Card } from './card';
 import { endCard, replayCard } from './endCard';
 import { challengeLine, marksLine } from './goals';
 import { ghostRows, optionRows, otherGames } from './options';
-import type { Page } from './page';
+import type { Shown } from './view';
 import { withWaitNews } from './waitCards';
 
+const putAway = (): Button => ({ label: t('Put away'), does: { type: 'putAway' }, key: 'Esc' });
+
 /** The card for this moment, if there is one. */
-export function cardFor<State, Intent>(page: Page<State, Intent>): Card | undefined {
-  const plain = runCard(page);
-  const card = plain && withWaitNews(plain, page);
-  if (!card || !page.dealer.saver.isCutOff) return card;
+export function cardFor(now: Shown): Card | undefined {
+  const plain = runCard(now);
+  const card = plain && withWaitNews(plain, now);
+  if (!card || !now.isCutOff) return card;
   const alert = t(
     'The editor’s extensions were restarted, or do not answer. Press F1 and run “Reload Window”, which keeps this game and its score.',
   );
   return { ...card, alert, lines: [], buttons: [], options: [], games: [], bar: undefined };
 }
 
-function runCard<State, Intent>(page: Page<State, Intent>): Card | undefined {
-  const { run, failure, isDealing } = page.dealer;
-  if (failure && !isDealing) return failureCard(page, failure);
-  if (!run || isDealing) {
+function runCard(now: Shown): Card | undefined {
+  const { activity, run, failure } = now;
+  if (failure) return failureCard(now, failure);
+  if (!run || activity === 'dealing') {
     return {
-      title: titleOf(page),
+      title: GAMES[now.gameId].title(),
       lines: [run && t('Starting a new game…')],
       buttons: [],
       bar: 'running',
     };
   }
-  if (run.phase === 'ready') return withCameraNews(readyCard(page, run), page, run);
-  if (run.phase === 'paused') return withCameraNews(pauseCard(page, run), page, run);
-  if (page.replay.part) return replayCard(page, run);
-  if (run.phase === 'over') return withCameraNews(endCard(page, run), page, run);
+  if (activity === 'ready') return withCameraNews(readyCard(now, run), now, run);
+  if (activity === 'paused') return withCameraNews(pauseCard(now, run), now, run);
+  if (activity === 'replaying') return replayCard(now, run);
+  if (activity === 'over') return withCameraNews(endCard(now, run), now, run);
   if (!run.interlude) return undefined;
-  const { title, text, stars, action } = run.interlude;
-  const go = (intent: Intent) => () => run.act(intent);
-  const next = action && { label: action.label, run: go(action.intent), key: 'Enter' };
-  return {
-    title,
-    stars,
-    isWin: stars !== undefined,
-    lines: [text],
-    buttons: next ? [{ ...next, primary: true }] : [],
-  };
+  const { title, text, stars, next } = run.interlude;
+  const buttons: Button[] = next
+    ? [
+        {
+          label: next.label,
+          does: { type: 'act', intent: next.intent },
+          key: 'Enter',
+          primary: true,
+        },
+      ]
+    : [];
+  return { title, stars, isWin: stars !== undefined, lines: [text], buttons };
 }
 
-function titleOf<State, Intent>({ dealer }: Page<State, Intent>): string {
-  return GAMES[dealer.gameId].title();
-}
-
-function failureCard<State, Intent>(
-  { dealer, game }: Page<State, Intent>,
-  { message, instead }: DealFailure,
-): Card {
-  const back = { label: t('Back to the last game'), run: () => (dealer.failure = undefined) };
-  const again = { run: () => void dealer.dealAgain(false, instead), primary: true };
+function failureCard({ gameId, game, run }: Shown, { message, instead }: Failure): Card {
+  const again = { does: { type: 'deal', like: 'last', mode: instead }, primary: true } as const;
   return {
     title: t('Could not start'),
     alert: message,
     lines: [],
     buttons: [
       instead
-        ? { ...again, label: t('Play {0}', modeOf(dealer.gameId, instead).label()) }
+        ? { ...again, label: t('Play {0}', modeOf(gameId, instead).label()) }
         : { ...again, label: t('Try again'), key: 'R' },
-      ...(game.buttons?.('failed') ?? []),
-      dealer.run !== undefined && back,
-      { label: t('Put away'), run: () => dealer.close(false), key: 'Esc' },
+      game.imagesOf !== undefined && { label: t('Pick another image'), does: { type: 'gallery' } },
+      run !== undefined && { label: t('Back to the last game'), does: { type: 'dismiss' } },
+      putAway(),
     ],
   };
 }
 
-function readyCard<State, Intent>(page: Page<State, Intent>, run: Run<State, Intent>): Card {
-  const byHand = page.hand.status.state === 'live';
-  const { label, help } = playedMode(page.dealer.gameId, run.deal);
+function readyCard(now: Shown, run: RunView): Card {
+  const { gameId, game, camera, hasCamera } = now;
+  const [title, byHand] = [GAMES[gameId].title(), camera.status.state === 'live'];
+  const { label, help } = playedMode(gameId, run.deal);
   // The full instructions of a game that is made for the hand speak of it.
-  const isBrief = help !== undefined || (!page.hasCamera && page.game.video === 'behind');
+  const isBrief = help !== undefined || (!hasCamera && game.video === 'behind');
   return {
-    title: help ? t('{0}: {1}', titleOf(page), label()) : titleOf(page),
+    title: help ? t('{0}: {1}', title, label()) : title,
     lines: [
-      joinSentences(challengeLine(page, run), marksLine(run)),
-      joinSentences(help?.(), page.game.instructions?.(byHand, isBrief)),
+      joinSentences(challengeLine(now, run), marksLine(run)),
+      joinSentences(help?.(), game.instructions?.(byHand, isBrief)),
     ],
     buttons: [],
-    options: [...optionRows(page.dealer), ...ghostRows(page)],
+    options: [...optionRows(now), ...ghostRows(now)],
     bar: byHand ? 'filling' : undefined,
   };
 }
 
-function pauseCard<State, Intent>(page: Page<State, Intent>, run: Run<State, Intent>): Card {
-  const { dealer } = page;
-  const { reason } = run;
-  const resume = { label: t('Resume'), run: () => run.resume(), key: 'Space', primary: true };
-  const putAway = { label: t('Put away'), run: () => dealer.close(false), key: 'Esc' };
-  const restart = (): void =>
-    run.isAtStake ? obey(dealer, 'restart') : void dealer.dealAgain(true);
-  const quit = (): void => (run.isAtStake ? obey(dealer, 'quit') : dealer.close(true));
+function pauseCard(now: Shown, { reason, isSteerable }: RunView): Card {
+  // On some layouts these letters are steering keys, which would take the run over.
+  const key = (letter: string): string | undefined => (isSteerable ? undefined : letter);
   return {
     title: t('Paused'),
     lines: [reasonText(reason)],
-    buttons:
-      reason === 'newDeal'
-        ? [resume, { label: t('Start the new game'), run: () => dealer.takeOffer(), key: 'R' }]
-        : [
-            reason !== 'hand' && resume,
-            putAway,
-            { label: t('Restart'), run: restart, key: reason === 'restart' ? 'R' : undefined },
-            { label: t('Quit'), run: quit, key: reason === 'quit' ? 'Q' : undefined },
-          ],
-    games: otherGames(page),
+    buttons: [
+      reason !== 'hand' && {
+        label: t('Resume'),
+        does: { type: 'resume' },
+        key: 'Space',
+        primary: true,
+      },
+      putAway(),
+      { label: t('Restart'), does: { type: 'deal', like: 'last' }, key: key('R') },
+      now.game.pace === 'realTime' && { label: t('Quit'), does: { type: 'quit' }, key: key('Q') },
+    ],
+    games: otherGames(now),
   };
 }
 
@@ -125,9 +118,6 @@ function reasonText(reason: PauseReason): string {
     away: t('The game waited while you were away.'),
     hand: t('No hand is playing. Raise one to go on, or steer with the keys.'),
     camera: t('The camera was interrupted.'),
-    restart: t('Press R again to restart. This game then ends.'),
-    quit: t('Press Q again to quit. This game then ends; Esc would keep it.'),
-    newDeal: t('This game is not finished, and a new one would take its place.'),
     cutOff: t('The editor was slow to answer.'),
     work: t('The game stopped for your work.'),
   }[reason];

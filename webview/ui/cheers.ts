@@ -1,29 +1,26 @@
 import { element } from '../base/dom';
-import type { Run } from '../engine/run';
+import type { RunView } from '../engine/run';
 import type { Card } from './card';
 import './cheers.css';
 import { featsOf } from './goals';
-import type { Page } from './page';
+import type { Shown } from './view';
 
 const CONFETTI = 28;
 const FEAT_MS = 2000;
 const GOLDEN_ANGLE = 137.5;
 
 /** Marks a feat in mid-run with a word on the board's edge, and a win with confetti. */
-export class Cheers<State, Intent> {
+export class Cheers {
   readonly element = element('div', { class: 'cheers', 'aria-hidden': 'true' });
-  private last: { run: Run<State, Intent>; feats: string[]; hasWon: boolean } | undefined;
-
+  private last: { id: string; feats: string[]; hasWon: boolean } | undefined;
   private featAt = 0;
 
-  constructor(private readonly page: Page<State, Intent>) {}
-
   /** Returns a feat that is new in this frame. */
-  follow(run: Run<State, Intent>, card: Card | undefined): string | undefined {
-    const before = this.last?.run === run ? this.last : undefined;
-    const feats = featsOf(this.page);
+  follow(now: Shown, run: RunView, card: Card | undefined): string | undefined {
+    const before = this.last?.id === run.id ? this.last : undefined;
+    const feats = featsOf(now);
     const hasWon = run.ended && (card?.isWin === true || before?.hasWon === true);
-    this.last = { run, feats, hasWon };
+    this.last = { id: run.id, feats, hasWon };
     if (!before) {
       this.element.replaceChildren();
       return undefined;

@@ -4,105 +4,84 @@ import { playedMode } from '../../src/common/deal';
 import { CHALLENGE } from '../../src/common/modes';
 import { resultLine } from '../../src/common/resultLine';
 import { formatScore } from '../../src/common/results';
-import type { Run } from '../engine/run';
+import { tryNumber } from '../engine/records';
+import type { RunView } from '../engine/run';
 import type { Button, Card } from './card';
 import { challengeLine, featsOf, targetOf } from './goals';
 import { optionRows, otherGames } from './options';
-import type { Page } from './page';
-import { tryNumber } from './records';
+import type { Shown } from './view';
 
-export function endCard<State, Intent>(page: Page<State, Intent>, run: Run<State, Intent>): Card {
-  const { game, dealer, link, replay, standings } = page;
+export function endCard(now: Shown, run: RunView): Card {
+  const { gameId, game, result, replayed, standings, verdict = 'beaten' } = now;
   const { deal } = run;
   const ending = game.ending?.(run.state) ?? {};
-  const result = dealer.result();
-  const guarded = (action: Button): Button => ({
-    ...action,
-    run: () => {
-      if (!run.justEnded) action.run();
-    },
-  });
   const facts = {
     attempt: tryNumber(run, standings),
     streak: standings.streak,
     hinted: ending.hinted === true,
   };
-  const copy = result?.score && {
-    label: t('Copy result'),
-    run: () => link.send({ type: 'copy', text: resultLine(result, deal, facts) }),
-  };
+  const text = result?.score ? resultLine(result, deal, facts) : undefined;
   const isRealTime = game.pace === 'realTime';
-  const replays = isRealTime && replay.status !== 'broken';
-  const dealsAnew = deal.day === undefined && (dealer.verdict() ?? 'beaten') === 'beaten';
-  const partsLeft = (standings.partsLeft ?? CHALLENGE_GAMES).filter((id) => id !== dealer.gameId);
+  const offersImages = game.imagesOf !== undefined && !deal.marks;
+  const dealsAnew = isRealTime && deal.day === undefined && verdict === 'beaten';
+  const partsLeft = (standings.partsLeft ?? CHALLENGE_GAMES).filter((id) => id !== gameId);
   const nextPart = deal.marks && partsLeft[0];
-  const badges = featsOf(page);
+  const badges = featsOf(now);
   return {
     title: ending.title ?? t('Game Over'),
-    score: result && formatScore(playedMode(dealer.gameId, deal).ranking, result.score),
+    score: result && formatScore(playedMode(gameId, deal).ranking, result.score),
     stars: ending.stars,
     badges,
     medal: result?.medal,
     isWin: ending.isWin === true || badges.length > 0,
     lines: [
       ending.text,
-      verdictLine(page),
-      challengeLine(page, run),
+      // A score that was beaten has its badge instead.
+      verdict === 'equalled' && t('A draw: you equalled {0}.', targetOf(now) ?? ''),
+      verdict === 'missed' && t('You did not beat {0}.', targetOf(now) ?? ''),
+      challengeLine(now, run),
       deal.marks && partsLeft.length === 0 && t('You have played all three parts.'),
-      replay.status === 'broken' &&
+      replayed === 'broken' &&
         t('This run’s log is damaged or from another version, so it has no replay.'),
       t('Press R to play again.'),
     ],
     buttons: [
-      { label: t('Play again'), run: () => void dealer.dealAgain(false), primary: true },
-      nextPart && {
+      { label: t('Play again'), does: { type: 'deal', like: 'last' }, primary: true },
+      !!nextPart && {
         label: t('Next part: {0}', GAMES[nextPart].title()),
-        run: () => link.send({ type: 'openGame', game: nextPart, mode: CHALLENGE }),
+        does: { type: 'send', message: { type: 'openGame', game: nextPart, mode: CHALLENGE } },
       },
-      ...(deal.marks ? [] : (game.buttons?.('over') ?? [])),
-      copy,
-      replays && { label: t('Replay'), run: () => void replay.show('ending') },
-      replays && replay.status === 'seen' && wholeRun(page, run),
+      offersImages && { label: t('Next image'), does: { type: 'deal', like: 'anotherImage' } },
+      offersImages && { label: t('Choose an image'), does: { type: 'gallery' } },
+      !!text && {
+        label: t('Copy result'),
+        does: { type: 'send', message: { type: 'copy', text } },
+      },
       isRealTime &&
-        dealsAnew &&
-        !!copy && { label: t('Same deal'), run: () => void dealer.dealSame(false) },
-    ].map((action) => !!action && guarded(action)),
-    options: (isRealTime ? optionRows(dealer) : []).map((row) => ({
-      ...row,
-      buttons: row.buttons.map(guarded),
-    })),
-    games: otherGames(page).map(guarded),
+        replayed !== 'broken' && { label: t('Replay'), does: { type: 'replay', part: 'ending' } },
+      replayed === 'seen' && wholeRun(run),
+      dealsAnew && !!text && { label: t('Same deal'), does: { type: 'deal', like: 'same' } },
+    ],
+    options: isRealTime ? optionRows(now) : [],
+    games: otherGames(now),
   };
 }
 
-export function replayCard<State, Intent>(
-  page: Page<State, Intent>,
-  run: Run<State, Intent>,
-): Card {
-  const isEnding = page.replay.part === 'ending';
+export function replayCard({ replay }: Shown, run: RunView): Card {
+  const isEnding = replay?.part === 'ending';
   return {
     title: isEnding ? t('Slow replay') : t('Replay'),
     lines: [],
     buttons: [
-      isEnding && wholeRun(page, run),
-      { label: t('Stop'), run: () => page.replay.stop(), key: 'Esc' },
+      isEnding && wholeRun(run),
+      { label: t('Stop'), does: { type: 'dismiss' }, key: 'Esc' },
     ],
   };
 }
 
-function wholeRun<State, Intent>(
-  { replay }: Page<State, Intent>,
-  { log }: Run<State, Intent>,
-): Button {
+function wholeRun({ isLogWhole }: RunView): Button {
   return {
-    label: log.skipped ? t('All that is kept') : t('Whole run'),
-    run: () => void replay.show('whole'),
+    label: isLogWhole ? t('Whole run') : t('All that is kept'),
+    does: { type: 'replay', part: 'whole' },
   };
-}
-
-/** A score that was beaten has its badge instead. */
-function verdictLine<State, Intent>(page: Page<State, Intent>): string | undefined {
-  const [verdict, target = ''] = [page.dealer.verdict(), targetOf(page)];
-  if (verdict === 'equalled') return t('A draw: you equalled {0}.', target);
-  return verdict === 'missed' ? t('You did not beat {0}.', target) : undefined;
 }

@@ -5,6 +5,7 @@ import { SEED_COUNT, type Subject } from '../../src/common/deal';
 import type { HostLink } from '../../src/common/messages';
 import { request } from '../../src/common/hostRequests';
 import { button, element, icon, iconButton, setText } from '../base/dom';
+import type { Choice } from '../engine/events';
 import { PREVIEW_SIDE, previewOf } from '../images/preview';
 import { drawScene, sceneNames } from '../images/scenes/scenes';
 import './gallery.css';
@@ -19,6 +20,7 @@ export class Gallery {
   private readonly scenes = element('div', { class: 'previews' });
   private readonly sceneTiles: HTMLElement[];
   private readonly files = element('div', { class: 'previews' });
+  readonly lists = [this.scenes, this.files];
   private readonly status = element('p', { role: 'status' }, t('Looking for images…'));
   private readonly search = element('input', {
     type: 'search',
@@ -35,7 +37,7 @@ export class Gallery {
 
   constructor(
     private readonly link: HostLink,
-    private readonly onClose: (chosen: Subject | undefined) => void,
+    private readonly choose: (choice: Choice) => void,
   ) {
     this.sceneTiles = this.drawnScenes();
     const title = t('Choose an image');
@@ -53,7 +55,7 @@ export class Gallery {
         { class: 'gallery-bar' },
         this.search,
         button({ class: 'secondary' }, () => void this.browse(), t('Browse…')),
-        iconButton(t('Close'), closeSvg, () => this.close()),
+        iconButton(t('Close'), closeSvg, () => choose({ type: 'dismiss' })),
       ),
       element(
         'div',
@@ -69,17 +71,17 @@ export class Gallery {
     this.search.addEventListener('input', () => {
       this.listing = this.list(false);
     });
-    document.querySelector('main')?.setAttribute('inert', '');
     document.body.append(this.node);
-    this.search.focus();
     this.listing = this.list(true);
   }
 
-  close(chosen?: Subject): void {
+  focus(): void {
+    if (!this.node.contains(document.activeElement)) this.search.focus();
+  }
+
+  close(): void {
     this.watcher.disconnect();
     this.node.remove();
-    document.querySelector('main')?.removeAttribute('inert');
-    this.onClose(chosen);
   }
 
   private takeKey(event: KeyboardEvent): void {
@@ -92,7 +94,7 @@ export class Gallery {
       event.preventDefault();
       return;
     }
-    if (event.key === 'Escape') this.close();
+    if (event.key === 'Escape') this.choose({ type: 'dismiss' });
     if (event.target === this.search && ['ArrowDown', 'Enter'].includes(event.key)) {
       event.preventDefault();
       void this.enterList(event.key === 'Enter');
@@ -153,7 +155,7 @@ export class Gallery {
 
   private async browse(): Promise<void> {
     const image = await request(this.link, 'browseImage', undefined);
-    if (image) this.close({ image });
+    if (image) this.choose({ type: 'chooseImage', subject: { image } });
   }
 
   private tile(name: string, title: string, subject: Subject, preview: Preview): HTMLElement {
@@ -161,7 +163,12 @@ export class Gallery {
     this.previews.set(face, preview);
     this.watcher.observe(face);
     const label = element('span', { class: 'name' }, name);
-    return button({ class: 'preview', title }, () => this.close(subject), face, label);
+    return button(
+      { class: 'preview', title },
+      () => this.choose({ type: 'chooseImage', subject }),
+      face,
+      label,
+    );
   }
 
   private show(face: Element): void {

@@ -5,29 +5,27 @@ import { playedMode } from '../../src/common/deal';
 import { medalName } from '../../src/common/medals';
 import { formatScore } from '../../src/common/results';
 import { joinSentences } from '../../src/common/text';
-import type { Run } from '../engine/run';
-import type { Page } from './page';
-import { isRecord, tryNumber } from './records';
+import type { RunView } from '../engine/run';
+import { isRecord, tryNumber } from '../engine/records';
+import type { Shown } from './view';
 import { plural } from '../../src/common/language';
 
-export function targetOf<State, Intent>({ dealer }: Page<State, Intent>): string | undefined {
-  const deal = dealer.run?.deal;
-  return deal?.target === undefined
-    ? undefined
-    : formatScore(playedMode(dealer.gameId, deal).ranking, deal.target);
+export function targetOf({ gameId, run }: Shown): string | undefined {
+  const target = run?.deal.target;
+  return run && target !== undefined
+    ? formatScore(playedMode(gameId, run.deal).ranking, target)
+    : undefined;
 }
 
 /** What the run is played for: a score from a result line, or else the next medal. */
-export function goalOf<State, Intent>(
-  page: Page<State, Intent>,
-): { text: string; isMet: boolean } | undefined {
-  const { dealer } = page;
-  const [target, marks] = [targetOf(page), dealer.run?.deal.marks];
-  if (target) return { text: t('Beat {0}', target), isMet: dealer.verdict() === 'beaten' };
+export function goalOf(now: Shown): { text: string; isMet: boolean } | undefined {
+  const { game, run, result, verdict } = now;
+  const [target, marks] = [targetOf(now), run?.deal.marks];
+  if (target) return { text: t('Beat {0}', target), isMet: verdict === 'beaten' };
   if (!marks) return undefined;
-  const medal = dealer.result()?.medal ?? 0;
+  const medal = result?.medal ?? 0;
   // Points that fall with the clock are played for the best medal that is left.
-  const left = dealer.run && page.game.pointsLeft?.(dealer.run.state);
+  const left = run && game.pointsLeft?.(run.state);
   const next =
     left === undefined
       ? Math.min(medal, 2)
@@ -42,24 +40,21 @@ export function goalOf<State, Intent>(
 }
 
 /** All that the run has reached so far. */
-export function featsOf<State, Intent>(page: Page<State, Intent>): string[] {
-  const result = page.dealer.result();
+export function featsOf(now: Shown): string[] {
+  const { result } = now;
   if (!result) return [];
   return [
     medalName(result.medal ?? 0),
-    page.dealer.verdict() === 'beaten' && t('You beat {0}', targetOf(page) ?? ''),
-    isRecord(result, page.standings) &&
+    now.verdict === 'beaten' && t('You beat {0}', targetOf(now) ?? ''),
+    isRecord(result, now.standings) &&
       (result.day === undefined ? t('New record') : t('Best today')),
   ].filter((feat) => typeof feat === 'string');
 }
 
-export function challengeLine<State, Intent>(
-  { dealer, standings }: Page<State, Intent>,
-  run: Run<State, Intent>,
-): string | undefined {
+export function challengeLine({ gameId, standings }: Shown, run: RunView): string | undefined {
   const { day, marks } = run.deal;
   if (day === undefined) return undefined;
-  const [date, part] = [formatDay(day), CHALLENGE_GAMES.indexOf(dealer.gameId) + 1];
+  const [date, part] = [formatDay(day), CHALLENGE_GAMES.indexOf(gameId) + 1];
   return joinSentences(
     marks
       ? t(
@@ -76,8 +71,6 @@ export function challengeLine<State, Intent>(
   );
 }
 
-export function marksLine<State, Intent>({
-  deal: { marks },
-}: Run<State, Intent>): string | undefined {
+export function marksLine({ deal: { marks } }: RunView): string | undefined {
   return marks && t('Bronze {0}, silver {1}, gold {2}.', marks[0], marks[1], marks[2]);
 }

@@ -1,5 +1,6 @@
 import type { HostLink } from '../../src/common/messages';
 import { DEFAULT_REACH, type Reach, type Settings } from '../../src/common/settings';
+import type { CameraState } from '../engine/events';
 import type { Advice } from '../hand/advice';
 import { type HandReading, HandSession, type HandStatus, type Terms } from '../hand/session';
 import { CameraLayer } from '../hand/view/cameraLayer';
@@ -13,16 +14,14 @@ import { aspectOf } from './layout';
 export interface HandPlayListener {
   extent(): Extent;
   onAction(action: Action): void;
-  onStatus(status: HandStatus): void;
-  /** The hand has moved, or gone. */
-  onChange(): void;
+  /** The hand has moved or gone, or the camera's state has changed. */
+  onChange(camera: CameraState): void;
 }
 
 /** The camera and the hand, as a game's page sees them: in the board's own units. */
 export class HandPlay {
-  status: HandStatus = { state: 'off' };
-  /** What is most wrong with the live picture. */
-  advice: Advice | undefined;
+  private status: HandStatus = { state: 'off' };
+  private advice: Advice | undefined;
   readonly layer = new CameraLayer();
   private readonly session: HandSession;
   private readonly actions = new HandActions();
@@ -45,10 +44,6 @@ export class HandPlay {
     this.session.isThrottled = true;
   }
 
-  get isOn(): boolean {
-    return this.status.state === 'starting' || this.status.state === 'live';
-  }
-
   get pinching(): boolean {
     return this.reading?.pinch ?? false;
   }
@@ -65,7 +60,7 @@ export class HandPlay {
     this.session.reach = reach;
   }
 
-  start(terms: Terms = { byPlayer: true }): void {
+  start(terms: Terms): void {
     this.session.start(terms);
   }
 
@@ -86,7 +81,7 @@ export class HandPlay {
       this.layer.hideVideo();
       this.takeReading(undefined, undefined);
     }
-    this.listener.onStatus(status);
+    this.listener.onChange({ status, advice: this.advice });
   }
 
   private takeFrame(frame: ImageData): void {
@@ -109,7 +104,7 @@ export class HandPlay {
     this.hasNewFrame = false;
     const actions = this.actions.read(reading, (point) => this.toBoard(point));
     for (const action of actions) this.listener.onAction(action);
-    this.listener.onChange();
+    this.listener.onChange({ status: this.status, advice });
   }
 
   private boardCrop(): Crop {

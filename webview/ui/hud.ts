@@ -7,58 +7,68 @@ import { t } from '@vscode/l10n';
 import { formatScore, type Input } from '../../src/common/results';
 import type { CameraSource } from '../../src/common/settings';
 import { modeOf } from '../../src/common/catalog';
-import { cardOffersCamera, troubleLabel } from './cameraCards';
-import { obey } from '../engine/commands';
+import { cardOffersCamera, startCamera, troubleLabel } from './cameraCards';
+import { type Choice, isOn, type PageEvent } from '../engine/events';
+import type { Command } from '../input/actions';
 import { button, element, icon, iconButton, setAttributes, setText } from '../base/dom';
-import type { Stat } from './view';
+import type { Shown, Stat } from './view';
 import './hud.css';
 import { goalOf } from './goals';
-import { bestOf } from './records';
-import { type Page, toggleSetting } from './page';
+import { bestOf } from '../engine/records';
 
 /** The strip above the board: score and best, the camera's light, and a few buttons. */
-export class Hud<State, Intent> {
+export class Hud {
   readonly element: HTMLElement;
   private readonly stats = element('dl', { class: 'stats' });
   private readonly goal = element('p', { class: 'goal' });
   private readonly cameraLabel = element('span');
-  private readonly buttons: Record<'camera' | 'picture' | 'sound' | 'pause', HTMLButtonElement>;
+  private readonly buttons: Record<'camera' | 'video' | 'sound' | 'pause', HTMLButtonElement>;
   private shownStats = '';
+  private isCameraOn = false;
 
-  constructor(private readonly page: Page<State, Intent>) {
-    const { hand, dealer } = page;
-    const toggleCamera = (): void => (hand.isOn ? hand.stop() : hand.start());
-    const toggleVideo = (): void => toggleSetting(page, 'camera.showPicture');
+  constructor(dispatch: (event: PageEvent) => void) {
+    const choose = (choice: Choice) => () => dispatch({ type: 'choice', choice });
+    const command = (type: Command) => () =>
+      dispatch({ type: 'action', action: { input: 'mouse', type } });
+    const toggleCamera = (): void => choose(this.isCameraOn ? { type: 'camera' } : startCamera())();
     this.buttons = {
       camera: button({ class: 'tool camera' }, toggleCamera, icon(camera), this.cameraLabel),
-      picture: iconButton(t('Show the camera picture'), eye, toggleVideo),
-      sound: iconButton(t('Sound'), speaker, () => toggleSetting(page, 'sound')),
-      pause: iconButton(t('Pause'), pause, () => obey(dealer, 'pause')),
+      video: iconButton(
+        t('Show the camera picture'),
+        eye,
+        choose({ type: 'toggle', setting: 'camera.showPicture' }),
+      ),
+      sound: iconButton(t('Sound'), speaker, choose({ type: 'toggle', setting: 'sound' })),
+      pause: iconButton(t('Pause'), pause, command('pause')),
     };
-    for (const name of ['picture', 'sound'] as const) this.buttons[name].classList.add('switch');
-    this.buttons.camera.hidden = !page.hasCamera;
-    const again = iconButton(t('New game'), restart, () => obey(dealer, 'restart'));
+    for (const name of ['video', 'sound'] as const) this.buttons[name].classList.add('switch');
+    const again = iconButton(t('New game'), restart, command('restart'));
     const tools = element('div', { class: 'buttons' }, ...Object.values(this.buttons), again);
     this.element = element('div', { class: 'hud' }, this.stats, this.goal, tools);
   }
 
-  draw(): void {
-    const { hand, settings, dealer } = this.page;
-    const { status } = hand;
-    const run = dealer.run;
+  draw(now: Shown): void {
+    const {
+      run,
+      failure,
+      settings,
+      camera: { status, advice },
+    } = now;
     const { buttons } = this;
-    const offeredHere = run && (dealer.failure ?? !cardOffersCamera(this.page, run));
+    this.isCameraOn = isOn(now.camera);
+    buttons.camera.hidden = !now.hasCamera;
+    const offeredHere = run && (failure ?? !cardOffersCamera(now, run));
     // It keeps its room while a card offers the camera, so that nothing moves as play starts.
-    buttons.camera.style.visibility = offeredHere || hand.isOn ? '' : 'hidden';
+    buttons.camera.style.visibility = offeredHere || this.isCameraOn ? '' : 'hidden';
     setAttributes(buttons.camera, {
       'data-state': status.state,
-      title: hand.isOn ? t('Turn the camera off') : t('Use camera'),
+      title: this.isCameraOn ? t('Turn the camera off') : t('Use camera'),
     });
-    const idleLabel = hand.isOn ? t('Camera starting') : t('Use camera');
-    const trouble = hand.advice && troubleLabel(hand.advice);
+    const idleLabel = this.isCameraOn ? t('Camera starting') : t('Use camera');
+    const trouble = advice && troubleLabel(advice);
     const label = status.state === 'live' ? liveLabel(status.source) : idleLabel;
     setText(this.cameraLabel, trouble ? t('Camera: {0}', trouble) : label);
-    setAttributes(buttons.picture, {
+    setAttributes(buttons.video, {
       hidden: status.state === 'live' ? undefined : '',
       'aria-pressed': `${settings['camera.showPicture']}`,
     });
@@ -67,21 +77,17 @@ export class Hud<State, Intent> {
       'aria-pressed': `${run?.phase === 'paused'}`,
       disabled: run?.underWay ? undefined : '',
     });
-    this.drawStats(this.readStats());
-    const goal = goalOf(this.page);
+    this.drawStats(this.readStats(now));
+    const goal = goalOf(now);
     setText(this.goal, goal?.text ?? '');
     this.goal.classList.toggle('met', goal?.isMet === true);
   }
 
-  private readStats(): Stat[] {
-    const { game, hand, dealer, replay, standings } = this.page;
-    const { run } = dealer;
+  private readStats({ gameId, game, run, result, replay, standings }: Shown): Stat[] {
     if (!run) return [];
-    const mode = modeOf(dealer.gameId, run.deal.mode);
-    const { input } = run.steering;
-    const shown = replay.state ?? run.state;
-    const score = dealer.result()?.score ?? 0;
-    const likely: Input[] = hand.isOn ? ['hand'] : ['keys', 'mouse'];
+    const [mode, { input }] = [modeOf(gameId, run.deal.mode), run];
+    const [shown, score] = [replay?.state ?? run.state, result?.score ?? 0];
+    const likely: Input[] = this.isCameraOn ? ['hand'] : ['keys', 'mouse'];
     const stored = bestOf(standings, mode, input ? [input] : likely, run.deal.day)?.score;
     const best = mode.ranking === 'times' ? stored : Math.max(stored ?? 0, score);
     return [

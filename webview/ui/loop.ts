@@ -1,7 +1,24 @@
 import { Clock } from '../engine/clock';
+import type { Shown } from './view';
+
+const SOON_MS = 100;
+const FRAME_MS = 17;
+/** With the frame that follows, well below what a game takes for a stall. */
+const LONGEST_NAP_MS = { realTime: 40, turnBased: 600 };
 
 /** When the next frame is wanted: with the display, in so many milliseconds, or not at all. */
 export type Next = 'frame' | number | 'rest';
+
+export function nextFrame({ game, run, replay, guardMs, wayBackMs }: Shown): Next {
+  if (replay || run?.phase === 'countdown' || (run?.byHand && run.phase === 'rejoining'))
+    return 'frame';
+  if (run?.phase !== 'playing' || run.ended)
+    return run?.handInView ? SOON_MS : Math.ceil(guardMs || wayBackMs) || 'rest';
+  const stillMs = game.stillMs?.(run.state);
+  if (game.pace === 'turnBased') return Math.min(LONGEST_NAP_MS.turnBased, stillMs ?? SOON_MS);
+  const napMs = Math.min(LONGEST_NAP_MS.realTime, (stillMs ?? 0) - FRAME_MS);
+  return napMs > 0 ? napMs : 'frame';
+}
 
 /** Runs frames while something moves, and holds no frame or timer while nothing does. */
 export class Loop {

@@ -1,36 +1,76 @@
+import undoSvg from '@vscode/codicons/src/icons/discard.svg';
+import peekSvg from '@vscode/codicons/src/icons/eye.svg';
+import imageSvg from '@vscode/codicons/src/icons/file-media.svg';
+import hintSvg from '@vscode/codicons/src/icons/lightbulb.svg';
+import redoSvg from '@vscode/codicons/src/icons/redo.svg';
+import { t } from '@vscode/l10n';
 import { element, iconButton, setAttributes, setText } from '../base/dom';
+import type { History } from '../base/history';
+import { TOOL_LETTERS } from '../input/actions';
 import './strip.css';
 import type { ViewParts } from './view';
 
-/** What a game with no ready screen has under its board: tools, options and a line on how to play. */
+/** A button for what a letter key does too. */
+export interface Tool {
+  readonly letter: string;
+  readonly label: string;
+  readonly svg: string;
+}
+
+/** What a game on an image has under its board: tools, options and a line on how to play. */
 export class Strip {
   private readonly howTo = element('p', { class: 'how-to' });
-  private readonly notice = element('p', { class: 'stand-in', role: 'alert' });
+  private readonly tools = new Map<string, HTMLElement>();
 
-  constructor(parts: Pick<ViewParts<never>, 'tools' | 'options'>, ...tools: HTMLElement[]) {
-    const { howTo, notice } = this;
-    parts.tools.append(element('div', { class: 'strip' }, ...tools, parts.options, howTo, notice));
+  /** `more` stand beside the button that opens the gallery. */
+  constructor(parts: ViewParts, own: readonly Tool[], ...more: HTMLElement[]) {
+    const usual = [
+      { letter: TOOL_LETTERS.undo, label: t('Undo'), svg: undoSvg },
+      { letter: TOOL_LETTERS.redo, label: t('Redo'), svg: redoSvg },
+      { letter: TOOL_LETTERS.hint, label: t('Hint'), svg: hintSvg },
+      { letter: TOOL_LETTERS.peek, label: t('Peek at the image'), svg: peekSvg },
+    ];
+    for (const { letter, label, svg } of [...usual, ...own]) {
+      const [node, key] = [iconButton(label, svg, () => parts.press(letter)), letter.toUpperCase()];
+      const warning =
+        letter === TOOL_LETTERS.hint ? `\n${t('A game with hints sets no record.')}` : '';
+      setAttributes(node, {
+        title: `${label} (${key})${warning}`,
+        'aria-keyshortcuts': key.replace('+', 'Plus'),
+      });
+      this.tools.set(letter, node);
+    }
+    const gallery = iconButton(t('Choose an image'), imageSvg, () =>
+      parts.choose({ type: 'gallery' }),
+    );
+    const groups = [[...this.tools.values()], [gallery, ...more]].map((nodes) =>
+      element('div', { class: 'choices' }, ...nodes),
+    );
+    parts.tools.append(element('div', { class: 'strip' }, ...groups, parts.options, this.howTo));
   }
 
-  say(howTo: string, isShown: boolean, notice = ''): void {
+  /** `switches` says of some of the game's own letters whether they are on. */
+  draw(
+    state: History<unknown> & { peeking: boolean },
+    isInPlay: boolean,
+    switches: Record<string, boolean>,
+  ): void {
+    const { undo, redo, peek } = TOOL_LETTERS;
+    const pressed: Record<string, boolean> = { ...switches, [peek]: isInPlay && state.peeking };
+    const steps: Record<string, unknown[]> = { [undo]: state.done, [redo]: state.undone };
+    for (const [letter, node] of this.tools) {
+      // Not `disabled`, which would drop the focus at the last undo.
+      const isIdle = !isInPlay || steps[letter]?.length === 0;
+      setAttributes(node, {
+        'aria-disabled': `${isIdle}`,
+        'aria-pressed': pressed[letter]?.toString(),
+      });
+    }
+  }
+
+  say(howTo: string, isShown: boolean): void {
     setText(this.howTo, howTo);
     // It keeps its room, so that the board does not move.
     this.howTo.style.visibility = isShown ? '' : 'hidden';
-    setText(this.notice, notice);
   }
-}
-
-/** A button for what a key does too. */
-export function keyedTool(
-  label: string,
-  letter: string,
-  svg: string,
-  use: () => void,
-): HTMLButtonElement {
-  const [node, key] = [iconButton(label, svg, use), letter.toUpperCase()];
-  setAttributes(node, {
-    title: `${label} (${key})`,
-    'aria-keyshortcuts': key.replace('+', 'Plus'),
-  });
-  return node;
 }

@@ -1,10 +1,11 @@
-import type { Subject } from '../../src/common/deal';
 import type { Input } from '../../src/common/results';
 import type { Settings } from '../../src/common/settings';
 import type { Area } from '../base/area';
 import type { Point, Size } from '../base/geometry';
+import type { Choice, Snapshot } from '../engine/events';
 import type { Game } from '../engine/game';
-import type { Button } from './card';
+import type { Action } from '../input/actions';
+import type { Gallery } from './gallery';
 import type { SoundName } from './sound';
 import type { Theme } from './theme';
 
@@ -32,15 +33,17 @@ export interface ViewProps {
   readonly settings: Settings;
 }
 
-export interface View<State> {
+export interface View<State = unknown> {
   /** True asks for another frame, for an animation that goes on while the game stands still. */
   draw(state: State, props: ViewProps, ghost?: State): boolean;
   /** Puts the keyboard's focus on the view's own control. Without it, the board takes it. */
   focus?(): void;
+  /** For what changes the view and not the game, such as the zoom. */
+  hear?(action: Action): void;
 }
 
 /** What the page gives a view. */
-export interface ViewParts<Intent> {
+export interface ViewParts<Intent = unknown> {
   /** Sized by the page to the game's proportions. */
   readonly board: HTMLElement;
   /** A strip under the board for the game's own buttons. */
@@ -49,21 +52,19 @@ export interface ViewParts<Intent> {
   readonly options: HTMLElement;
   /** For the view's own buttons. It leaves the input that the run is scored by as it is. */
   act(intent: Intent): void;
+  /** For a button that does what a letter key does. */
+  press(letter: string): void;
+  choose(choice: Choice): void;
   /** For a change that is the view's alone. */
   redraw(): void;
-  readonly dealing: Dealing;
 }
 
-/** How a game's own buttons lead to another image. A run with moves is asked about first. */
-export interface Dealing {
-  focus(): void;
-  pause(): void;
-  dealOn(subject: Subject): void;
-  dealAnotherImage(): void;
+/** What the cards and the HUD are made from. */
+export interface Shown extends Snapshot {
+  readonly game: ShownGame;
+  /** False in a host that can reach no camera. Nothing then offers one. */
+  readonly hasCamera: boolean;
 }
-
-/** The end card, and the card of a deal that failed. */
-export type Moment = 'over' | 'failed';
 
 /** Something that just happened, for the ear and for a screen reader. */
 export interface Cue {
@@ -78,7 +79,7 @@ export interface Stat {
 }
 
 /** A game, with all that the page needs to show it. */
-export interface ShownGame<State, Intent> extends Game<State, Intent> {
+export interface ShownGame<State = unknown, Intent = unknown> extends Game<State, Intent> {
   /** Where the camera's video goes: behind the board, or in a corner of the panel. */
   readonly video: 'behind' | 'corner';
   /** Its own letter commands, which come before steering by the same key. */
@@ -86,8 +87,8 @@ export interface ShownGame<State, Intent> extends Game<State, Intent> {
   createView(parts: ViewParts<Intent>): View<State>;
   /** `space` is the room for the board, in CSS pixels. */
   extent(state: State, space: Size): Extent;
-  /** The game's own buttons on a card. */
-  buttons?(moment: Moment): readonly Button[];
+  /** In a game that is played on an image. Other games' pages do without its code. */
+  createGallery?(choose: (choice: Choice) => void): Gallery;
   /** What a card must not cover, with the player's own place first. */
   keepInView(state: State, phase: ViewProps['phase'], extent: Extent): readonly Area[];
   /** The ready screen's line on how to play, with the camera on or off. It is brief beside a mode's line. */

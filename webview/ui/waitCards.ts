@@ -1,24 +1,22 @@
 import { t } from '@vscode/l10n';
 import { formatClock } from '../../src/common/results';
 import type { EndedWait } from '../../src/common/waits';
-import type { Card, Report } from './card';
-import type { Page } from './page';
+import type { Snapshot } from '../engine/events';
+import { waitToGoBackTo } from '../engine/news';
+import type { Button, Card, Report } from './card';
 
 /** An end card keeps its score. Any other gives way to the news. */
-export function withWaitNews<State, Intent>(
-  card: Card,
-  { news, dealer }: Page<State, Intent>,
-): Card {
-  if (news.ended.length === 0) return card;
-  const reports = news.ended.map(reportOf);
-  const back = {
+export function withWaitNews(card: Card, { overlay, activity }: Snapshot): Card {
+  if (overlay?.is !== 'news') return card;
+  const reports = overlay.waits.map(reportOf);
+  const back: Button = {
     label: t('Back to work'),
-    run: () => news.backToWork(),
+    does: { type: 'putAway', backTo: waitToGoBackTo(overlay.waits) },
     key: 'Enter',
     primary: true,
   };
-  if (dealer.run?.phase === 'over' && !dealer.failure) {
-    const others = card.buttons.map((action) => action && { ...action, primary: false });
+  if (activity === 'over') {
+    const others = card.buttons.map((one) => one && { ...one, primary: false });
     return {
       ...card,
       reports,
@@ -27,7 +25,7 @@ export function withWaitNews<State, Intent>(
       options: [],
     };
   }
-  const playOn = { label: t('Keep playing'), run: () => news.keepPlaying(), key: 'P' };
+  const playOn: Button = { label: t('Keep playing'), does: { type: 'resume' }, key: 'P' };
   return {
     title: t('The wait is over'),
     reports,

@@ -155,7 +155,7 @@ export class FfmpegFeed implements Feed {
   }
 
   private async capture(version: Version, device: Device, mode?: VideoFormat): Promise<Exit> {
-    this.facts.VideoFormat = mode ? `${mode.width}x${mode.height} at ${mode.rate} fps` : 'default';
+    this.facts.Mode = mode ? `${mode.width}x${mode.height} at ${mode.rate} fps` : 'default';
     const splitter = new FrameSplitter();
     let chunksSinceFrame = 0;
     const watchdog = new VideoWatchdog((problem) => {

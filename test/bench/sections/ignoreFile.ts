@@ -41,7 +41,7 @@ export const ignoreFile: Section = async (stage, { rounds }) => {
       const panel = await editor.goOn('puzzle');
       const shownAt = await panel.frame.evaluate(() => probe.firstDrawnAt);
       times[side].push(shownAt - (await editor.page.evaluate(() => probe.commandedAt)));
-      await editor.quit(panel);
+      await editor.putAway(panel);
     }
   }
   await editor.openFolder(editor.profile.workspace);

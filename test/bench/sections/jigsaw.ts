@@ -107,13 +107,13 @@ export const jigsaw: Section = async (stage, { rounds }) => {
     await stage.clear();
     joinInSavedRun(stage);
     panel = await editor.goOn('jigsaw');
-    await panel.button('Resume').click();
+    await panel.click('Resume');
     await panel.waitFor(({ groups }) => Number(groups) < 160);
     await sleep(2000);
     drags.push(await dragInCircles(panel));
     await sleep(1000);
     atRest.push(await countDrawingAtRest(panel));
-    await editor.quit(panel);
+    await editor.putAway(panel);
   }
   rmSync(join(editor.profile.workspace, PHOTO));
   const ofIdle = (figure, values) => ({

@@ -20,8 +20,6 @@ async function timeOpening(stage: Stage, what: GameId | 'empty'): Promise<number
   const drawnAt = await panel.frame.evaluate(() => probe.firstDrawnAt);
   if (!drawnAt) throw new Error(`The first frame of ${what} was not noticed.`);
   const commandedAt = await editor.page.evaluate(() => probe.commandedAt);
-  // The next opening is to deal a game, and not to go on with this one.
-  if (what !== 'empty' && GAMES[what].isTurnBased) await editor.quit(panel);
   return drawnAt - commandedAt;
 }
 

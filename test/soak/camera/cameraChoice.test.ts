@@ -58,7 +58,7 @@ describe('the camera, on a desktop with several', () => {
     await until(() => camera.opened.length === 4);
     await shown(panel, 'The picture is black');
     camera.black = [];
-    await panel.button(`Switch to “${DESK}”`).click();
+    await panel.click(`Switch to “${DESK}”`);
     await until(() => editor.profile.readSetting('arcade.camera.device') === DESK);
     await panel.waitFor({ camera: 'browser' });
     assert.deepEqual(camera.opened, [LID, DESK, INFRARED, LID, DESK]);
@@ -95,15 +95,15 @@ describe('the camera, on a desktop with several', () => {
   it('stays off when a setting changes after a failure, which the report then names', async () => {
     camera.failure = 'busy';
     const panel = await editor.play('snake');
-    await panel.button('Use camera').click();
+    await panel.click('Use camera');
     await panel.alert();
     camera.failure = undefined;
     await editor.configure({ 'arcade.camera.device': DESK });
     await staysOff(panel, 'error');
 
-    await panel.button('Set up the camera').click();
+    await panel.click('Set up the camera');
     const setup = await editor.panelWith('main.setup:has(option[value="auto"])');
-    await setup.button('Copy diagnostic report').click();
+    await setup.click('Copy diagnostic report');
     const report = await until(() => editor.page.evaluate(() => navigator.clipboard.readText()));
     assert.ok(report.includes(`\nArcade: ${manifest.version}\n`), report);
     assert.match(report, /^Last error: The camera is busy/m);

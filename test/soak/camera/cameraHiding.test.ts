@@ -57,7 +57,7 @@ describe('a game by hand that goes out of sight', () => {
   async function playOn(source) {
     const panel = await editor.panel('snake');
     await panel.waitFor(({ camera, pointer }) => camera === source && pointer);
-    if (await panel.button('Resume').isVisible()) await panel.button('Resume').click();
+    if (await panel.button('Resume').isVisible()) await panel.click('Resume');
     await panel.waitFor({ phase: 'playing' });
     return panel;
   }

@@ -40,7 +40,7 @@ describe('Set Up Camera', () => {
 
   async function copiedReport() {
     await editor.page.evaluate(() => navigator.clipboard.writeText(''));
-    await panel.button('Copy diagnostic report').click();
+    await panel.click('Copy diagnostic report');
     return until(() => editor.page.evaluate(() => navigator.clipboard.readText()));
   }
 
@@ -61,7 +61,7 @@ describe('Set Up Camera', () => {
 
     step('tries again, and shows the source, the rate and the hand', async () => {
       camera.failure = undefined;
-      await panel.button('Try again').click();
+      await panel.click('Try again');
       await panel.waitFor({ camera: 'panel' });
       await shown('No hand in view');
       await camera.pointAt({ x: 0.3, y: 0.3 });
@@ -110,7 +110,7 @@ describe('Set Up Camera', () => {
 
     step('measures a reach that a game then uses', async () => {
       const circled = { x: 0.35, y: 0.3, width: 0.4, height: 0.36 };
-      await panel.button('Calibrate').click();
+      await panel.click('Calibrate');
       const startedAt = Date.now();
       let angle = 0;
       await until(async () => {
@@ -128,7 +128,7 @@ describe('Set Up Camera', () => {
 
       // In the default reach, this point would be at 400,220.
       await camera.pointAt(reach);
-      await panel.button('Snake (Trail)').click();
+      await panel.click('Snake (Trail)');
       const trail = await editor.panel('trail');
       await trail.waitFor(({ pointer }) => isNear({ x: 640, y: 360 }, 60)(pointer));
       assert.equal(await camera.liveTracks(), 1);
@@ -137,7 +137,7 @@ describe('Set Up Camera', () => {
 
     step('remembers the reach until it is reset', async () => {
       await open();
-      await panel.button('Reset').click();
+      await panel.click('Reset');
       await until(() => panel.button('Reset').isDisabled());
       assert.match(await copiedReport(), /^Reach: 0.10, 0.08, 0.90, 0.80$/m);
     });
@@ -150,14 +150,14 @@ describe('Set Up Camera', () => {
       const source = panel.frame.getByLabel('Source');
       await source.selectOption('ffmpeg');
       await until(copiedReport, (report) => report.includes('camera.source: ffmpeg'));
-      await panel.button('Use camera').click();
+      await panel.click('Use camera');
       assert.match(await panel.alert(), /no such folder/);
       const report = await copiedReport();
       assert.match(report, /^Source ffmpeg: .*…\/ffmpeg/m);
       assert.ok(!report.includes(editor.profile.home), report);
       await source.selectOption('panel');
       await until(copiedReport, (report) => report.includes('camera.source: panel'));
-      await panel.button('Try again').click();
+      await panel.click('Try again');
       await panel.waitFor({ camera: 'panel' });
     });
 

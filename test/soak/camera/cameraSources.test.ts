@@ -33,14 +33,14 @@ describe('the sources of frames in an editor that allows all three', () => {
     const openings = () => editor.camera.opened.length + ffmpeg().recorded('pids').length / 3;
     for (const source of CAMERA_SOURCES) {
       await choose(source);
-      await panel.button('Use camera').click();
+      await panel.click('Use camera');
       await panel.waitFor({ camera: source });
       const server = source === 'browser' ? await editor.cameraServer() : undefined;
       await off(panel);
       // The others end as soon as the camera opens, while the model is still loading.
       for (let round = 2; round <= ROUNDS[source]; round += 1) {
         const before = openings();
-        await panel.button('Use camera').click();
+        await panel.click('Use camera');
         await until(openings, (count) => count > before + 0.9);
         assert.ok((await inUse()) <= 1);
         await off(panel);

@@ -18,7 +18,7 @@ describe('trouble with the camera in the middle of a run', () => {
   let panel: Panel;
   let run: Facts;
 
-  const tryAgain = () => panel.button('Try again').click();
+  const tryAgain = () => panel.click('Try again');
 
   async function isExplained(message: RegExp): Promise<Facts> {
     await until(
@@ -85,7 +85,7 @@ describe('trouble with the camera in the middle of a run', () => {
         await tryAgain();
         await panel.waitFor({ camera: 'browser' });
         await new Hand(camera, panel, BOARD).moveTo(REST);
-        await panel.button('Resume').click();
+        await panel.click('Resume');
         await panel.waitFor({ phase: 'playing' });
         await (await editor.cameraPage()).close();
         await camera.show();
@@ -95,7 +95,7 @@ describe('trouble with the camera in the middle of a run', () => {
 
     step('goes on with the keyboard', async () => {
       const { score } = await panel.read();
-      await panel.button('Play with the keyboard').click();
+      await panel.click('Play with the keyboard');
       assert.ok((await panel.waitFor({ phase: 'playing', camera: 'off' })).score >= score);
       await panel.press('Space');
     });

@@ -40,7 +40,7 @@ describe('the sources of frames on a desktop, which refuses panels the camera', 
       process.kill(ffmpeg().running()[0]!, 'SIGKILL');
       assert.match(await panel.alert(), /ffmpeg stopped unexpectedly/);
       const { score, head, food } = await panel.waitFor({ phase: 'paused', camera: 'error' });
-      await panel.button('Try again').click();
+      await panel.click('Try again');
       await panel.waitFor({ camera: 'ffmpeg', score, head, food });
       await panel.waitFor(({ pointer }) => pointer);
     });

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { describe } from 'mocha';
-import { waitOutGuard } from '../../players/anyGame';
 import { PuzzlePage } from '../../players/puzzlePage';
 import { playByKeys } from '../../players/snakeBots';
 import { useEditor } from '../../support/editor';
@@ -29,7 +28,7 @@ describe('today’s challenge, with the browser in another time zone than the ho
 
   async function finish(panel) {
     await panel.passUntil({ phase: 'over' }, 1000);
-    await waitOutGuard(panel);
+    await panel.readCard();
   }
 
   story('is played in three parts, and passed on', (step) => {
@@ -50,10 +49,10 @@ describe('today’s challenge, with the browser in another time zone than the ho
     step('copies a line with the score', async () => {
       const panel = await editor.panel('classic');
       await playByKeys(panel, { size: 21, growth: 3, apples: 1 });
-      await panel.press('p');
+      await panel.command('p');
       await finish(panel);
       score = parseInt(await panel.frame.locator('.card-score').innerText());
-      await panel.button('Copy result').click();
+      await panel.click('Copy result');
       line = await until(() => editor.page.evaluate(() => navigator.clipboard.readText()));
       assert.match(
         line,
@@ -64,14 +63,14 @@ describe('today’s challenge, with the browser in another time zone than the ho
     });
 
     step('leads on to the other two parts, with one streak', async () => {
-      await (await editor.panel('classic')).button('Next part: Racer').click();
+      await (await editor.panel('classic')).click('Next part: Racer');
       const racer = await editor.panel('racer');
       await racer.waitForFocus();
       await racer.waitFor({ mode: 'rally', phase: 'ready' });
       await racer.clock.stop();
       await racer.press('ArrowDown');
       await finish(racer);
-      await racer.button('Next part: Picture Puzzle').click();
+      await racer.click('Next part: Picture Puzzle');
       const puzzle = new PuzzlePage(await editor.panel('puzzle'));
       await puzzle.panel.waitFor({ phase: 'playing' });
       await puzzle.panel.clock.stop();

@@ -81,12 +81,7 @@ describe('picture files', () => {
   const inWorkspace = (path: string) => join(editor.profile.workspace, path);
 
   before(() => editor.waitForFolder('app'));
-  // Or the puzzle's command would go on with the last test's game.
-  afterEach(async () => {
-    const isOpen = (await editor.tabs()).includes('Picture Puzzle');
-    if (isOpen) await editor.quit(await editor.goOn('puzzle'));
-    await editor.closeTabs();
-  });
+  afterEach(() => editor.closeTabs());
 
   const rows = () => editor.page.locator('.quick-input-list .monaco-list-row');
 
@@ -199,7 +194,7 @@ describe('picture files', () => {
     await panel.waitFor({ phase: 'paused' });
     await editor.searchCommands('Arcade: Play Snake');
     await panel.press('Escape');
-    await panel.button('City at night').click();
+    await panel.click('City at night');
     await puzzleOf('City at night');
   });
 
@@ -235,7 +230,7 @@ describe('picture files', () => {
     ]) {
       await openPicker();
       await pick(typed);
-      await editor.quit(await puzzleOf(name));
+      await editor.putAway(await puzzleOf(name));
     }
     await editor.play('puzzle');
     await puzzleOf('kept.gif, in 90 seconds');
@@ -247,7 +242,7 @@ describe('picture files', () => {
     await editor.notification('Looking for images').getByRole('button', { name: 'Cancel' }).click();
     // That click may have taken the keyboard, and then the game starts paused.
     const dealt = await editor.panel('puzzle');
-    if ((await dealt.read()).phase === 'paused') await dealt.button('Resume').click();
+    if ((await dealt.read()).phase === 'paused') await dealt.click('Resume');
     const panel = await puzzleOf(', in 90 seconds');
     const level = await panel.frame.getByText(', in 90 seconds').first().textContent();
     assert.match(level!, /Mountain|Balloons|City|Coral|planets/);
@@ -271,8 +266,8 @@ describe('picture files', () => {
     }
     await panel.frame.getByText('The search was cancelled').waitFor();
     rmSync(inWorkspace('virtual/endless'), { recursive: true });
-    await panel.button('Close').click();
-    await panel.button('Choose an image').click();
+    await panel.click('Close');
+    await panel.click('Choose an image');
     await panel.button('far.PNG').waitFor();
   });
 });

@@ -32,7 +32,7 @@ describe('a jigsaw', () => {
     await editor.restart();
     panel = await editor.goOn('jigsaw');
     await panel.waitFor({ phase: 'paused', groups: '12' });
-    await panel.button('Resume').click();
+    await panel.click('Resume');
     await new JigsawPage(panel).followHints();
     await panel.waitFor({ phase: 'over' });
     await editor.findInSidebar(
@@ -59,10 +59,10 @@ describe('a jigsaw', () => {
     });
     const drawings = (panel) => panel.frame.evaluate(() => globalThis.drawings);
     let panel = await editor.goOn('jigsaw');
-    await panel.button('Choose an image').click();
+    await panel.click('Choose an image');
     await panel.button('plot.svg').getByText('No preview').waitFor();
     assert.equal(await drawings(panel), 0);
-    await panel.button('plot.svg').click();
+    await panel.click('plot.svg');
     await panel.waitFor({ phase: 'playing' });
     await new JigsawPage(panel).followHints(11);
     assert.equal(await drawings(panel), 1);
@@ -70,10 +70,7 @@ describe('a jigsaw', () => {
     await editor.closeTabs();
     panel = await editor.goOn('jigsaw');
     await panel.waitFor({ phase: 'paused', groups: '11' });
-    assert.deepEqual(
-      [await drawings(panel), await panel.frame.locator('.stand-in').innerText()],
-      [0, ''],
-    );
+    assert.equal(await drawings(panel), 0);
     assert.deepEqual(editor.errors(), []);
   });
 });

@@ -11,7 +11,7 @@ describe('a workspace that changes between two campaigns', () => {
   async function firstLevel() {
     const panel = await editor.goOn('puzzle');
     const level = await panel.frame.getByText(', in 90 seconds').first().textContent();
-    await editor.quit(panel);
+    await editor.putAway(panel);
     return level;
   }
 

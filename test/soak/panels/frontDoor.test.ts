@@ -117,8 +117,8 @@ describe('the ways in and out', () => {
     await editor.showScores();
     const rows = await until(
       () => editor.rows(),
-      ([first]) => first?.description === 'Snake (Trail) · Score 1',
-    );
+      ([, latest]) => latest?.description === 'Score 1 · Standard',
+    ).then((all) => all.filter(({ level }) => level === 1));
     assert.deepEqual(
       rows.slice(0, 3).map(({ label }) => label),
       ['Continue', "Today's challenge", 'Snake'],

@@ -23,11 +23,11 @@ describe('playing in a window without WebGL', () => {
 
   it('says that hand tracking needs WebGL, and goes on with the keyboard', async () => {
     const panel = await editor.play('snake');
-    await panel.button('Use camera').click();
+    await panel.click('Use camera');
     assert.match(await panel.alert(), /needs WebGL.*hardware acceleration/);
     await panel.button('Try again').waitFor();
     assert.deepEqual(editor.camera.opened, []);
-    await panel.button('Play with the keyboard').click();
+    await panel.click('Play with the keyboard');
     await panel.press('ArrowLeft');
     await panel.waitFor(({ head }) => head!.x < 12);
   });
@@ -77,7 +77,7 @@ describe('playing in a window without WebGL', () => {
       await until(() => puzzle.panel.frame.isDetached());
       await editor.page.getByRole('tab', { name: /Puzzle/ }).click();
       puzzle = new PuzzlePage(await editor.panel('puzzle'));
-      await puzzle.panel.button('Resume').click();
+      await puzzle.panel.click('Resume');
       await puzzle.panel.waitFor({ phase: 'playing' });
       await puzzle.waitForTiles(tiles);
       await puzzle.panel.press('n');

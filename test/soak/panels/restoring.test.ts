@@ -62,7 +62,7 @@ describe('the tabs of games', () => {
     step('pauses a running game that is hidden, and goes on from there', async () => {
       const racer = await editor.panel('racer');
       await racer.clock.stop();
-      await racer.button('Resume').click();
+      await racer.click('Resume');
       await racer.passUntil({ phase: 'playing' });
       await tab('snake').click();
       await isWhereItWas('snake');
@@ -71,7 +71,7 @@ describe('the tabs of games', () => {
       await back.waitFor({ phase: 'paused' });
       await back.waitForFocus();
       await back.clock.stop();
-      await back.press('Space');
+      await back.command('Space');
       await back.passUntil({ phase: 'playing' });
       await pause(back);
     });

@@ -55,7 +55,7 @@ describe('Arcade in the web extension host', () => {
         assert.equal(await panel.frame.getByRole('checkbox').count(), 0, game);
         if (game === 'snake')
           await panel.frame.locator('.card').getByText('To play by hand').waitFor();
-        await editor.quit(panel);
+        await editor.putAway(panel);
       }
     });
 

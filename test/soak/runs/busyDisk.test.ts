@@ -10,33 +10,34 @@ import { until } from '../../support/until';
 describe('a disk that a build keeps busy', () => {
   const editor = useEditor();
 
-  /** A write to a pipe hangs until somebody reads it. Returns the way to let it go on. */
+  /** A read of a pipe hangs until somebody writes to it, and four take all of Node's threads for files. */
   async function stallSaves() {
     const id = `${manifest.publisher}.${manifest.name}`;
-    const folder = join(editor.profile.userData, 'User/globalStorage', id, 'savedRuns');
-    const name = await until(() => fs.existsSync(folder) && fs.readdirSync(folder)[0]);
-    const files = [0, 1].map((serial) => join(folder, name.replace(/\d\.json$/, `${serial}.json`)));
-    const pipe = join(folder, 'pipe');
-    execFileSync('mkfifo', [pipe]);
-    for (const file of files) {
-      fs.linkSync(pipe, `${file}.next`);
-      fs.renameSync(`${file}.next`, file);
-    }
-    return () => {
-      for (const file of files) fs.rmSync(file);
-      return fs.openSync(pipe, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
-    };
+    const shelves = join(editor.profile.userData, 'User/globalStorage', id, 'shelf');
+    const folder = join(
+      shelves,
+      await until(() => fs.existsSync(shelves) && fs.readdirSync(shelves)[0]),
+    );
+    const pipes = [1, 2, 3, 4].map((n) => join(folder, `${n}.jsonl`));
+    execFileSync('mkfifo', pipes);
+    // Showing the scores has the shelf read.
+    await editor.run('Arcade: Show Scores');
+    const { O_WRONLY, O_NONBLOCK } = fs.constants;
+    const open = async (pipe) => fs.openSync(pipe, O_WRONLY | O_NONBLOCK);
+    const writers = await Promise.all(pipes.map((pipe) => until(() => open(pipe).catch(() => 0))));
+    for (const pipe of pipes) fs.rmSync(pipe);
+    return () => writers.forEach((writer) => fs.closeSync(writer));
   }
 
   it('loses no move that is still waiting to be written when the window closes', async () => {
     const panel = await editor.deal('jigsaw', '12', 3);
     await panel.waitFor({ phase: 'playing' });
     const release = await stallSaves();
+    await panel.click('Resume');
     await new JigsawPage(panel).followHints(9);
 
     const isClosing = () => editor.hostQuits().length > 0 || editor.hostStarts().length > 1;
-    const [reader] = await Promise.all([until(isClosing).then(release), editor.restart()]);
-    fs.closeSync(reader);
+    await Promise.all([until(isClosing).then(release), editor.restart()]);
     await (await editor.goOn('jigsaw')).waitFor({ phase: 'paused', groups: '9' });
   });
 });

@@ -53,7 +53,7 @@ describe('an unfinished run', () => {
       step(`${game}: the browser’s reload, half a second after a move`, async () => {
         const panel = await comesBack(game);
         await panel.clock.stop();
-        await panel.button('Resume').click();
+        await panel.click('Resume');
         await panel.pass(1800);
         if (game === 'jigsaw') await begin(panel, game);
         else if (game === 'puzzle') await panel.press('Enter', 'ArrowDown', 'Enter', 'ArrowUp');
@@ -82,21 +82,21 @@ describe('an unfinished run', () => {
 
     step('the hint is remembered, so the puzzle sets no record', async () => {
       const puzzle = new PuzzlePage(await editor.goOn('puzzle'));
-      await puzzle.panel.button('Resume').click();
+      await puzzle.panel.click('Resume');
       await puzzle.solveByClicks();
       await puzzle.waitForText('A game with hints sets no record');
     });
 
     step('and neither does the jigsaw', async () => {
       const panel = await editor.goOn('jigsaw');
-      await panel.button('Resume').click();
+      await panel.click('Resume');
       await new JigsawPage(panel).followHints();
       await new PuzzlePage(panel).waitForText('A game with hints sets no record');
     });
 
     step('a finished run stays finished after the browser’s reload', async () => {
       const panel = await editor.goOn('racer');
-      await panel.button('Resume').click();
+      await panel.click('Resume');
       await panel.passUntil({ phase: 'over' }, 1000);
       const { score } = await panel.waitFor({ phase: 'over' });
       await reloadHalfASecondLater();

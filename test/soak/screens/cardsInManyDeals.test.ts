@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import { atEachSize, boardOf, check, checkNow, modeOf } from './cardLayout';
-import { waitOutGuard } from '../../players/anyGame';
-import { postTo, useGamePages } from '../../support/gamePage';
+import { useGamePages } from '../../support/gamePage';
 import { until } from '../../support/until';
 
 describe('the cards of many deals, at each size', () => {
@@ -13,9 +12,8 @@ describe('the cards of many deals, at each size', () => {
       const panel = await desk.open(game);
       await atEachSize(panel, async ({ width }) => {
         for (let seed = 10; seed < 16; seed++) {
-          const deal = { mode: modeOf(game), seed };
-          postTo(panel.frame.page(), { type: 'deal', deal, keep: 'none' });
-          await until(() => desk.host.runs.of(game).deal.seed === seed);
+          desk.deal({ mode: modeOf(game), seed });
+          await until(() => desk.host.latest(game).deal.seed === seed);
           await panel.settle();
           await checkNow(panel, game, `seed ${seed} at ${width}`);
           const whenReady = await boardOf(panel);
@@ -35,8 +33,7 @@ describe('the cards of many deals, at each size', () => {
       await panel.press('ArrowDown');
       await panel.passUntil({ phase: 'over' }, 1000);
       await check(panel, units, 'over');
-      await waitOutGuard(panel);
-      await panel.button('Replay').click();
+      await panel.click('Replay');
       await panel.passUntil({ replay: 'ending' });
       await check(panel, units, 'replay');
     });

@@ -65,8 +65,8 @@ describe('the cards, in a split, a narrow panel and a wide one', () => {
   it('fold the options to one line beside or below the mode, where each button goes through its choices', async () => {
     const panel = await desk.open('snake');
     await panel.resize(SIZES[0]);
-    await panel.button('Speed: Normal').click();
-    await panel.button('Walls: Solid').click();
+    await panel.click('Speed: Normal');
+    await panel.click('Walls: Solid');
     await panel.waitFor({ mode: 'fast.medium.wrap' });
     const rows = await panel.frame
       .locator('.card .next')

@@ -86,8 +86,8 @@ describe('a made-up language with long words', () => {
       await panel.frame.locator('.card .report').waitFor();
       await check(panel, 'over, with news');
 
-      const stored = JSON.stringify([desk.host.runs.of(game), desk.host.memory.state]);
-      assert.match(stored, /"over":true/);
+      const stored = JSON.stringify([desk.host.latest(game), desk.host.profile.memory.state]);
+      assert.match(stored, /"phase":"over"/);
       assert.doesNotMatch(stored, /‹/);
     });
   }
@@ -106,7 +106,7 @@ describe('a made-up language with long words', () => {
     const panel = await desk.open('puzzle');
     await panel.passUntil({ phase: 'playing' }, 500);
     await check(panel, 'campaign');
-    await panel.button(MADE_UP['Choose an image']).click();
+    await panel.click(MADE_UP['Choose an image']);
     await panel.frame.getByText(MADE_UP['No images were found here. Browse for one.']).waitFor();
     await check(panel, 'gallery');
     // The names of the program and of its source are not words of a language.

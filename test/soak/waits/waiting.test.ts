@@ -3,7 +3,6 @@ import { existsSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execSync } from 'node:child_process';
 import { afterEach, describe, it } from 'mocha';
-import { waitOutGuard } from '../../players/anyGame';
 import { installSideExtension } from '../../support/sideExtension';
 import { until } from '../../support/until';
 import { useWorkplace } from '../../support/workplace';
@@ -185,7 +184,7 @@ describe('playing while waiting', () => {
         () => reports(panel),
         (texts) => report.test(`${texts}`),
       );
-      await waitOutGuard(panel);
+      await panel.readCard();
       await panel.press('p');
       await panel.waitFor({ phase: 'playing' });
     }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { afterEach, describe, it } from 'mocha';
 import { dayOf, formatDay, useTimeZone } from '../../../src/common/calendar';
-import { enterResult, moveToTimeZone } from '../../../src/scores/entering';
+import { moveToTimeZone } from '../../../src/scores/timeZone';
 import { decode, encode } from '../../../src/scores/format';
 import { sidebarRows } from '../../../src/scores/rows';
 import { knownPart } from '../../../src/scores/scoreFile';
@@ -16,9 +16,10 @@ const lateOn = (date) => new Date(`2026-06-${date}T23:28-07:00`);
 function player() {
   const { store } = openStore();
   let n = 0;
-  const enter = (now, rest, isCounted = false) => {
+  const enter = (now, rest, goesOn = false) => {
     const part = { mode: 'challenge', day: dayOf(now), medal: 0 };
-    enterResult(store, result(isCounted ? n : ++n, 5, { ...part, ...rest }), now / 1000, isCounted);
+    const earned = result(goesOn ? n : ++n, 5, { ...part, ...rest });
+    store.enter([{ result: earned, at: Math.floor(now / 1000), standing: 'open' }]);
   };
   return { store, enter, standings: (now) => standingsOf(store.ledger, 'racer', dayOf(now)) };
 }
@@ -69,15 +70,12 @@ describe('the player’s calendar', () => {
     enter(now, { score: 30, medal: 2 }, true);
     enter(now, { input: 'hand', medal: 1 });
     enter(now, { score: 99, unranked: true });
-    const { lastTry, bests } = standings(now);
-    assert.deepEqual(
-      [lastTry.count, lastTry.medal, bests.map(({ score }) => score)],
-      [3, 2, [5, 30]],
-    );
+    const { tries, bests } = standings(now);
+    assert.deepEqual([tries.count, tries.medal, bests.map(({ score }) => score)], [3, 2, [5, 30]]);
     assert.equal(
       sidebarRows(store.ledger, now, 'en')[0].spoken,
       "Today's challenge, 1-day streak, 1 of 3 parts, Silver",
     );
-    assert.equal(standings(lateOn(11)).lastTry, undefined);
+    assert.equal(standings(lateOn(11)).tries, undefined);
   });
 });

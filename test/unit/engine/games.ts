@@ -1,5 +1,4 @@
 import { playedMode } from '../../../src/common/deal';
-import { Controls } from '../../../webview/games/jigsaw/controls';
 import { jigsawGame } from '../../../webview/games/jigsaw/game';
 import { Viewport } from '../../../webview/games/jigsaw/viewport';
 import * as puzzle from '../../../webview/games/puzzle/game';
@@ -19,12 +18,12 @@ function jigsaw() {
     canvas: () => SPACE,
   };
   const parts = { source: { forDeal: () => image }, images: new WeakMap(), panelAspect: () => 1 };
-  const game = jigsawGame({ ...parts, controls: new Controls(viewport) });
-  // With no view, the whole table is on the board for each signal.
-  const controls = (signal, state) => {
+  const game = jigsawGame({ ...parts, viewport });
+  // With no view, the whole table is on the board for each action.
+  const controls = (action, state) => {
     viewport.follow(state, SPACE);
     viewport.fit(state);
-    return game.controls(signal, state);
+    return game.controls(action, state);
   };
   return { ...game, controls };
 }

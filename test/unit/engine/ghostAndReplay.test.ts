@@ -1,12 +1,10 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import { GHOSTS_KEPT } from '../../../src/runs/ghosts';
-import { SHORT_LOG_EVENTS } from '../../../src/runs/runs';
+import { SHORT_LOG_EVENTS } from '../../../src/runs/record';
 import { replay } from './replay';
-import { Ghost } from '../../../webview/engine/ghost';
 import { LoggedState, MOST_TICKS } from '../../../webview/engine/log';
-import { Replay } from '../../../webview/engine/replay';
-import { isRecord, withSecondPlaces } from '../../../webview/ui/records';
+import { isRecord } from '../../../webview/engine/records';
 import { StandInHost } from '../../support/standInHost';
 import { until } from '../../support/until';
 import { counter, DEAL, openPage } from './counter';
@@ -22,29 +20,20 @@ async function score(page, points, ends = true) {
   return page;
 }
 
-/** The ghost of the page's run, once it has been found or given up. */
-async function ghostOf(page) {
-  let isFound = false;
-  const sent = page.seen.sent.length;
-  page.dealer.save();
-  const ghost = new Ghost(counter, page.link, () => (isFound = true));
-  ghost.follow(page.run());
-  const held = await page.host.ghosts.find('racer', page.run().deal);
-  await until(
-    () => !held || isFound || page.seen.sent.slice(sent).some(({ type }) => type === 'forgetGhost'),
-  );
-  return ghost;
-}
-
+/** Deals the same again, and gives its ghost once that has been found or given up. */
 async function tryAgain(page) {
-  await page.dealer.dealSame(true);
-  return ghostOf(page);
+  const sent = page.seen.sent.length;
+  await page.choose({ type: 'deal', like: 'same' });
+  const held = await page.host.ghosts.find('racer', page.run().deal);
+  const isGivenUp = () => page.seen.sent.slice(sent).some(({ type }) => type === 'forgetGhost');
+  await until(() => !held || page.now().ghost || isGivenUp());
+  return page.now().ghost ?? {};
 }
 
 describe('a ghost', () => {
   it('is the best earlier try, also one that was given up, and keeps in step until it ends', async () => {
     const page = await openPage();
-    assert.equal((await ghostOf(page)).score, undefined);
+    assert.equal(page.now().ghost, undefined);
     const scores = [];
     for (const [points, ends] of [
       [2, true],
@@ -54,12 +43,12 @@ describe('a ghost', () => {
       scores.push((await tryAgain(await score(page, points, ends))).score);
     assert.deepEqual(scores, [2, 2, 3]);
 
-    const ghost = await tryAgain(page);
+    await tryAgain(page);
     await page.press('left');
     await page.wait(1500);
-    assert.deepEqual(ghost.state(), { score: 2, ms: 1500, lost: false });
+    assert.deepEqual(page.now().ghost.state, { score: 2, ms: 1500, lost: false });
     await page.wait(2500);
-    assert.equal(ghost.state(), undefined);
+    assert.equal(page.now().ghost.state, undefined);
   });
 
   it('is passed over if it is damaged or from other rules, and makes room for the next try', async () => {
@@ -71,23 +60,33 @@ describe('a ghost', () => {
       (text) => text.replace(/"ticks":\d+/, '"ticks":9000000000000'),
     ]) {
       const page = await score(await openPage(), 3);
-      const { ghostFolder, ghosts } = page.host;
+      const { profile, ghosts } = page.host;
       await ghosts.flush();
-      const [name] = await ghostFolder.names();
-      await ghostFolder.write(name, damage(`${await ghostFolder.read(name)}`));
+      const [name] = await profile.ghosts.names();
+      await profile.ghosts.write(name, damage(`${await profile.ghosts.read(name)}`));
       assert.equal((await tryAgain(page)).score, undefined);
       assert.equal((await tryAgain(await score(page, 1))).score, 1);
     }
   });
 
+  it('goes with a reset, and comes back when that is undone', async () => {
+    const page = await score(await openPage(), 2);
+    const { store } = page.host;
+    const before = store.ledger;
+    store.reset(1);
+    assert.equal((await tryAgain(page)).score, undefined);
+    store.import(before);
+    assert.equal((await tryAgain(page)).score, 2);
+  });
+
   it('is kept for the latest deals only', async () => {
-    const { ghosts, ghostFolder } = new StandInHost();
+    const { ghosts, profile } = new StandInHost();
     const log = { start: 0, ticks: 1, events: [] };
     for (let seed = 0; seed <= GHOSTS_KEPT; seed++)
       ghosts.offer('racer', { deal: { ...DEAL, seed }, log, result: { score: 1 } });
     const found = await Promise.all([0, 1].map((seed) => ghosts.find('racer', { ...DEAL, seed })));
     assert.deepEqual(
-      [found.map(Boolean), (await ghostFolder.names()).length],
+      [found.map(Boolean), (await profile.ghosts.names()).length],
       [[false, true], GHOSTS_KEPT],
     );
   });
@@ -103,12 +102,13 @@ describe('a ghost', () => {
 });
 
 describe('a replay', () => {
-  async function watch(page, part, rules = counter.rules) {
-    const replay = new Replay(rules, page.dealer, () => {});
-    await replay.show(part);
+  async function watch(page, part) {
+    await page.choose({ type: 'replay', part });
+    await until(() => page.now().replay?.state ?? page.now().replayed === 'broken');
     const states = [];
-    for (; replay.part; replay.advance(20)) states.push(replay.state);
-    return { states, status: replay.status };
+    for (; page.now().replay; await page.send({ type: 'frame', ticks: 20 }))
+      states.push(page.now().replay.state);
+    return { states, status: page.now().replayed };
   }
 
   it('shows the last seconds slowly, or the whole run, and records nothing', async () => {
@@ -124,12 +124,14 @@ describe('a replay', () => {
 
   it('has a long log whole after a pause, and only its state after a death in mid-play', async () => {
     const page = await score(await openPage(), 1, false);
-    for (let event = 0; event < SHORT_LOG_EVENTS; event++) page.run().act('left');
+    await page.send(
+      ...Array(SHORT_LOG_EVENTS).fill({ type: 'choice', choice: { type: 'act', intent: 'left' } }),
+    );
     const logs = [];
-    for (const action of [() => page.wait(200), () => page.obey('pause')]) {
+    for (const action of [() => page.wait(200), () => page.type('p')]) {
       await action();
-      for (const host of [await page.host.restart(), page.host]) {
-        const { log, state } = await host.runs.load('racer');
+      for (const host of [await page.host.nextWindow(), page.host]) {
+        const { log, state } = host.latest('racer');
         assert.deepEqual(
           [replay(counter.rules, log), (log.skipped ?? 0) + log.ticks],
           [state, state.ms / 5],
@@ -141,12 +143,12 @@ describe('a replay', () => {
   });
 
   it('is passed over if other rules lead its log elsewhere, or cannot read it', async () => {
-    const page = await score(await openPage(), 1);
-    for (const act of [(state) => state, (state, intent) => intent.at.x])
-      assert.deepEqual(await watch(page, 'whole', { ...counter.rules, act }), {
-        states: [],
-        status: 'broken',
-      });
+    for (const act of [(state) => state, (state, intent) => intent.at.x]) {
+      const rules = { ...counter.rules };
+      const page = await score(await openPage({ rules }), 1);
+      rules.act = act;
+      assert.deepEqual(await watch(page, 'whole'), { states: [], status: 'broken' });
+    }
   });
 });
 
@@ -155,7 +157,7 @@ describe('a score to beat', () => {
     const page = await openPage({}, undefined, { ...DEAL, target: 2 });
     const seen = [];
     for (const points of [1, 2, 3]) {
-      const verdict = (await score(page, points)).dealer.verdict();
+      const verdict = (await score(page, points)).now().verdict;
       await page.type('r');
       seen.push([verdict, page.run().deal.target, page.run().deal.seed === DEAL.seed]);
     }
@@ -171,12 +173,10 @@ describe('a record', () => {
   for (const deal of [DEAL, { mode: 'challenge', seed: 1, day: 1 }]) {
     it(`is no first score, and stays one as the ledger takes it in: ${deal.mode}`, async () => {
       const page = await openPage({}, undefined, deal);
-      let standings = { bests: [] };
       const records = [];
       for (const points of [2, 2, 3]) {
         await score(page, points);
-        standings = withSecondPlaces(page.host.standings('racer'), standings);
-        records.push(isRecord(page.dealer.result(), standings));
+        records.push(isRecord(page.now().result, page.now().standings));
         await page.type('r');
       }
       assert.deepEqual(records, [false, false, true]);

@@ -21,7 +21,7 @@ describe('keys', () => {
   it('command by position under an input method, and on a key that types a mark', () => {
     for (const key of ['Process', 'ी', 'Unidentified'])
       assert.equal(meaningOf({ code: 'KeyR', key }, NONE).letter, 'r');
-    assert.equal(meaningOf({ code: 'Space', key: 'Process' }, NONE), 'pause');
+    assert.equal(meaningOf({ code: 'Space', key: 'Process' }, NONE).type, 'pause');
   });
 
   it('do not command by position on a Latin layout that has the letter elsewhere', () => {
@@ -41,7 +41,7 @@ describe('keys', () => {
   });
 
   it('pause with Space, unless the game takes it', () => {
-    assert.equal(meaningOf({ code: 'Space', key: ' ' }, NONE), 'pause');
+    assert.equal(meaningOf({ code: 'Space', key: ' ' }, NONE).type, 'pause');
     assert.equal(meaningOf({ code: 'Space', key: ' ' }, { ...NONE, space: true }).type, 'confirm');
   });
 

@@ -13,7 +13,7 @@ const RATES = [10, 30, 60, 144];
 
 /** Plays timed actions as a page does: the clock is read at every frame and at every action. */
 function play(game, state, script, hertz) {
-  const run = new Run(game, { state, started: false });
+  const run = new Run(game, { state });
   const clock = new Clock();
   const until = (ms) => run.advance(clock.ticksUntil(ms));
   let [now, frame] = [0, 0];
@@ -89,7 +89,7 @@ describe('the same timed input', () => {
       const atWall = {
         trail: ({ glide, head }) => glide && [20, 1260].includes(head.x),
         racer: ({ column }) => column === 1 || column === 6,
-        jigsaw: ({ history }) => history.length > 0,
+        jigsaw: ({ done }) => done.length > 0,
         puzzle: ({ done }) => done.length > 0,
       }[id];
       assert.ok(runs.some(({ state }) => (atWall ? atWall(state) : state.outcome === 'lost')));

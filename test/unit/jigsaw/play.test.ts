@@ -73,9 +73,9 @@ describe('in any game of jigsaw', () => {
       fc.property(games, moves, (states, move) => {
         const before = states.at(-1);
         const after = move(before);
-        if (after.history.length <= before.history.length || rules.outcome(after)) return;
-        const { groups, history } = act(after, { type: 'undo' });
-        assert.deepEqual([groups, history], [before.groups, before.history]);
+        if (after.done.length <= before.done.length || rules.outcome(after)) return;
+        const { groups, done } = act(after, { type: 'undo' });
+        assert.deepEqual([groups, done], [before.groups, before.done]);
         undone++;
       }),
       seeded(80),
@@ -141,7 +141,7 @@ describe('a jigsaw of 4 by 3', () => {
   });
 
   it('takes a click for no move', () => {
-    assert.deepEqual(drag(dealt, 3, spotOf(dealt, 3)).history, []);
+    assert.deepEqual(drag(dealt, 3, spotOf(dealt, 3)).done, []);
   });
 
   it('shows the edge pieces only, until the edge is whole', () => {
@@ -164,7 +164,7 @@ describe('a jigsaw of 4 by 3', () => {
       areas.every((area, at) => !areas.slice(at + 1).some((other) => overlap(area, other))),
     );
     assert.deepEqual(groupOf(gathered, 0), groupOf(joined, 0));
-    assert.deepEqual(act(gathered, { type: 'gather', aspect: 0.5 }).history, gathered.history);
+    assert.deepEqual(act(gathered, { type: 'gather', aspect: 0.5 }).done, gathered.done);
   });
 
   it('puts a piece back that the keys try in a wrong place, and says so', () => {

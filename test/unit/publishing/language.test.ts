@@ -6,6 +6,7 @@ import { GAME_IDS, GAMES } from '../../../src/common/catalog';
 import { plural, useLanguage } from '../../../src/common/language';
 import { MADE_UP, untranslatedIn } from '../../support/madeUpLocale';
 import { StandInHost } from '../../support/standInHost';
+import { ended } from '../scores/samples';
 
 const MOVES = 'one: {0} move | other: {0} moves';
 
@@ -35,7 +36,7 @@ describe('another language', () => {
     for (const game of GAME_IDS) {
       for (const [index, { id: mode }] of GAMES[game].modes.entries()) {
         const result = { id: `${game}${index}`.slice(-8), game, mode, input: 'keys', score: 5000 };
-        host.scores.enter({ ...result, moves: 9, image: 'Coral reef', day: 20_000 }, 1e9, false);
+        host.store.enter([ended({ ...result, moves: 9, image: 'Coral reef', day: 20_000 }, 1e9)]);
       }
     }
     useLanguage('en', MADE_UP);

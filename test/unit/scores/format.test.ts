@@ -4,24 +4,34 @@ import fc from 'fast-check';
 import { describe, it } from 'mocha';
 import { longestStreak } from '../../../src/scores/days';
 import { encode, sameLedger } from '../../../src/scores/format';
-import { adopt } from '../../../src/scores/ledger';
+import { merge, timesPlayed } from '../../../src/scores/ledger';
 import { knownPart, readScoreFile, writeScoreFile } from '../../../src/scores/scoreFile';
 import { standingsOf } from '../../../src/scores/standings';
 import { BACKUP_KEY, KEPT_ASIDE_KEY, SYNCED_KEY, WRITER_KEY } from '../../../src/scores/storage';
-import { timesPlayed } from '../../../src/scores/tallies';
-import { bestsOf, anyLedger, ledgerOf, Memory, openStore, run, scoresOf, SEEDED } from './samples';
+import {
+  bestsOf,
+  anyLedger,
+  ledgerOf,
+  Memory,
+  finish,
+  openStore,
+  run,
+  scoresOf,
+  SEEDED,
+} from './samples';
 
-// What version 1 stored. Never edit this file: a later format gets a fixture of its own.
-const TEXT = readFileSync('test/fixtures/scores-v1.json', 'utf8');
+// What each version stored. Never edit these files: a later format gets a fixture of its own.
+const [OLD, TEXT] = [1, 2].map((n) => readFileSync(`test/fixtures/scores-v${n}.json`, 'utf8'));
 const stored = () => JSON.parse(TEXT);
 const read = (content) => readScoreFile(Buffer.from(content));
 const open = (value) => openStore(new Memory({ [SYNCED_KEY]: value }));
 
-describe('format version 1', () => {
-  it('opens whole from global state, under the key that it was stored by', () => {
-    const { store, heard } = openStore(new Memory({ 'scores.v1': stored() }));
-    assert.deepEqual(heard.keptAside, []);
-    assert.deepEqual(encode(store.ledger), stored());
+describe('the stored format', () => {
+  it('of version 1 opens whole from its own key, which is never written', () => {
+    const { store, heard, memory } = openStore(new Memory({ 'scores.v1': JSON.parse(OLD) }));
+    assert.deepEqual([heard.keptAside, memory.state['scores.v1']], [[], JSON.parse(OLD)]);
+    assert.deepEqual(read(OLD), { ledger: store.ledger, faults: [] });
+    assert.ok(sameLedger(merge(read(TEXT).ledger, store.ledger), read(TEXT).ledger));
     const racer = standingsOf(store.ledger, 'racer', 20_811);
     assert.deepEqual(bestsOf(racer), [
       { mode: 'standard', input: 'keys', score: 212 },
@@ -32,11 +42,20 @@ describe('format version 1', () => {
       { mode: 'campaign', input: 'keys', score: 74 },
       { mode: '3.swap', input: 'mouse', score: 12_300 },
     ]);
-    assert.equal(timesPlayed(store.ledger.tallies, 'racer'), 42);
+    assert.equal(timesPlayed(store.ledger, 'racer'), 42);
     assert.equal(longestStreak(new Map([['racer', store.ledger.days.get('racer')]])), 4);
   });
 
-  it('imports whole', () => {
+  it('of version 1 is still merged, as a synced machine that is not upgraded plays on', () => {
+    const { store, memory } = openStore(new Memory({ 'scores.v1': JSON.parse(OLD) }));
+    finish(store, 1, 300, {}, 1_798_200_000);
+    memory.state['scores.v1'] = JSON.parse(OLD.replace(' 96,', ' 250,'));
+    store.refresh();
+    const [{ score, next }] = standingsOf(store.ledger, 'racer', 0).bests;
+    assert.deepEqual([score, next, timesPlayed(store.ledger, 'racer')], [300, 250, 43]);
+  });
+
+  it('of version 2 opens and imports whole', () => {
     const { ledger, faults } = read(TEXT);
     assert.deepEqual(faults, []);
     assert.deepEqual(encode(knownPart(ledger)), stored());
@@ -53,9 +72,9 @@ describe('format version 1', () => {
 
   it('carries the games of a later release along, but does not import them', () => {
     const value = stored();
-    value.times['golf/18.holes/voice'] = [['golf0001', 72, 1798113600, 0, '']];
+    value.times['golf/18.holes/voice'] = [['golf0001', 72, 1798113600]];
     const { store, memory, heard } = open(value);
-    store.record(run(1, 3));
+    finish(store, 1, 3);
     assert.deepEqual(memory.state[SYNCED_KEY].times, value.times);
     assert.deepEqual(heard.keptAside, []);
     assert.deepEqual(encode(knownPart(read(JSON.stringify(value)).ledger)), stored());
@@ -87,7 +106,7 @@ const brokenFile = fc.oneof(
 
 describe('broken data', () => {
   const good = { ...ledgerOf(run(1, 5), run(2, 7, { input: 'hand' })), resetAt: stored().resetAt };
-  const holdsGood = (ledger) => sameLedger(adopt(ledger, good), ledger);
+  const holdsGood = (ledger) => sameLedger(merge(ledger, good), ledger);
   const THOROUGH = { ...SEEDED, numRuns: 300 };
 
   it('in any key neither stops the store nor costs good data', () => {
@@ -96,7 +115,7 @@ describe('broken data', () => {
       fc.property(keys, brokenValue, (key, value) => {
         const sound = { [SYNCED_KEY]: encode(good), [BACKUP_KEY]: encode(good) };
         const { store, memory } = openStore(new Memory({ ...sound, [key]: value }));
-        store.record(run(3, 1));
+        finish(store, 3, 1);
         const later = openStore(new Memory(memory.state));
         assert.ok(holdsGood(later.store.ledger));
         assert.deepEqual(later.heard.keptAside, []);
@@ -124,7 +143,7 @@ describe('broken data', () => {
     const value = stored();
     value.points['racer/standard/keys'][0][1] = 'lots';
     const { store, memory, heard } = open(value);
-    store.record(run(1, 3));
+    finish(store, 1, 3);
     memory.state[SYNCED_KEY] = value;
     store.refresh();
     assert.deepEqual(heard.keptAside, ['damaged']);
@@ -139,14 +158,14 @@ describe('broken data', () => {
   });
 
   it('from a newer version is kept aside unread, beside what was kept before', () => {
-    const newer = { ...stored(), version: 2 };
-    const memory = new Memory({ [SYNCED_KEY]: newer, [KEPT_ASIDE_KEY]: ['old'], 'scores.v2': 1 });
+    const newer = { ...stored(), version: 3 };
+    const memory = new Memory({ [SYNCED_KEY]: newer, [KEPT_ASIDE_KEY]: ['old'], 'scores.v3': 1 });
     const { store, heard } = openStore(memory);
-    store.record(run(1, 3));
+    finish(store, 1, 3);
     assert.deepEqual(heard.keptAside, ['newer']);
     assert.deepEqual(scoresOf(store.ledger), [3]);
     assert.deepEqual(memory.state[KEPT_ASIDE_KEY], ['old', newer]);
-    assert.equal(memory.state['scores.v2'], 1);
+    assert.equal(memory.state['scores.v3'], 1);
   });
 });
 
@@ -171,14 +190,14 @@ describe('a score file', () => {
   const refusals = [
     [' \n', /is empty/],
     ['PNG', /not a JSON file/],
-    [utf16(TEXT), /not UTF-8 text/],
-    [Buffer.from(TEXT, 'latin1'), /save it as UTF-8/],
+    [utf16(OLD), /not UTF-8 text/],
+    [Buffer.from(OLD, 'latin1'), /save it as UTF-8/],
     ['{"name":"my-app","version":"1.0.0"}', /holds no Arcade scores/],
     [TEXT.slice(0, 300), /cut off/],
-    [TEXT.replace('"version": 1,', '"version": 1'), /damaged at line 4\./],
-    [TEXT.replace('"version": 1', '"version": 2'), /newer version/],
+    [TEXT.replace('"version": 2,', '"version": 2'), /damaged at line 4\./],
+    [TEXT.replace('"version": 2', '"version": 3'), /newer version/],
     ['['.repeat(1_000_000), /not a JSON file of scores/],
-    [TEXT.replace(' 96,', ' NaN,'), /damaged at line 8\./],
+    [OLD.replace(' 96,', ' NaN,'), /damaged at line 8\./],
     [' '.repeat(5_000_000), /over 4 MB/],
   ];
   for (const [content, reason] of refusals) {

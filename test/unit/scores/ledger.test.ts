@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
 import { collectDays, currentStreak, longestStreak } from '../../../src/scores/days';
-import { adopt, EMPTY, merge, record, reset } from '../../../src/scores/ledger';
+import { EMPTY, merge, record, timesPlayed } from '../../../src/scores/ledger';
 import { standingsOf } from '../../../src/scores/standings';
-import { timesPlayed } from '../../../src/scores/tallies';
+import { triesOn } from '../../../src/scores/tries';
 import {
   bestsOf,
   anyLedger,
@@ -40,17 +40,32 @@ describe('merging ledgers', () => {
     fc.assert(
       fc.property(anyLedger, anyLedger, (a, b) => {
         assert.deepEqual(merge(a, a), a);
-        assert.deepEqual(adopt(adopt(a, b), b), adopt(a, b));
+        assert.deepEqual(merge(merge(a, b), b), merge(a, b));
       }),
       SEEDED,
     );
   });
 
-  it('never undoes a reset, even one made on a clock that is behind', () => {
+  it('never lowers a best, a medal or a count', () => {
+    const figures = (ledger) => [
+      ...['racer', 'puzzle'].flatMap((game) => [
+        timesPlayed(ledger, game),
+        ...[10, 11, 12].flatMap((day) => {
+          const { count = 0, medal = 0 } = triesOn(ledger.tries, game, day) ?? {};
+          return [count, medal];
+        }),
+      ]),
+      Math.max(0, ...bestIn(ledger, 'points')),
+      -Math.min(99, ...bestIn(ledger, 'times')),
+      longestStreak(ledger.days),
+    ];
+    const bestIn = ({ entries }, ranking) =>
+      entries.flatMap(({ kind, score, unranked }) => (kind === ranking && !unranked ? score : []));
     fc.assert(
-      fc.property(anyLedger, fc.nat(30), (ledger, now) => {
-        const cleared = reset(ledger, now);
-        assert.deepEqual(merge(ledger, cleared), { ...EMPTY, resetAt: cleared.resetAt });
+      fc.property(anyLedger, anyLedger, (a, b) => {
+        const merged = figures(merge(a, b));
+        for (const part of [a, b])
+          figures(part).forEach((figure, at) => assert.ok(merged[at] >= figure, `figure ${at}`));
       }),
       SEEDED,
     );
@@ -71,14 +86,14 @@ describe('recording a run', () => {
   it('keeps the top ten and counts every run, a score of 0 too', () => {
     const ledger = ledgerOf(...count(15).map((n) => run(n, n - 1)));
     assert.deepEqual(scoresOf(ledger), [14, 13, 12, 11, 10, 9, 8, 7, 6, 5]);
-    assert.equal(timesPlayed(ledger.tallies, 'racer'), 15);
+    assert.equal(timesPlayed(ledger, 'racer'), 15);
     assert.deepEqual(ledgerOf(run(1, 0)).entries, []);
   });
 
   it('keeps the better result of a run that went on', () => {
     const ledger = ledgerOf(run(1, 3), run(1, 8), run(1, 5));
     assert.deepEqual(scoresOf(ledger), [8]);
-    assert.equal(timesPlayed(ledger.tallies, 'racer'), 1);
+    assert.equal(timesPlayed(ledger, 'racer'), 1);
   });
 
   it('ranks times lowest first, and keeps the fewest moves outside the top ten', () => {
@@ -110,10 +125,9 @@ describe('recording a run', () => {
     assert.equal(clipped(`${'🐍'.repeat(100)}.png`), '🐍🐍🐍🐍🐍🐍…🐍🐍.png');
   });
 
-  it('goes on counting when more machines play than there are tallies', () => {
+  it('counts the runs of any number of machines', () => {
     const ledger = count(40).reduce((sofar, n) => record(sofar, [run(n, 0)], `w${n}`), EMPTY);
-    assert.equal(ledger.tallies.size, 16);
-    assert.equal(timesPlayed(ledger.tallies, 'racer'), 40);
+    assert.equal(timesPlayed(ledger, 'racer'), 40);
   });
 });
 

@@ -2,11 +2,9 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import { dayOf } from '../../../src/common/calendar';
 import { EMPTY } from '../../../src/scores/ledger';
-import { GAME_IDS } from '../../../src/common/catalog';
 import { decode, encode } from '../../../src/scores/format';
 import { knownPart } from '../../../src/scores/scoreFile';
-import { levelsEntry } from '../../../src/scores/notes';
-import { continueRows, sidebarRows } from '../../../src/scores/rows';
+import { sidebarRows } from '../../../src/scores/rows';
 import { daily, ledgerOf, PUZZLE, run } from './samples';
 
 const NOON = new Date(2027, 2, 10, 12);
@@ -59,32 +57,16 @@ describe('the sidebar', () => {
   });
 
   it('tells a won campaign from an abandoned one, and claims neither of an older one', () => {
-    const [left, won, older] = [90, 80, 70].map((score, n) =>
-      run(n, score, { game: 'puzzle', mode: 'campaign' }),
+    const runs = [2, 3, undefined].map((levels, n) =>
+      run(n, 90 - 10 * n, { game: 'puzzle', mode: 'campaign', levels }),
     );
-    const levels = [levelsEntry(left, 2), levelsEntry(won, 2), levelsEntry(won, 3)];
-    const ledger = knownPart(decode(encode(ledgerOf(left, won, older, ...levels))).ledger);
+    const ledger = knownPart(decode(encode(ledgerOf(...runs))).ledger);
     const puzzle = sidebarRows(ledger, NOON, 'en').find(({ id }) => id === 'puzzle');
     assert.deepEqual(puzzle.details.slice(1, 4), ['Best 90', '2 of 3 levels', '3 played']);
     assert.deepEqual(
       puzzle.children[0].children.map(({ details }) => details.slice(1, -1)),
       [['2 of 3 levels'], ['won'], []],
     );
-  });
-
-  it('offers to continue the latest run that is unfinished', () => {
-    const runs = [
-      { started: true, over: true },
-      { started: true, quit: true },
-      { started: false },
-      { started: true },
-    ];
-    const held = runs.map((facts, at) => ({ game: GAME_IDS[at], run: { deal: {}, ...facts } }));
-    assert.deepEqual(
-      continueRows(held).map(({ spoken }) => spoken),
-      ['Continue, Picture Puzzle'],
-    );
-    assert.deepEqual(continueRows(held.slice(0, 3)), []);
   });
 
   it('shows tables by input with their dates, and the daily bests', () => {

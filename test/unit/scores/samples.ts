@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { GAME_IDS, GAMES } from '../../../src/common/catalog';
 import { INPUTS, type RunResult } from '../../../src/common/results';
 import { entryOf } from '../../../src/scores/entries';
-import { EMPTY, record, type Ledger } from '../../../src/scores/ledger';
+import { EMPTY, merge, record, type Ledger } from '../../../src/scores/ledger';
 import { ScoreStore } from '../../../src/scores/store';
 
 export const SEEDED = { seed: 7, numRuns: 100 };
@@ -16,6 +16,12 @@ export function result(n: number, score: number, rest: Partial<RunResult> = {}):
 
 export const run = (n: number, score: number, rest: Partial<RunResult> = {}, at = NOW + n) =>
   entryOf(result(n, score, rest), at);
+
+export const ended = (result: RunResult, at = NOW) => ({ result, at, standing: 'ended' });
+
+/** Enters a run that has ended, with the arguments of `run`. */
+export const finish = (store: ScoreStore, n: number, score: number, rest = {}, at = NOW + n) =>
+  store.enter([ended(result(n, score, rest), at)]);
 
 export const PUZZLE = { game: 'puzzle', mode: '3.swap', input: 'mouse' } as const;
 export const daily = (day: number) => ({ mode: 'daily', day });
@@ -45,19 +51,30 @@ export const anyRun = fc
   })
   .map(({ n, score, at, table, ...rest }) => run(n, score, { ...table, ...rest }, at));
 
+const anyTry = fc.record(
+  {
+    game: fc.constantFrom('racer', 'puzzle'),
+    day: fc.nat(12),
+    id: fc.nat(5).map(idOf),
+    count: fc.constant(1),
+    medal: fc.nat(3),
+  },
+  { noNullPrototype: true },
+);
+
 export const anyLedger = fc
   .tuple(
-    fc.constantFrom(0, 0, 0, 0, 5),
+    fc.array(anyTry, { maxLength: 30 }),
     fc.array(fc.tuple(fc.nat(24), fc.array(anyRun, { maxLength: 6 })), {
       maxLength: 20,
       size: 'max',
     }),
   )
-  .map(([resetAt, batches]) =>
-    batches.reduce((ledger, [writer, runs]) => record(ledger, runs, `w${writer}`), {
-      ...EMPTY,
-      resetAt,
-    }),
+  .map(([tries, batches]) =>
+    batches.reduce(
+      (ledger, [writer, runs]) => record(ledger, runs, `w${writer}`),
+      merge(EMPTY, { tries }),
+    ),
   );
 
 /** One window's copy of a state. As in the editor, a write elsewhere replaces all of it. */
@@ -76,10 +93,10 @@ export class Memory {
   }
 }
 
-export function openStore(memory = new Memory()) {
-  const heard = { changes: 0, keptAside: [], cleared: [], failures: [] };
+export function openStore(memory = new Memory(), changed = () => {}) {
+  const heard = { keptAside: [], cleared: [], failures: [] };
   const store = new ScoreStore(memory, {
-    changed: () => heard.changes++,
+    changed,
     wrote: () => {},
     keptAside: (reason) => heard.keptAside.push(reason),
     resetElsewhere: (before) => heard.cleared.push(before),
@@ -94,6 +111,6 @@ export class MemoryFolder {
 
   names = async () => [...this.files.keys()];
   read = async (name: string) => this.files.get(name);
-  write = async (name: string, text: string) => void this.files.set(name, Buffer.from(text));
+  write = async (name: string, content) => void this.files.set(name, Buffer.from(content));
   delete = async (name: string) => void this.files.delete(name);
 }

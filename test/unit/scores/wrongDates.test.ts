@@ -4,7 +4,7 @@ import { dayOf } from '../../../src/common/calendar';
 import { record } from '../../../src/scores/ledger';
 import { standingsOf } from '../../../src/scores/standings';
 import { nowInSeconds, SYNCED_KEY } from '../../../src/scores/storage';
-import { daily, ledgerOf, openStore, PUZZLE, run, scoresOf } from './samples';
+import { daily, ledgerOf, finish, openStore, PUZZLE, run, scoresOf } from './samples';
 
 const IN_2099 = Date.UTC(2099, 0, 1) / 1000;
 const tens = Array.from({ length: 12 }, (_, index) => 10 + index);
@@ -18,7 +18,7 @@ describe('scores that are dated ahead', () => {
     here.store.reset(now - 60);
     assert.equal(here.store.ledger.resetAt, now - 60);
 
-    there.store.record(run(3, 7, {}, now));
+    finish(there.store, 3, 7, {}, now);
     there.memory.state[SYNCED_KEY] = here.memory.get(SYNCED_KEY);
     const later = openStore(there.memory).store.ledger;
     assert.deepEqual([scoresOf(later), later.days.size], [[7], 0]);

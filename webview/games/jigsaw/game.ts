@@ -1,27 +1,27 @@
 import { t } from '@vscode/l10n';
 import { formatClock, formatTime } from '../../../src/common/results';
 import { joinSentences } from '../../../src/common/text';
-import { subjectOf } from '../../images/reference';
 import type { PlayableImage } from '../../images/opening';
 import type { ImageSource } from '../../images/source';
 import type { ShownGame } from '../../ui/view';
-import { type Controls, LETTERS } from './controls';
+import { controls, LETTERS } from './controls';
 import { cue, opening, titleOf } from './narration';
 import { deal, type Intent, rules } from './rules';
-import { type Cut, cutFor } from './rules/cut';
+import { type Cut, cutFor, pieceCount } from './rules/cut';
 import { isSolved, percentDone, type State } from './rules/state';
+import type { Viewport } from './viewport';
 
 export interface JigsawParts {
-  readonly source: Pick<ImageSource, 'forDeal' | 'reload'>;
+  readonly source: Pick<ImageSource, 'forDeal' | 'load'>;
   /** A state holds no pixels. They go with the last state that has this cut. */
   readonly images: WeakMap<Cut, PlayableImage>;
-  readonly controls: Controls;
+  readonly viewport: Viewport;
   readonly panelAspect: () => number;
 }
 
 /** All of the game that needs no page. */
 export function jigsawGame(parts: JigsawParts): Omit<ShownGame<State, Intent>, 'createView'> {
-  const { source, images, controls } = parts;
+  const { source, images, viewport } = parts;
   return {
     rules,
     pace: 'turnBased',
@@ -34,13 +34,9 @@ export function jigsawGame(parts: JigsawParts): Omit<ShownGame<State, Intent>, '
       images.set(cut, image);
       return deal({ picture: image.ref, name: image.name }, cut, parts.panelAspect());
     },
-    async restore(state) {
-      const image = await source.reload(state.picture);
-      images.set(state.cut, image);
-      return { ...state, name: image.name };
-    },
-    subjectOf: ({ picture }) => subjectOf(picture),
-    controls: (action, state) => controls.read(action, state),
+    imagesOf: ({ picture }) => [picture],
+    loadImages: async ({ cut, picture }) => void images.set(cut, await source.load(picture)),
+    controls: (action, state) => controls(action, state, viewport),
     extent: (_, space) => space,
     keepInView: (_, phase, extent) => (phase === 'paused' ? [] : [{ x: 0, y: 0, ...extent }]),
     stats: (state) => [
@@ -68,6 +64,13 @@ export function jigsawGame(parts: JigsawParts): Omit<ShownGame<State, Intent>, '
         image: state.name,
         unranked: state.hinted,
       },
-    hasMoves: (state) => state.history.length > 0 || percentDone(state) > 0,
+    // Only the last moves can be undone, but every piece that is joined took one.
+    progress: (state) => ({
+      work: Math.max(
+        state.done.length + state.undone.length,
+        pieceCount(state.cut) - state.groups.length,
+      ),
+      percentDone: percentDone(state),
+    }),
   };
 }

@@ -61,7 +61,7 @@ function placeSentence(state: State): string {
 function moveCue(before: State, after: State): Cue {
   const done = t('{0}% done.', percentDone(after));
   const next = after.cursor === undefined ? undefined : pieceSentence(after, after.cursor);
-  if (after.history.length < before.history.length)
+  if (after.done.length < before.done.length)
     return { sound: 'move', announcement: joinSentences(t('Undone.'), done) };
   const fits =
     after.groups.length < before.groups.length || percentDone(after) > percentDone(before);

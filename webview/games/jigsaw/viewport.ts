@@ -1,5 +1,5 @@
 import { type Area, grown, middleOf, unionOf } from '../../base/area';
-import { clamp, minus, type Point, type Size } from '../../base/geometry';
+import { clamp, minus, type Point, rounded, type Size } from '../../base/geometry';
 import { type Cut, frameOf, unitOf } from './rules/cut';
 import { areaOf, isSolved, shownGroups, type State } from './rules/state';
 import { tableOf } from './rules/table';
@@ -45,8 +45,9 @@ export class Viewport {
   }
 
   /** A pointer that has left the board acts at its edge, so that no piece is carried out of sight. */
-  onBoard({ x, y }: Point): Point {
-    return { x: clamp(x, 0, this.size.width), y: clamp(y, 0, this.size.height) };
+  onTable({ x, y }: Point): Point {
+    const { width, height } = this.size;
+    return rounded(this.toTable({ x: clamp(x, 0, width), y: clamp(y, 0, height) }));
   }
 
   /** Keeps up with the game and the panel. */

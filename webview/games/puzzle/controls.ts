@@ -1,10 +1,8 @@
-import type { Action } from '../../input/actions';
+import { type Action, TOOL_LETTERS, toolOf } from '../../input/actions';
 import type { Intent } from './rules';
 import { statusOf, type State } from './rules/state';
 
-export const LETTERS = { undo: 'u', redo: 'y', hint: 't', peek: 'v', numbers: 'n' } as const;
-
-export const COMMANDS = ['undo', 'redo', 'hint', 'peek'] as const;
+export const LETTERS = { ...TOOL_LETTERS, numbers: 'n' } as const;
 
 export function controls(action: Action, state: State): Intent | undefined {
   if (statusOf(state) !== 'solving') return undefined;
@@ -18,11 +16,9 @@ export function controls(action: Action, state: State): Intent | undefined {
     case 'grab':
     case 'drop':
       return { type: action.type, at: action.at };
-    case 'letter': {
-      const type = COMMANDS.find((command) => LETTERS[command] === action.letter);
+    default: {
+      const type = toolOf(action, TOOL_LETTERS);
       return type && { type };
     }
-    default:
-      return undefined;
   }
 }

@@ -1,9 +1,8 @@
-import { subjectOf } from '../../images/reference';
 import type { ShownGame } from '../../ui/view';
 import { controls, LETTERS } from './controls';
 import type { Levels } from './levels';
 import { cue } from './narration';
-import { ending, interlude, result, stats } from './progress';
+import { ending, interlude, progress, result, stats } from './progress';
 import { rules, type Intent } from './rules';
 import { marksOf, sprintPoints } from './rules/rating';
 import { levelOf, type State } from './rules/state';
@@ -17,8 +16,8 @@ export function puzzleGame(levels: Levels): Omit<ShownGame<State, Intent>, 'crea
     letters: Object.values(LETTERS),
     lostHandMs: 2000,
     deal: (deal, mode) => levels.deal(deal, mode),
-    restore: (state) => levels.restore(state),
-    subjectOf: (state) => subjectOf(levelOf(state).picture),
+    imagesOf: ({ levels, level }) => levels.slice(level).map(({ picture }) => picture),
+    loadImages: (state) => levels.load(state),
     controls,
     extent: (state) => {
       const { size } = state.board;
@@ -34,12 +33,6 @@ export function puzzleGame(levels: Levels): Omit<ShownGame<State, Intent>, 'crea
     result,
     marks: marksOf,
     pointsLeft: sprintPoints,
-    hasMoves(state) {
-      const { done, undone, level, clockMs } = state;
-      // To study a sprint is to play it.
-      return (
-        done.length + undone.length + level > 0 || (levelOf(state).sprint === true && clockMs > 0)
-      );
-    },
+    progress,
   };
 }

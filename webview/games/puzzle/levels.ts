@@ -3,7 +3,7 @@ import type { Deal } from '../../../src/common/deal';
 import type { Mode } from '../../../src/common/modes';
 import { PUZZLE_MODES, PUZZLE_SPRINT } from '../../../src/common/games/puzzle';
 import { resumeRandom, seedRandom, type Random } from '../../base/random';
-import { at, hasAlikeTiles, isSolved } from './rules/board';
+import { at, hasAlikeTiles } from './rules/board';
 import { dealBoard, type MoveKind } from './rules/deal';
 import type { PlayableImage } from '../../images/opening';
 import type { ImageSource } from '../../images/source';
@@ -35,12 +35,12 @@ export class Levels {
   private readonly images = new WeakMap<ImageRef, PlayableImage>();
 
   constructor(
-    private readonly source: Pick<ImageSource, 'another' | 'forDeal' | 'reload' | 'several'>,
+    private readonly source: Pick<ImageSource, 'another' | 'forDeal' | 'load' | 'several'>,
   ) {}
 
   imageOf(level: Level): PlayableImage {
     const image = this.images.get(level.picture);
-    if (!image) throw new Error(`The picture ${level.name} has not been loaded.`);
+    if (!image) throw new Error(`The image ${level.name} has not been loaded.`);
     return image;
   }
 
@@ -72,21 +72,10 @@ export class Levels {
     return { ...cut, limitMs: at(levels, level).limitMs };
   }
 
-  /** Loads the images of a saved game again. A file may have changed or gone since. */
-  async restore(state: State): Promise<State> {
-    const levels = await Promise.all(
-      state.levels.map(async (level, index) => (index < state.level ? level : this.reload(level))),
-    );
-    const { looks } = at(levels, state.level).deal;
-    // A level that was solved stays solved, whatever its image has become.
-    if (isSolved(state.board)) return { ...state, levels };
-    const sameLooks = looks.every((look, tile) => look === state.board.looks[tile]);
-    return {
-      ...state,
-      levels,
-      board: { ...state.board, looks },
-      plan: sameLooks ? state.plan : [],
-    };
+  async load({ levels, level }: State): Promise<void> {
+    const load = async ({ picture }: Level): Promise<unknown> =>
+      this.images.set(picture, await this.source.load(picture));
+    await Promise.all(levels.slice(level).map(load));
   }
 
   private cut(image: PlayableImage, size: number, kind: MoveKind, random: Random): Level {
@@ -100,23 +89,6 @@ export class Levels {
       deal,
       par: parOf(deal),
       alike: hasAlikeTiles(looks),
-    };
-  }
-
-  /** The level keeps its own reference, so that a file that comes back is used again. */
-  private async reload(level: Level): Promise<Level> {
-    const { size } = level.deal;
-    const image = await this.source.reload(level.picture, (found) => looksOf(found, size));
-    const deal = { ...level.deal, looks: looksOf(image, size) };
-    this.images.set(level.picture, image);
-    const alike = level.alike || hasAlikeTiles(deal.looks);
-    return {
-      ...level,
-      name: image.name,
-      aspect: image.aspect,
-      deal,
-      par: parOf(deal),
-      alike,
     };
   }
 }

@@ -5,6 +5,7 @@ import type { Earned, Interlude } from '../../engine/game';
 import { countdownStat } from '../../ui/stats';
 import type { Ending, Stat } from '../../ui/view';
 import { rules, type Intent } from './rules';
+import { looksRight } from './rules/board';
 import { parFor, sprintPoints, starsOf } from './rules/rating';
 import {
   elapsedMs,
@@ -98,7 +99,7 @@ export function interlude(state: State): Interlude<Intent> | undefined {
         phase: 'over',
         title: t("Time's up"),
         text: t('Solve this level to go on. It will add no seconds to your score.'),
-        action: { label: t('Try again'), intent },
+        next: { label: t('Try again'), intent },
       };
     case 'solved': {
       if (isLastLevel(state)) return undefined;
@@ -109,12 +110,24 @@ export function interlude(state: State): Interlude<Intent> | undefined {
         title: t('Congratulations'),
         stars,
         text: `${text} ${earned}`,
-        action: { label: t('Next level'), intent },
+        next: { label: t('Next level'), intent },
       };
     }
     case 'solving':
       return undefined;
   }
+}
+
+export function progress(state: State): { work: number; percentDone: number } {
+  const { board, done, undone, level, levels, clockMs } = state;
+  // To study a sprint is to play it.
+  const isStudied = levelOf(state).sprint === true && clockMs > 0;
+  const inPlace =
+    board.tiles.filter((_, place) => looksRight(board, place)).length / board.tiles.length;
+  return {
+    work: done.length + undone.length + level * board.tiles.length + Number(isStudied),
+    percentDone: Math.floor((100 * (level + inPlace)) / levels.length),
+  };
 }
 
 function whyUnranked(state: State): string | undefined {

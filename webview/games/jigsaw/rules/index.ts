@@ -2,7 +2,7 @@ import { type Direction, distance, minus, plus, type Point } from '../../../base
 import type { Rules } from '../../../engine/game';
 import { type Cut, unitOf } from './cut';
 import { pick, step } from './keys';
-import { gather, pieceToHint, putDown, showingEdges, undo } from './moves';
+import { gather, pieceToHint, putDown, showingEdges, undoOrRedo } from './moves';
 import { groupOf, isPlaced, isSolved, stacked, type State, StateSchema } from './state';
 import { laidOut, shuffledPieces } from './table';
 
@@ -12,7 +12,7 @@ export type Intent =
   | { readonly type: 'drop'; readonly at: Point; readonly reach: number }
   | { readonly type: 'step' | 'stop'; readonly direction: Direction }
   | { readonly type: 'gather'; readonly aspect: number }
-  | { readonly type: 'pick' | 'letGo' | 'undo' | 'hint' | 'peek' | 'edges' };
+  | { readonly type: 'pick' | 'letGo' | 'undo' | 'redo' | 'hint' | 'peek' | 'edges' };
 
 const REPEAT_MS = { first: 350, later: 90 };
 /** As a share of a cell. From further off, a piece could snap to a place that it is not over. */
@@ -24,7 +24,8 @@ export function deal(image: Pick<State, 'picture' | 'name'>, cut: Cut, aspect: n
     ...image,
     cut,
     groups: stacked(laidOut(cut, shuffledPieces(cut), aspect)),
-    history: [],
+    done: [],
+    undone: [],
     clockMs: 0,
     hinted: false,
     peeking: false,
@@ -71,7 +72,8 @@ function play(state: State, intent: Intent): State {
     case 'letGo':
       return atRest(state);
     case 'undo':
-      return state.carrying || state.grip ? atRest(state) : undo(atRest(state));
+    case 'redo':
+      return state.carrying || state.grip ? atRest(state) : undoOrRedo(atRest(state), intent.type);
     case 'gather':
       return gather(atRest(state), intent.aspect);
     case 'edges':

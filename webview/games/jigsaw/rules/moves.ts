@@ -1,4 +1,5 @@
 import { distance, type Point } from '../../../base/geometry';
+import { retrace, withStep } from '../../../base/history';
 import { type Cut, isEdgePiece, neighboursOf, piecesOf } from './cut';
 import {
   areaOf,
@@ -25,7 +26,7 @@ function replaced(state: State, before: Group[], after: Group[]): State {
   return {
     ...state,
     groups: stacked([...state.groups.filter((group) => !before.includes(group)), ...after]),
-    history: [...state.history, before].slice(-UNDO_DEPTH),
+    ...withStep(state, before, UNDO_DEPTH),
     hint: undefined,
   };
 }
@@ -66,13 +67,14 @@ export function showingEdges(state: State, isWanted: boolean): State {
   return { ...state, edgesOnly: isWanted && !edge.every((piece) => pieces.includes(piece)) };
 }
 
-export function undo(state: State): State {
-  const before = state.history.at(-1);
-  if (!before) return state;
-  const pieces = new Set(before.flatMap((group) => group.pieces));
-  const untouched = state.groups.filter((group) => !pieces.has(firstOf(group)));
-  const history = state.history.slice(0, -1);
-  return { ...state, groups: stacked([...untouched, ...before]), history, hint: undefined };
+/** A step is some groups, which change places with those that now hold their pieces. */
+export function undoOrRedo(state: State, way: 'undo' | 'redo'): State {
+  return retrace(state, way, (step: Group[]): [State, Group[]] => {
+    const pieces = new Set(step.flatMap((group) => group.pieces));
+    const changed = state.groups.filter((group) => pieces.has(firstOf(group)));
+    const groups = stacked([...state.groups.filter((group) => !changed.includes(group)), ...step]);
+    return [{ ...state, groups, hint: undefined }, changed];
+  });
 }
 
 /** Lays the single pieces out afresh, those that are shown nearest. Joined ones stay where they are. */

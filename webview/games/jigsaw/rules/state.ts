@@ -22,7 +22,8 @@ const PlainStateSchema = v.object({
   /** From the bottom up. */
   groups: v.array(GroupSchema),
   /** For each of the last moves, the groups that it changed, as they were before. */
-  history: v.array(v.array(GroupSchema)),
+  done: v.array(v.array(GroupSchema)),
+  undone: v.array(v.array(GroupSchema)),
   clockMs: CountSchema,
   hinted: v.boolean(),
   peeking: v.boolean(),
@@ -43,15 +44,18 @@ const PlainStateSchema = v.object({
 export type State = Readonly<v.InferOutput<typeof PlainStateSchema>>;
 
 export const StateSchema = v.pipe(
+  // Format 2 called the moves `history`, and could redo none.
+  v.looseObject({}),
+  v.transform((state): unknown => ({ done: state.history, undone: [], ...state })),
   PlainStateSchema,
-  v.check(({ cut, groups, history, hint = 0, grip, cursor = 0, place }) => {
+  v.check(({ cut, groups, done, undone, hint = 0, grip, cursor = 0, place }) => {
     const pieces = groups.flatMap((group) => group.pieces).sort((a, b) => a - b);
     const named = [
       hint,
       cursor,
       place,
       grip?.piece ?? 0,
-      ...history.flat().flatMap((g) => g.pieces),
+      ...[...done, ...undone].flat().flatMap((g) => g.pieces),
     ];
     return (
       pieces.length === pieceCount(cut) &&

@@ -1,11 +1,18 @@
+import gatherSvg from '@vscode/codicons/src/icons/magnet.svg';
+import edgesSvg from '@vscode/codicons/src/icons/primitive-square.svg';
+import fitSvg from '@vscode/codicons/src/icons/screen-full.svg';
+import zoomInSvg from '@vscode/codicons/src/icons/zoom-in.svg';
+import zoomOutSvg from '@vscode/codicons/src/icons/zoom-out.svg';
+import { t } from '@vscode/l10n';
 import { type Area, unionOf } from '../../../base/area';
 import { BoardCanvas } from '../../../base/canvas';
 import { element, setAttributes } from '../../../base/dom';
 import { minus, plus, type Point } from '../../../base/geometry';
 import type { PlayableImage } from '../../../images/opening';
+import { type Action, toolOf } from '../../../input/actions';
 import { Strip } from '../../../ui/strip';
 import type { View, ViewParts, ViewProps } from '../../../ui/view';
-import type { Controls, Tool } from '../controls';
+import { controls, LETTERS } from '../controls';
 import { howToPlay } from '../narration';
 import type { Intent } from '../rules';
 import { boundsOf, type Cut, frameOf, homeOf } from '../rules/cut';
@@ -16,48 +23,71 @@ import './jigsaw.css';
 import { Lifted } from './lifted';
 import { feltOf, Painter, piecesWithin } from './painter';
 import { Sprites } from './sprites';
-import { Tools } from './tools';
 import { listenToZoom } from './zooming';
 import { croppedTo } from '../../../images/fitting';
 
 /** Pieces are cut for so long in one frame, and the rest in the next. */
 const CUTTING_MS = 10;
+const ZOOM_STEP = 1.4;
 
 export class JigsawView implements View<State> {
   private readonly node = element('div', { class: 'layer jigsaw' });
   private readonly peek = element('div', { class: 'layer peek', hidden: '' });
   private readonly table = new BoardCanvas(this.node);
   private readonly lifted: Lifted;
-  private readonly tools = new Tools((tool) => this.use(tool));
   private readonly strip: Strip;
   private sprites: Sprites | undefined;
   private state: State | undefined;
   private isSharp = false;
+  /** The point by which the bare table is being dragged. */
+  private panning: { at: Point; input: Action['input'] } | undefined;
+  /** The tools used since the last frame, which brings what they did into view. */
+  private readonly used = new Set<keyof typeof LETTERS>();
 
   constructor(
     private readonly parts: ViewParts<Intent>,
     private readonly viewport: Viewport,
-    private readonly controls: Controls,
     private readonly images: WeakMap<Cut, PlayableImage>,
-    imageButton: HTMLElement,
   ) {
     this.lifted = new Lifted(viewport);
     this.node.append(this.lifted.canvas, this.peek);
     parts.board.append(this.node);
-    this.strip = new Strip(parts, this.tools.node, imageButton);
+    this.strip = new Strip(parts, [
+      { letter: LETTERS.edges, label: t('Edge pieces only'), svg: edgesSvg },
+      { letter: LETTERS.gather, label: t('Gather the loose pieces'), svg: gatherSvg },
+      { letter: LETTERS.zoomOut, label: t('Zoom out'), svg: zoomOutSvg },
+      { letter: LETTERS.zoomIn, label: t('Zoom in'), svg: zoomInSvg },
+      { letter: LETTERS.fit, label: t('Fit to view'), svg: fitSvg },
+    ]);
     listenToZoom(parts.board, viewport, {
       onSecondFinger: () => {
-        controls.stopPanning();
+        this.panning = undefined;
         parts.act({ type: 'letGo' });
       },
       onChange: () => parts.redraw(),
     });
   }
 
+  hear(action: Action): void {
+    const { viewport, state, panning } = this;
+    const tool = toolOf(action, LETTERS);
+    if (tool === 'zoomIn' || tool === 'zoomOut')
+      viewport.zoom(ZOOM_STEP ** (tool === 'zoomIn' ? 1 : -1));
+    else if (tool) this.used.add(tool);
+    else if (action.type === 'point' && action.input === panning?.input)
+      viewport.pan(panning.at, action.at);
+    else if (action.type === 'drop') this.panning = undefined;
+    else if (action.type === 'grab' && state) {
+      const grab = controls(action, state, viewport);
+      const isOnTable = grab?.type === 'grab' && grab.piece === undefined;
+      this.panning = isOnTable ? { at: grab.at, input: action.input } : undefined;
+    }
+  }
+
   draw(state: State, props: ViewProps): boolean {
     const { viewport, table, lifted } = this;
     const isPlaying = props.phase === 'playing';
-    if (!isPlaying) this.controls.stopPanning();
+    if (!isPlaying) this.panning = undefined;
     const before = this.state;
     this.state = state;
     this.aim(before, state, props);
@@ -68,15 +98,15 @@ export class JigsawView implements View<State> {
     const facts = [viewport.area, held, cursor, hint, edgesOnly, props.theme, props.overVideo];
     if (table.isStale(...facts) || state.groups !== before?.groups || !this.isSharp)
       this.paint(state, props, sprites, held);
-    const pointer = props.pointer && this.controls.onTable(props.pointer);
+    const pointer = props.pointer && viewport.onTable(props.pointer);
     if (grip)
       lifted.moveTo(plus(groupOf(state, grip.piece).offset, minus(pointer ?? grip.at, grip.at)));
     else if (carrying) lifted.moveTo(carriedOffset(state));
 
     setAttributes(this.peek, { hidden: state.peeking && isPlaying ? undefined : '' });
     setAttributes(this.node, { 'data-status': props.phase, 'data-holding': grip && '' });
-    this.tools.draw(state, isPlaying);
-    this.strip.say(howToPlay(state), isPlaying, this.images.get(state.cut)?.notice);
+    this.strip.draw(state, isPlaying, { [LETTERS.edges]: edgesOnly });
+    this.strip.say(howToPlay(state), isPlaying);
     return !this.isSharp;
   }
 
@@ -91,19 +121,14 @@ export class JigsawView implements View<State> {
     return `${inPage(spotOf(state, state.hint))} ${inPage(homeOf(state.cut, state.hint))}`;
   }
 
-  private use(tool: Tool): void {
-    const intent = this.state && this.controls.use(tool, this.state);
-    if (intent) this.parts.act(intent);
-  }
-
   /** Brings into view what the player has just asked for. */
   private aim(before: State | undefined, state: State, { extent }: ViewProps): void {
-    const { viewport, controls } = this;
+    const { viewport, used } = this;
     const { cut, hint, cursor, carrying, place } = state;
     viewport.follow(state, extent);
-    if (controls.wantsFit) viewport.fit(state);
-    const { wantsHint } = controls;
-    controls.wantsFit = controls.wantsHint = false;
+    if (used.has('gather') || used.has('fit')) viewport.fit(state);
+    const wantsHint = used.has('hint');
+    used.clear();
     const lying = (piece: number): Area =>
       areaOf(cut, { ...groupOf(state, piece), pieces: [piece] });
     if (hint !== undefined && (wantsHint || hint !== before?.hint))
@@ -116,7 +141,7 @@ export class JigsawView implements View<State> {
   private takeImage(cut: Cut): Sprites {
     const whole = this.images.get(cut)?.canvas();
     if (!whole) throw new Error('The image of this jigsaw has not been loaded.');
-    // The file may have changed its shape since it was cut, or a scene may stand in for it.
+    // A run from before runs kept their images may find that its file has changed its shape.
     const image = croppedTo(whole, frameOf(cut));
     setAttributes(image, { 'aria-hidden': 'true' });
     this.peek.replaceChildren(image);

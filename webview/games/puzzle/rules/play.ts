@@ -1,5 +1,6 @@
 import type { Direction, Point } from '../../../base/geometry';
 import { neighbour, placeAt } from '../../../base/grid';
+import { retrace, withStep } from '../../../base/history';
 import { applyMove, reversed, slideFrom, swapOf, type Move } from './board';
 import { draggedMove, isClick } from './drag';
 import { solve } from './solver/solve';
@@ -29,9 +30,9 @@ export function play(state: State, intent: Play): State {
     case 'grab':
       return grab(seen, intent.at);
     case 'undo':
-      return undo(seen);
+      return retrace(seen, 'undo', (move: Move) => [moveTiles(seen, reversed(move)), move]);
     case 'redo':
-      return redo(seen);
+      return retrace(seen, 'redo', (move: Move) => [moveTiles(seen, move), move]);
     case 'hint':
       return hint(seen);
   }
@@ -53,7 +54,7 @@ function moveTiles(state: State, move: Move): State {
 }
 
 function makeMove(state: State, move: Move): State {
-  return { ...moveTiles(state, move), done: [...state.done, move], undone: [] };
+  return { ...moveTiles(state, move), ...withStep(state, move) };
 }
 
 function pick(before: State, place: number): State {
@@ -82,21 +83,6 @@ function drop(state: State, at: Point): State {
   if (isClick(board, grip, at)) return pick(released, grip.place);
   const move = draggedMove(board, grip, at);
   return move ? makeMove(released, move) : released;
-}
-
-function undo(state: State): State {
-  const move = state.done.at(-1);
-  if (!move) return state;
-  return {
-    ...moveTiles(state, reversed(move)),
-    done: state.done.slice(0, -1),
-    undone: [...state.undone, move],
-  };
-}
-
-function redo(state: State): State {
-  const move = state.undone.at(-1);
-  return move ? { ...makeMove(state, move), undone: state.undone.slice(0, -1) } : state;
 }
 
 /** Hints keep to one solution: a new one for each move could lead round in a circle. */

@@ -1,8 +1,7 @@
 import { t } from '@vscode/l10n';
 import { freshDeal } from '../../../../src/common/deal';
-import type { HostLink } from '../../../../src/common/messages';
 import { CAMPAIGN } from '../../../../src/common/games/puzzle';
-import { button, element, setAttributes } from '../../../base/dom';
+import { button, setAttributes } from '../../../base/dom';
 import { subjectOf } from '../../../images/reference';
 import type { ViewParts } from '../../../ui/view';
 import type { Levels } from '../levels';
@@ -11,7 +10,7 @@ import { isCampaign, levelOf, type State } from '../rules/state';
 
 /** The buttons that lead away from this image, or from the puzzle to a jigsaw of it. */
 export class ImageTools {
-  readonly node: HTMLElement;
+  readonly buttons: HTMLElement[];
   private readonly skipButton: HTMLElement;
   private state: State | undefined;
   private canSkip = false;
@@ -20,12 +19,10 @@ export class ImageTools {
   constructor(
     private readonly parts: ViewParts<Intent>,
     private readonly levels: Levels,
-    link: HostLink,
-    chooseButton: HTMLElement,
   ) {
     const toJigsaw = (): void => {
       const subject = this.state && subjectOf(levelOf(this.state).picture);
-      link.send({ type: 'openGame', game: 'jigsaw', subject });
+      parts.choose({ type: 'send', message: { type: 'openGame', game: 'jigsaw', subject } });
     };
     const skipHelp = t(
       'Play this level on another image. After a first move, it then adds no seconds.',
@@ -40,7 +37,7 @@ export class ImageTools {
       toJigsaw,
       t('Jigsaw'),
     );
-    this.node = element('div', { class: 'choices' }, chooseButton, this.skipButton, jigsaw);
+    this.buttons = [this.skipButton, jigsaw];
   }
 
   draw(state: State, isSolving: boolean): void {

@@ -1,23 +1,25 @@
+import numbersSvg from '@vscode/codicons/src/icons/symbol-numeric.svg';
+import { t } from '@vscode/l10n';
 import { PUZZLE_SPRINT } from '../../../../src/common/games/puzzle';
 import { element, setAttributes } from '../../../base/dom';
+import { type Action, toolOf } from '../../../input/actions';
 import { Strip } from '../../../ui/strip';
 import type { ViewProps, ViewParts, View } from '../../../ui/view';
+import { LETTERS } from '../controls';
 import type { Levels } from '../levels';
 import { howToPlay } from '../narration';
 import type { Intent } from '../rules';
 import { levelOf, statusOf, type Level, type State } from '../rules/state';
-import type { TileNumbers } from '../tileNumbers';
 import { Faces } from './faces';
 import { Grid } from './grid';
-import type { ImageTools } from './imageTools';
+import { ImageTools } from './imageTools';
 import { positionsOf } from './positions';
 import './puzzle.css';
-import { Tools } from './tools';
 
-/** The parts of the board that are made anew for each picture. */
+/** The parts of the board that are made anew for each image. */
 interface Cut {
   readonly level: Level;
-  readonly picture: HTMLCanvasElement;
+  readonly image: HTMLCanvasElement;
   readonly faces: Faces;
   readonly grid: Grid;
 }
@@ -25,7 +27,7 @@ interface Cut {
 export class PuzzleView implements View<State> {
   private readonly node = element('div', { class: 'layer puzzle' });
   private readonly strip: Strip;
-  private readonly tools: Tools;
+  private readonly images: ImageTools;
   private cut: Cut | undefined;
   /** The cursor's place while the tiles can be moved. */
   private cursor: number | undefined;
@@ -33,22 +35,25 @@ export class PuzzleView implements View<State> {
   constructor(
     private readonly parts: ViewParts<Intent>,
     private readonly levels: Levels,
-    private readonly numbers: TileNumbers,
-    private readonly images: ImageTools,
   ) {
-    this.tools = new Tools((type) => (type === 'numbers' ? numbers.toggle() : parts.act({ type })));
+    this.images = new ImageTools(parts, levels);
     parts.board.append(this.node);
-    this.strip = new Strip(parts, this.tools.node, images.node);
+    const numbers = { letter: LETTERS.numbers, label: t('Tile numbers'), svg: numbersSvg };
+    this.strip = new Strip(parts, [numbers], ...this.images.buttons);
+  }
+
+  hear(action: Action): void {
+    if (toolOf(action, LETTERS) === 'numbers')
+      this.parts.choose({ type: 'toggle', setting: 'puzzle.showNumbers' });
   }
 
   draw(state: State, props: ViewProps): boolean {
     const level = levelOf(state);
     const widest = Math.min(innerWidth, innerHeight * level.aspect) * devicePixelRatio;
-    const image = this.levels.imageOf(level);
-    const picture = image.canvas(Math.max(1, widest));
+    const image = this.levels.imageOf(level).canvas(Math.max(1, widest));
     const { cut } = this;
     const { faces, grid } =
-      cut?.level === level && cut.picture === picture ? cut : this.cutUp(level, picture);
+      cut?.level === level && cut.image === image ? cut : this.cutUp(level, image);
     const status = statusOf(state);
     const covered = props.phase === 'paused' && status !== 'solved';
     const movable = status === 'solving' && !covered;
@@ -57,7 +62,7 @@ export class PuzzleView implements View<State> {
     setAttributes(this.node, { 'data-status': status });
     classList.toggle('covered', covered);
     classList.toggle('peeking', state.peeking && movable);
-    classList.toggle('numbered', this.numbers.shown);
+    classList.toggle('numbered', props.settings['puzzle.showNumbers']);
     faces.draw(positionsOf(state, props.pointer));
 
     // Focusing anything while the page lacks the keyboard would take that from the editor.
@@ -73,10 +78,10 @@ export class PuzzleView implements View<State> {
     this.cursor = cursor;
     if (moved && focused) this.focus();
 
-    this.tools.draw(state, movable, this.numbers.shown);
+    this.strip.draw(state, movable, { [LETTERS.numbers]: props.settings['puzzle.showNumbers'] });
     this.images.draw(state, movable);
     const howTo = (level.sprint && PUZZLE_SPRINT.help?.()) || howToPlay(state.board);
-    this.strip.say(howTo, status === 'solving', image.notice);
+    this.strip.say(howTo, status === 'solving');
     return movable && state.grip !== undefined;
   }
 
@@ -84,17 +89,17 @@ export class PuzzleView implements View<State> {
     if (this.cursor !== undefined) this.cut?.grid.focus(this.cursor);
   }
 
-  private cutUp(level: Level, picture: HTMLCanvasElement): Cut {
+  private cutUp(level: Level, image: HTMLCanvasElement): Cut {
     const { size } = level.deal;
     const cut = {
       level,
-      picture,
-      faces: new Faces(picture, size),
+      image,
+      faces: new Faces(image, size),
       grid: new Grid(size, this.parts),
     };
-    setAttributes(picture, { class: 'layer whole', 'aria-hidden': 'true' });
+    setAttributes(image, { class: 'layer whole', 'aria-hidden': 'true' });
     this.node.style.setProperty('--size', `${size}`);
-    this.node.replaceChildren(cut.faces.node, picture);
+    this.node.replaceChildren(cut.faces.node, image);
     return (this.cut = cut);
   }
 }

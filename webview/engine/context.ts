@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import type { Standings } from '../../src/common/results';
+import { type Settings, SettingsSchema } from '../../src/common/settings';
+import type { CameraState, PageEvent } from './events';
+import { withSecondPlaces } from './records';
+
+/** What the page has last been told of the world around it. */
+export interface Context {
+  readonly hasFocus: boolean;
+  readonly camera: CameraState;
+  readonly settings: Settings;
+  readonly standings: Standings;
+  /** Why the host cannot write the shelf. */
+  readonly unsaved?: string;
+}
+
+export const FIRST_CONTEXT: Context = {
+  hasFocus: true,
+  camera: { status: { state: 'off' } },
+  settings: v.parse(SettingsSchema, {}),
+  standings: { bests: [], streak: 0 },
+};
+
+export function contextAfter(context: Context, event: PageEvent): Context {
+  switch (event.type) {
+    case 'focus':
+    case 'blur':
+      return { ...context, hasFocus: event.type === 'focus' };
+    case 'camera':
+      return { ...context, camera: event.camera };
+    case 'preferences':
+      return { ...context, settings: event.settings };
+    case 'standings':
+      return { ...context, standings: withSecondPlaces(event.standings, context.standings) };
+    case 'saving':
+      return { ...context, unsaved: event.failure };
+    default:
+      return context;
+  }
+}

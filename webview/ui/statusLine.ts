@@ -1,0 +1,35 @@
+import { t } from '@vscode/l10n';
+import { button, element, setText } from '../base/dom';
+import type { Snapshot } from '../engine/events';
+import { WAY_BACK_LETTER } from '../engine/keys';
+import './statusLine.css';
+
+/** At the panel's foot: the way back to the run that was just left, and word that saving fails. */
+export class StatusLine {
+  private readonly unsaved = element('p', { role: 'alert' });
+  private readonly wayBack: HTMLElement;
+  readonly element: HTMLElement;
+
+  constructor(goBack: () => void) {
+    const key = WAY_BACK_LETTER.toUpperCase();
+    const name = element('kbd', { 'aria-hidden': 'true' }, key);
+    const back = button(
+      { class: 'secondary', 'aria-keyshortcuts': key },
+      goBack,
+      t('Go back'),
+      name,
+    );
+    this.wayBack = element('p', { hidden: '' }, t('You left a game unfinished.'), back);
+    const announced = element('div', { 'aria-live': 'polite' }, this.wayBack);
+    this.element = element('div', { class: 'status-line' }, this.unsaved, announced);
+  }
+
+  draw({ unsaved, wayBackMs, overlay }: Snapshot): void {
+    const text = t(
+      'This game is not saved: {0}. Arcade keeps trying while this window is open.',
+      unsaved ?? '',
+    );
+    setText(this.unsaved, unsaved === undefined ? '' : text);
+    this.wayBack.hidden = wayBackMs === 0 || overlay !== undefined;
+  }
+}
