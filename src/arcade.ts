@@ -23,7 +23,6 @@ interface Computer {
   readonly home: string;
 }
 
-/** Gives the folder at this address in the extension's global storage. */
 type OpenFolder = (uri: vscode.Uri) => Folder;
 
 const PROFILE_KEY = 'runs.profile';

@@ -4,10 +4,8 @@ import { TranslationsSchema } from './language';
 
 export const BOOT_ELEMENT = 'boot';
 
-/** What a page finds in its own HTML. */
 export const BootSchema = v.object({
   game: v.optional(GameIdSchema),
-  /** The address of the extension's `dist` folder. */
   assets: v.string(),
   hasCamera: v.optional(v.boolean(), true),
   translations: TranslationsSchema,

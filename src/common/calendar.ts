@@ -35,7 +35,6 @@ export function dayOf(date: Date): number {
   return Math.floor(wallClock(date).getTime() / DAY_MS);
 }
 
-/** The day's first moment in UTC. */
 export function dateOf(day: number): Date {
   return new Date(day * DAY_MS);
 }

@@ -9,25 +9,21 @@ export function whereHandsPlay(): string {
   return t('To play by hand, use Arcade in desktop VS Code or in code-server.');
 }
 
-/** The sources whose frames reach a panel through the host. */
 const RelayedSourceSchema = v.picklist(['ffmpeg', 'browser']);
 export type RelayedSource = v.InferOutput<typeof RelayedSourceSchema>;
 
-/** Lines for a diagnostic report, by their label. */
 const FactsSchema = v.record(v.string(), v.string());
 export type Facts = v.InferOutput<typeof FactsSchema>;
 
 const OpenedSchema = v.object({
   device: v.string(),
   devices: v.array(v.string()),
-  /** What the player should know while this source is on. */
   note: v.optional(v.string()),
   facts: FactsSchema,
 });
 export type Opened = v.InferOutput<typeof OpenedSchema>;
 
 const FailureSchema = v.object({
-  /** What happened and what to do, for the player. */
   message: v.string(),
   devices: v.optional(v.array(v.string())),
   facts: v.optional(FactsSchema),
@@ -98,7 +94,6 @@ export const cameraReplies = [
   v.object({ type: v.literal('feedFailed'), lease, failure: FailureSchema }),
   /** The camera is on for this panel, which should ask for its lease. */
   v.object({ type: v.literal('useCamera') }),
-  /** The versions in use, and the last error of any panel. */
   v.object({ type: v.literal('cameraFacts'), ...ErrorNoteSchema.entries }),
 ] as const;
 
@@ -137,7 +132,6 @@ export const cameraPageRequests = defineRequests({
   stop: { input: v.undefined(), output: v.void() },
 });
 
-/** What the camera page is served with. */
 export const CameraPageSetupSchema = v.object({
   language: v.string(),
   translations: TranslationsSchema,

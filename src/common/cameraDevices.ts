@@ -3,7 +3,6 @@ import { t } from '@vscode/l10n';
 export interface Device {
   /** What the player sees, and `arcade.camera.device` holds. */
   readonly name: string;
-  /** What opens it. */
   readonly id: string;
 }
 

@@ -1,7 +1,6 @@
 import type * as v from 'valibot';
 import { Link } from './link';
 
-/** Either end of the link between the camera page and the host. */
 export class JsonLink<Sent, Received extends { type: string }> extends Link<Sent, Received> {
   constructor(schema: v.GenericSchema<unknown, Received>, sendText: (text: string) => void) {
     super(schema, (message) => sendText(JSON.stringify(message)));

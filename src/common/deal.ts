@@ -7,10 +7,8 @@ import type { Mode } from './modes';
 /** Seeds are kept short enough for a game code that is easy to type. */
 export const SEED_COUNT = 2 ** 25;
 
-/** The image that a game is played on. Where none is named, the deal's seed draws one. */
 export const SubjectSchema = v.object({
   image: v.optional(ImageFileSchema),
-  /** The seed of a drawn scene. */
   scene: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
   /** Arcade picks an image, and not the one that is named. */
   another: v.optional(v.boolean()),
@@ -21,17 +19,13 @@ export type Subject = v.InferOutput<typeof SubjectSchema>;
 export const DealSchema = v.object({
   mode: v.string(),
   seed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(SEED_COUNT - 1)),
-  /** The date of a daily challenge. */
   day: v.optional(DaySchema),
   ...SubjectSchema.entries,
-  /** The score to beat, from a result line. */
   target: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
-  /** In a challenge, the scores that earn bronze, silver and gold. */
   marks: v.optional(v.pipe(v.tuple([v.number(), v.number(), v.number()]), v.readonly())),
 });
 export type Deal = v.InferOutput<typeof DealSchema>;
 
-/** A new deal of a mode: today's own for a challenge, else a random one. */
 export function freshDeal(game: GameId, mode: string, today = dayOf(new Date())): Deal {
   return modeOf(game, mode).onDay
     ? { mode, seed: today, day: today }

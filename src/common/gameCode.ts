@@ -38,7 +38,6 @@ export function gameCode(game: GameId, deal: Pick<Deal, 'mode' | 'seed'>): strin
     .replace(/.{4}/g, '$&-');
 }
 
-/** Reads a code as a person typed it, or out of a whole result line. */
 export function parseGameCode(text: string): ParsedCode {
   const characters = codeWithin(text).match(/[^\s-]/gu) ?? [];
   const stranger = characters.find((character) => digitOf(character) < 0);

@@ -8,7 +8,6 @@ import { GhostSchema, SavedRunSchema } from './savedRun';
 /** What a page may ask of the host and wait for. */
 export const { request, answer } = defineRequests({
   ping: { input: v.undefined(), output: v.void() },
-  /** The run's log goes on from the first `knownEvents` of the one that was saved before. */
   saveRun: { input: v.object({ run: SavedRunSchema, knownEvents: CountSchema }), output: v.void() },
   findGhost: { input: DealSchema, output: v.optional(GhostSchema) },
   /** A file that the player has not asked for is refused if it would be slow. */
@@ -22,6 +21,5 @@ export const { request, answer } = defineRequests({
     output: ListingSchema,
   },
   browseImage: { input: v.undefined(), output: v.optional(ImageFileSchema) },
-  /** A short list for a campaign, the most promising file first. */
   findImages: { input: v.undefined(), output: v.array(CandidateSchema) },
 });

@@ -44,7 +44,6 @@ const SCENE_LABELS = {
 /** What saved runs and scores call a drawn scene, whatever the player's language. */
 export type SceneName = keyof typeof SCENE_LABELS;
 
-/** An image's stored name, as the player reads it. */
 export function imageLabel(name: string): string {
   return Object.hasOwn(SCENE_LABELS, name) ? SCENE_LABELS[name as SceneName]() : name;
 }

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 
-/** One side's end of the conversation between a page and the host. It validates what enters. */
 export class Link<Sent, Received extends { type: string }> {
   private readonly listeners = new Set<(message: Received) => void>();
 
@@ -9,7 +8,6 @@ export class Link<Sent, Received extends { type: string }> {
     readonly send: (message: Sent) => void,
   ) {}
 
-  /** Listens for one type of message, until the returned function is called. */
   on<Type extends Received['type']>(
     type: Type,
     listener: (message: Extract<Received, { type: Type }>) => void,

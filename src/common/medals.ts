@@ -1,6 +1,5 @@
 import { t } from '@vscode/l10n';
 
-/** The scores that earn bronze, silver and gold. */
 export type Marks = readonly [number, number, number];
 
 /** 0 for none, up to 3 for gold. */

@@ -39,7 +39,6 @@ export type ToPage = v.InferOutput<typeof ToPageSchema>;
 export const ToHostSchema = v.variant('type', [
   v.object({ type: v.literal('ready'), timeZone: v.optional(TimeZoneSchema) }),
   RequestSchema,
-  /** The state of a run is damaged, or from a later release. */
   v.object({ type: v.literal('cannotRead'), run: v.pick(RunFactsSchema, ['id', 'sittings']) }),
   v.object({ type: v.literal('forgetGhost'), deal: DealSchema }),
   v.object({ type: v.literal('rememberMode'), mode: v.string() }),
@@ -54,17 +53,13 @@ export const ToHostSchema = v.variant('type', [
   }),
   v.object({ type: v.literal('setUpCamera') }),
   v.object({ type: v.literal('copy'), text: v.string() }),
-  /** With the id of a wait that has ended, the keyboard goes to that work. */
   v.object({ type: v.literal('close'), backTo: v.optional(v.number()) }),
   /** These come last in the next campaigns. */
   v.object({ type: v.literal('imagesPlayed'), uris: v.array(v.string()) }),
-  /** A slow drawing, as a PNG. */
   v.object({ type: v.literal('imageDrawn'), digest: v.string(), bytes: v.instance(Uint8Array) }),
   ...cameraRequests,
 ]);
 export type ToHost = v.InferOutput<typeof ToHostSchema>;
 
-/** What a page holds. */
 export type HostLink = Pick<Link<ToHost, ToPage>, 'send' | 'on'>;
-/** What the host holds, one for each panel. */
 export type PageLink = Pick<Link<ToPage, ToHost>, 'send' | 'on'>;

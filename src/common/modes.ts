@@ -4,18 +4,15 @@ export const RANKINGS = ['points', 'times', 'daily'] as const;
 /** Most points first; least milliseconds first; or the most points of each day. */
 export type Ranking = (typeof RANKINGS)[number];
 
-/** One choice for each of a game's options, by the option's name. */
 export type Choices = Readonly<Record<string, string>>;
 
 /** A way to play a game, with its own score tables. Its id and code are stored, and never change. */
 export interface Mode {
   readonly id: string;
-  /** Its number in a game code. */
   readonly code: number;
   readonly ranking: Ranking;
   /** Looked up on use, once the translations are loaded. */
   readonly label: () => string;
-  /** How it differs from the standard game, in a line. */
   readonly help?: () => string;
   /** A challenge is played by the rules of another mode, which depends on the date. */
   readonly onDay?: (day: number) => Mode;
@@ -30,7 +27,6 @@ export interface Mode {
 export interface Option {
   readonly name: string;
   readonly label: () => string;
-  /** The label of each choice. */
   readonly choices: Readonly<Record<string, () => string>>;
 }
 
@@ -38,10 +34,8 @@ export interface GameEntry {
   /** Its number in a game code. That and its id are stored, and never change. */
   readonly code: number;
   readonly title: () => string;
-  /** What it is, in a few words. */
   readonly summary: (hasCamera: boolean) => string;
   readonly command: string;
-  /** The folder of `webview/games` that plays it. */
   readonly folder: string;
   /** Its command deals the first, or the one last chosen if the options lead to the first. */
   readonly modes: readonly [Mode, ...Mode[]];
@@ -52,7 +46,6 @@ export interface GameEntry {
   readonly picksImage?: boolean;
   /** A second command, which takes an image or asks for one. */
   readonly imageCommand?: string;
-  /** Its place in the order of today's challenge. */
   readonly challengePart?: number;
 }
 

@@ -39,7 +39,6 @@ interface Requests<Table extends Record<string, Shape>> {
   ) => void;
 }
 
-/** The way to ask and await, over any link: to the host, to the camera page and to a worker. */
 export function defineRequests<Table extends Record<string, Shape>>(table: Table): Requests<Table> {
   const check = (name: string, part: keyof Shape, value: unknown): unknown =>
     v.parse(table[name]?.[part] ?? v.never(), value);

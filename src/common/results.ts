@@ -26,7 +26,6 @@ export const RunResultSchema = v.pipe(
     day: v.optional(DaySchema),
     moves: v.optional(CountSchema),
     image: v.optional(v.string()),
-    /** How many levels of a campaign are solved. */
     levels: v.optional(CountSchema),
     /** In a challenge: 0 for none, up to 3 for gold. */
     medal: v.optional(v.pipe(CountSchema, v.maxValue(3))),
@@ -37,7 +36,6 @@ export const RunResultSchema = v.pipe(
 );
 export type RunResult = v.InferOutput<typeof RunResultSchema>;
 
-/** What a game's page shows of the score store. */
 export const StandingsSchema = v.object({
   bests: v.array(
     v.object({
@@ -45,13 +43,11 @@ export const StandingsSchema = v.object({
       input: InputSchema,
       score: CountSchema,
       id: RunIdSchema,
-      /** The second place. */
       next: v.optional(CountSchema),
       /** In a challenge, whose best is today's. */
       day: v.optional(DaySchema),
     }),
   ),
-  /** The tries of today's challenge, and their best medal. */
   tries: v.optional(
     v.object({ day: DaySchema, count: CountSchema, medal: CountSchema, ids: v.array(v.string()) }),
   ),

@@ -22,7 +22,6 @@ export const RunFactsSchema = v.object({
   /** About how many moves and points are in it. With none, it is not kept on the shelf. */
   work: CountSchema,
   percentDone: v.optional(CountSchema),
-  /** The files that it needs to go on. */
   images: v.array(ImageFileSchema),
   /** In order, each sitting that has moved it on: a random name, and a count that only rises. */
   sittings: v.array(v.tuple([v.string(), v.number()])),
@@ -52,6 +51,5 @@ export function isUnderWay({ phase }: Pick<RunFacts, 'phase'>): boolean {
   return phase === 'playing' || phase === 'paused';
 }
 
-/** The best try of a deal. */
 export const GhostSchema = v.object({ score: CountSchema, log: LogSchema });
 export type GhostRun = v.InferOutput<typeof GhostSchema>;

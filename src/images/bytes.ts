@@ -1,6 +1,5 @@
 export type Bytes = Uint8Array<ArrayBuffer>;
 
-/** One character for each byte of a short stretch, to compare with a format's signatures. */
 export function textAt(bytes: Uint8Array, start: number, length: number): string {
   return String.fromCharCode(...bytes.subarray(start, start + length));
 }

@@ -57,7 +57,6 @@ export function checkUnasked(name: string, { isSlow }: ImageBytes): void {
     throw new Refusal(t('“{0}” is slow to draw, so it opens only when you choose it.', name));
 }
 
-/** Throws a refusal for whatever can be told without decoding. */
 export function checkImage(name: string, bytes: Bytes): ImageBytes {
   checkLength(name, bytes.length);
   const format = formatOf(bytes);

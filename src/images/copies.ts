@@ -8,7 +8,6 @@ export async function digestOf(bytes: Bytes): Promise<string> {
   return [0, 8].map((at) => view.getBigUint64(at).toString(16).padStart(16, '0')).join('');
 }
 
-/** The images of the runs on the shelf, each in a file that is named by its digest. */
 export class ImageCopies {
   constructor(
     private readonly folder: () => Folder,

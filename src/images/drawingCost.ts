@@ -2,7 +2,6 @@
 // from the markup beforehand.
 
 export interface DrawingCost {
-  /** With the copies that `<use>` makes. */
   readonly elements: number;
   /** Elements with a filter, such as a blur, each of which is drawn on a surface of its own. */
   readonly filtered: number;

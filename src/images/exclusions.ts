@@ -2,10 +2,8 @@ import { IgnoreRules } from './ignoreRules';
 
 export const GITIGNORE = '.gitignore';
 
-/** The value of `files.exclude` or `search.exclude`. */
 export type ExcludeSetting = Readonly<Record<string, boolean | { readonly when?: unknown } | null>>;
 
-/** The part of a path up to and with its last slash; nothing for a file at the top. */
 export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf('/', path.length - 2) + 1);
 }
@@ -63,7 +61,6 @@ export class Exclusions {
     return excluded;
   }
 
-  /** The paths of the files whose presence leaves this one out, by a setting's `when`. */
   excludingSiblings(path: string): string[] {
     return this.conditions
       .filter(({ matches }) => matches(path))

@@ -26,7 +26,6 @@ export interface Dimensions {
 
 export interface Format {
   readonly mediaType: string;
-  /** Reads the header, and throws if that is broken. */
   measure?(bytes: Uint8Array): Dimensions;
   /** The file as it is to be decoded, or undefined if it is cut off. */
   whole?(bytes: Bytes): Bytes | undefined;

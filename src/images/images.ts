@@ -19,17 +19,14 @@ const PLAYED_KEPT = 60;
 /** Addresses, the most recent last. */
 const PlayedSchema = v.fallback(v.array(v.string()), []);
 
-/** A scan that takes longer than this shows its progress, and can be cancelled. */
 const QUIET_SCAN_MS = 1000;
 
 const MOST_IN_GALLERY = 60;
 
-/** The host's side of the games' images. */
 export class Images {
   readonly copies: ImageCopies;
   /** The file that was just checked, kept so that the page's request does not read it again. */
   private chosen: ImageBytes | undefined;
-  /** A search that was begun while its page opened. */
   private readonly ahead = new WeakMap<PageLink, Promise<Candidate[]>>();
   private readonly reader: ImageReader;
 
@@ -42,7 +39,6 @@ export class Images {
     this.copies = new ImageCopies(folder, (file) => this.reader.read(file, true));
   }
 
-  /** Answers the requests of a page. */
   serve(link: PageLink): void {
     this.serveGallery(link);
     answer(link, 'browseImage', () => browse().then((uri) => uri && fileAt(uri)));
@@ -59,7 +55,6 @@ export class Images {
     });
   }
 
-  /** Begins the search that a new page will ask for. */
   lookAhead(link: PageLink): void {
     this.ahead.set(link, this.findForCampaign());
   }

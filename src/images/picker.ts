@@ -16,7 +16,6 @@ interface Item extends vscode.QuickPickItem {
 
 export type Picked = vscode.Uri | 'gallery' | undefined;
 
-/** Lets the player search the workspace's images by name, look at them, or browse for any other. */
 export async function pickImage(files: Files): Promise<Picked> {
   const choice = (await showPicker(files))?.choice;
   return choice === 'browse' ? browse() : choice;
@@ -33,7 +32,6 @@ export function searchIn(
   };
 }
 
-/** The picker opens at once and shows that it is busy. Closing it cancels the scan. */
 function showPicker(files: Files): Promise<Item | undefined> {
   const scanning = new vscode.CancellationTokenSource();
   const scan = scanWorkspace(files, scanning.token);

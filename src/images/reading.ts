@@ -16,7 +16,6 @@ export function fileAt(uri: vscode.Uri): ImageFile {
   return { uri: uri.toString(), name: fileNameOf(uri.path) };
 }
 
-/** Reads and checks files, and keeps the pixels of the last few that were slow to draw. */
 export class ImageReader {
   private readonly drawn = new Map<string, ImageBytes>();
 

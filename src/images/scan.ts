@@ -26,7 +26,6 @@ const anyCase = (text: string): string =>
 
 const WANTED = `**/{${[GITIGNORE, ...EXTENSIONS.map((ending) => `*.${anyCase(ending)}`)].join()}}`;
 
-/** Finds the workspace's images, and opens none of them. */
 export async function scanWorkspace(
   files: Files,
   token: vscode.CancellationToken,
@@ -46,7 +45,6 @@ export async function scanWorkspace(
 
 class FolderScan {
   private readonly exclusions: Exclusions;
-  /** Those whose ignore file has been read. */
   private readonly ruledFolders = new Set<string>();
 
   constructor(
@@ -83,7 +81,6 @@ class FolderScan {
     return scheme === 'file' ? this.walk(true) : this.search();
   }
 
-  /** One search finds both the images and the ignore files. */
   private async search(): Promise<Found[]> {
     const { folder, exclusions } = this;
     // This only spares the search some folders. Braces cannot be nested.
@@ -117,7 +114,6 @@ class FolderScan {
     this.exclusions.addIgnoreFile(folder, await this.readText(this.uriOf(folder + GITIGNORE)));
   }
 
-  /** The repository's private list, and its ignore files above the workspace folder. */
   private async readOuterIgnoreFiles(): Promise<void> {
     const names = this.folder.uri.path.split('/').filter(Boolean);
     const levels = names.map((_, up) => ({

@@ -1,4 +1,3 @@
-/** Whether the letters of `wanted` occur in `text` in their order. */
 function hasInOrder(text: string, wanted: string): boolean {
   let from = 0;
   for (const letter of wanted) {

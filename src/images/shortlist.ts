@@ -34,7 +34,6 @@ function promiseOfName(path: string): number {
   return ICON_WORD.test(path) ? format - 2 : format;
 }
 
-/** One step for each doubling. */
 function promiseOfLength(length: number): number {
   return Math.log2(Math.min(length, AMPLE_BYTES)) - (length > SLOW_BYTES ? 2 : 0);
 }

@@ -7,12 +7,10 @@ import { inlineJson } from '../common/text';
 export interface PageKind {
   readonly viewType: string;
   readonly title: string;
-  /** The name of its script and style sheet in `dist/pages`. */
   readonly bundle: string;
   readonly game?: GameId;
 }
 
-/** Where the pages' files are, and whether the host can lease them a camera. */
 export interface Site {
   readonly extension: vscode.Uri;
   readonly hasCamera: boolean;

@@ -11,15 +11,12 @@ export function panelOptions(extension: vscode.Uri): vscode.WebviewOptions {
 /** A panel and the link to its page. The page is gone while the panel is hidden. */
 export class PageHandle {
   readonly link: Link<ToPage, ToHost>;
-  /** Disposed of with the panel. */
   readonly subscriptions: { dispose(): unknown }[] = [];
   isClosed = false;
-  /** Where it was first seen. */
   openedIn: string | undefined;
   private listening = false;
   private held: ToPage[] = [];
 
-  /** `greeting` is what each new page hears first. */
   constructor(
     readonly panel: vscode.WebviewPanel,
     readonly kind: PageKind,

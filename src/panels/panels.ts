@@ -45,7 +45,6 @@ const cameraSetupKind = (): PageKind => ({
   bundle: 'camera-setup',
 });
 
-/** Opens, reveals and restores the panels: one for each game, and one for the camera's set-up. */
 export class Panels {
   private readonly kinds = [...GAME_IDS.map(gameKind), cameraSetupKind()];
   private readonly pages = new Map<string, PageHandle>();
@@ -157,7 +156,6 @@ export class Panels {
         ));
   }
 
-  /** What is written into a new page. */
   private opening(page: PageHandle): ToPage[] {
     const greeting = page.greeting();
     const [{ game = '' }, deal] = [page.kind, this.sessions.get(page)?.pendingDeal];

@@ -17,7 +17,6 @@ const hasCode = ({ tabs }: vscode.TabGroup): boolean => !tabs.every(isArcade);
 const exists = (column: vscode.ViewColumn): boolean =>
   tabGroups.all.some(({ viewColumn }) => viewColumn === column);
 
-/** Where a panel opens, and where the keyboard goes when it closes. */
 export class Placement {
   private cameFrom: vscode.ViewColumn | undefined;
   private making: Promise<vscode.ViewColumn> | undefined;

@@ -15,7 +15,6 @@ const SECTION = 'arcade';
 const REACH = 'reach';
 const CHOSEN_MODE = 'variation';
 
-/** The settings, and the choices that are remembered without being settings. */
 export class Preferences implements vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;

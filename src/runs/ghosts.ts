@@ -42,7 +42,6 @@ export class Ghosts {
     });
   }
 
-  /** Keeps a try that is the best of its deal, if its log is whole. */
   offer(game: GameId, { deal, log, result }: SavedRun): void {
     if (GAMES[game].isTurnBased || !findMode(game, deal.mode)) return;
     if (!log || log.skipped || !result?.score) return;

@@ -60,7 +60,6 @@ export interface OlderPlaces {
   readonly scores: Pick<Scores, 'enter' | 'ledger' | 'flush'>;
   /** How the names of this workspace's files begin. */
   prefixes(): Promise<string[]>;
-  /** Gives a file its digest, if it can still be read. */
   identify(file: ImageFile): Promise<ImageFile>;
   onUnreadable(file: string): void;
 }

@@ -11,13 +11,11 @@ const HeadSchema = v.object({
   game: GameIdSchema,
   /** Milliseconds since 1970. */
   savedAt: v.number(),
-  /** Of the workspaces that it was open in. */
   folders: v.array(v.string()),
   /** The ledger's last reset when it was last played. After another, it stays out of the ledger. */
   resetAt: v.number(),
   /** The ledger's last reset when an earlier release counted it as played. */
   countedAt: v.optional(v.number()),
-  /** Why it has left the shelf unfinished. */
   left: v.optional(v.picklist(['discarded', 'displaced'])),
 });
 export type Head = v.InferOutput<typeof HeadSchema>;

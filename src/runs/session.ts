@@ -14,7 +14,6 @@ export interface SessionServices {
   readonly chosenMode: () => Mode | undefined;
 }
 
-/** The host's side of one game's panel: it decides what the page opens, and shelves what it saves. */
 export class Session {
   /** What the page was last told to open, or has saved since. The next page opens that. */
   private opening: Opening | undefined;
@@ -119,7 +118,6 @@ export class Session {
     this.open(found ? { run: runOf(found) } : { deal });
   }
 
-  /** The run's log goes on from the first `knownEvents` of the one that was saved before. */
   private save(part: SavedRun, knownEvents: number): void {
     const { game, saved: before } = this;
     const { ghosts, shelf } = this.services;

@@ -14,19 +14,16 @@ export interface ShelfSurroundings {
   readonly files: RecordFiles;
   readonly copies: Pick<ImageCopies, 'keepOnly'>;
   readonly scores: Pick<Scores, 'enter' | 'ledger' | 'storageFailed'>;
-  /** Of this window's workspace. */
   folders(): string[];
   onUnreadable(file: string): void;
   onCrowdedOut(record: RunRecord): void;
 }
 
-/** Keeps every run as a record of its own, and enters its result in the ledger whenever it is at rest. */
 export class Shelf {
   /** Called when the shelf, or `failure`, has changed. A save in mid-play is no change. */
   readonly listeners = new Set<() => void>();
   /** The run in each game's panel. It takes no room on the shelf, and keeps its images. */
   readonly inPanels = new Map<GameId, string>();
-  /** Why the last write failed. */
   failure: string | undefined;
   private records: RunRecord[] = [];
   /** Files that a page could make nothing of. They stay as they are. */
@@ -103,7 +100,6 @@ export class Shelf {
     this.add([]);
   }
 
-  /** Resolves once all is written, or has failed to be once more. */
   async flush(): Promise<void> {
     if (this.failure !== undefined) this.write();
     for (let awaited; awaited !== this.writing;) await (awaited = this.writing);

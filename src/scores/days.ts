@@ -1,6 +1,5 @@
 import { groupBy, sortedByKey } from './order';
 
-/** Days are stored as one bitmap for each block of this many. */
 export const BLOCK_DAYS = 32;
 const BLOCKS_KEPT = 100;
 
@@ -50,7 +49,6 @@ export function longestStreak(days: Days): number {
   return Math.max(0, ...streaksByDay(days).values());
 }
 
-/** What a change of time zone has skipped, where one moment went from one date to another. */
 export function skippedDays(from: number, to: number): Days {
   return collectDays([[TRAVEL, Array.from({ length: to - from }, (_, index) => from + index)]]);
 }

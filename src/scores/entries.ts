@@ -27,7 +27,6 @@ export interface Entry {
   readonly day: number;
   readonly moves: number;
   readonly image: string;
-  /** How many levels of a campaign are solved. */
   readonly levels: number;
   readonly unranked: boolean;
   /** The run can go on, perhaps in another table. Until it ends, it pushes no other out. */
@@ -149,7 +148,6 @@ export function selected({ top, fewestMoves, unranked }: Selection): Entry[] {
   return [...new Set([...top, ...(fewestMoves ? [fewestMoves] : []), ...unranked])];
 }
 
-/** The entries that earn a place in their tables, and the runs that are still open, in one fixed order. */
 export function keepBest(entries: readonly Entry[], counted: ReadonlySet<string>): Entry[] {
   const ended = entries.filter(({ open }) => !open);
   const endedIds = new Set([...counted, ...ended.map(({ id }) => id)]);

@@ -204,7 +204,6 @@ export type Reading =
   | { readonly status: 'foreign' | 'newer' }
   | {
       readonly status: 'read';
-      /** All that could be read. */
       readonly ledger: Ledger;
       readonly faults: readonly string[];
       /** Top-level fields that are no part of the format. */

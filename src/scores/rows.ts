@@ -13,12 +13,10 @@ import { triesOn } from './tries';
 import { plural } from '../common/language';
 import { imageLabel } from '../common/images';
 
-/** One line of the sidebar. */
 export interface Row {
   readonly id: string;
   readonly label: string;
   readonly details: readonly string[];
-  /** The whole row in words, for its tooltip and for screen readers. */
   readonly spoken: string;
   readonly icon: { readonly game: GameId } | { readonly codicon: string };
   /** The argument of `arcade.playListed`, which calls a mode's id `variation`. `run` is on the shelf. */
@@ -32,7 +30,6 @@ export interface Row {
 
 const INPUT_ICONS = { hand: 'device-camera', keys: 'record-keys', mouse: 'inspect' };
 
-/** Today's challenge, and each game with its scores. */
 export function sidebarRows(ledger: Ledger, now: Date, locale: string, hasCamera = true): Row[] {
   const rows = new RowWriter(ledger, now, locale);
   return [rows.challenge(), ...GAME_IDS.map((game) => rows.game(game, hasCamera))];

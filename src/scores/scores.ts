@@ -19,10 +19,8 @@ const TIME_ZONE_KEY = 'timeZone';
 
 export interface Scores {
   ledger(): Ledger;
-  /** Takes in what other windows have stored, and a new day. */
   catchUp(): void;
   standings(game: GameId): Standings;
-  /** A page has told where the player is. */
   followTimeZone(timeZone: number): void;
   readonly onDidChange: vscode.Event<void>;
   enter(reports: readonly Report[]): void;

@@ -14,7 +14,6 @@ export interface ScoreTable extends Selection {
   readonly best: Entry | undefined;
 }
 
-/** A game's tables that have entries, in the order of its modes. */
 export function scoreTables(ledger: Ledger, game: GameId, today: number): ScoreTable[] {
   const scored = ledger.entries.filter((entry) => entry.game === game && entry.score > 0);
   // Format 1 has left a run in each table that it passed through.

@@ -1,4 +1,3 @@
-/** The part of the editor's `Memento` that scores need. */
 export interface Storage {
   get(key: string): unknown;
   update(key: string, value: unknown): PromiseLike<void>;

@@ -84,7 +84,6 @@ export class ScoreStore {
     );
   }
 
-  /** False when the ledger held all of it already. */
   import(other: Partial<Ledger>): boolean {
     return this.change((ledger) => merge(ledger, other));
   }

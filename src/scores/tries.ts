@@ -8,14 +8,12 @@ export interface Try {
   readonly day: number;
   readonly id: string;
   readonly count: number;
-  /** 0 for none, up to 3 for gold. */
   readonly medal: number;
 }
 
 const most = (tries: readonly Try[], field: 'count' | 'medal'): number =>
   tries.reduce((sofar, one) => Math.max(sofar, one[field]), 0);
 
-/** Each once, at its best, for as many days as a table lists. */
 export function collectTries(tries: readonly Try[]): Try[] {
   return [...groupBy(tries, ({ game }) => game).values()].flatMap((ofGame) => {
     const days = [...new Set(ofGame.map(({ day }) => day))].sort((a, b) => b - a);

@@ -16,7 +16,6 @@ const DefinitionSchema = v.object({
 });
 type Definition = v.InferOutput<typeof DefinitionSchema>;
 
-/** A task that depends on others, with every task that is waited for in its run. */
 export interface Compound {
   readonly label: string;
   readonly steps: ReadonlySet<string>;

@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import type { Wait, Waits } from './waits';
 
-/** A program that is being debugged is waited for until it stops in the code, or ends. */
 export function watchDebugger(waits: Waits): vscode.Disposable[] {
   const { debug } = vscode;
   const activatedAt = Date.now();

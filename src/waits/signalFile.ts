@@ -25,7 +25,6 @@ export function signalUri(setting: string, localHome: string): vscode.Uri | unde
   return remote ? remote.with({ path: vscode.Uri.file(path).path }) : vscode.Uri.file(path);
 }
 
-/** Tells when the file is written or touched from now on. */
 export class SignalFile implements vscode.Disposable {
   private watcher: vscode.Disposable | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;

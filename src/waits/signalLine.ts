@@ -9,7 +9,6 @@ export function lastLine(bytes: Uint8Array): string {
   return isBinary ? '' : line;
 }
 
-/** A command that writes to the file at this path, in any usual shell of its system. */
 export function hookLine(path: string): string {
   if (/^\/[a-z]:\//i.test(path)) return `echo Done > "${path.slice(1)}"`;
   return `echo Done > '${path.replaceAll("'", "'\\''")}'`;

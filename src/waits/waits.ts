@@ -18,7 +18,6 @@ export interface Wait {
   /** It is no news if it ends sooner than this. */
   readonly shortestMs?: number;
   endedAt?: number;
-  /** Gives the keyboard to the place where the work goes on. */
   goBack: () => unknown;
 }
 
@@ -70,7 +69,6 @@ export class Waits {
     return this.untold.has(wait) || Date.now() - (wait.endedAt ?? Infinity) < 2 * GAP_MS;
   }
 
-  /** Begins a wait, or goes on with one. */
   begin(wait: Wait): void {
     clearTimeout(this.untold.get(wait));
     this.untold.delete(wait);

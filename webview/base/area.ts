@@ -1,9 +1,7 @@
 import type { Point, Size } from './geometry';
 
-/** A part of the board, in its own units. */
 export type Area = Point & Size;
 
-/** The smallest area that holds all of these. */
 export function unionOf(areas: readonly Area[]): Area {
   const [x, y] = [
     Math.min(...areas.map((area) => area.x)),
@@ -14,7 +12,6 @@ export function unionOf(areas: readonly Area[]): Area {
   return { x, y, width: right - x, height: bottom - y };
 }
 
-/** The smallest area that holds these points with a margin around each. */
 export function areaAround(points: readonly Point[], margin: number): Area {
   return grown(unionOf(points.map(({ x, y }) => ({ x, y, width: 0, height: 0 }))), margin);
 }
@@ -27,7 +24,6 @@ export function middleOf({ x, y, width, height }: Area): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** The part that two areas share, if there is one. */
 export function overlap(a: Area, b: Area): Area | undefined {
   const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
   const width = Math.min(a.x + a.width, b.x + b.width) - x;

@@ -23,7 +23,6 @@ export class BoardCanvas {
     return this.shown !== before;
   }
 
-  /** Until it is next drawn on. */
   hide(): void {
     this.shown = '';
     if (!this.canvas.hidden) this.canvas.hidden = true;

@@ -25,7 +25,6 @@ export function setText(node: Node, text: string): void {
   if (node.textContent !== text) node.textContent = text;
 }
 
-/** `svg` is the markup of a bundled icon. */
 export function icon(svg: string): HTMLElement {
   const node = element('span', { class: 'icon', 'aria-hidden': 'true' });
   node.innerHTML = svg;

@@ -6,7 +6,6 @@ export function placesOf(size: number): number[] {
   return Array.from({ length: size * size }, (_, place) => place);
 }
 
-/** The column and the row of a place. */
 export function cellOf(size: number, place: number): Point {
   return { x: place % size, y: Math.floor(place / size) };
 }

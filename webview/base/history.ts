@@ -4,7 +4,6 @@ export interface History<Step> {
   readonly undone: Step[];
 }
 
-/** A new step ends what could be redone. */
 export function withStep<Step>(
   { done }: History<Step>,
   step: Step,

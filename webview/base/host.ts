@@ -27,7 +27,6 @@ export function connect(): HostLink {
   return link;
 }
 
-/** The address of a file in the extension's `dist` folder. */
 export function assetUrl(path: string): string {
   return `${readBoot().assets}/${path}`;
 }

@@ -4,7 +4,6 @@ import { type Settings, SettingsSchema } from '../../src/common/settings';
 import type { CameraState, PageEvent } from './events';
 import { withSecondPlaces } from './records';
 
-/** What the page has last been told of the world around it. */
 export interface Context {
   readonly hasFocus: boolean;
   readonly camera: CameraState;

@@ -10,7 +10,6 @@ import { randomName, Run } from './run';
 
 const ReasonSchema = v.object({ message: v.string(), instead: v.optional(v.string()) });
 
-/** The image that is on the board. */
 export function subjectIn(game: Game, state: unknown): Subject | undefined {
   const [shown] = game.imagesOf?.(state) ?? [];
   return shown && subjectOf(shown);

@@ -14,11 +14,9 @@ import type { Verdict } from './records';
 import type { Replay, ReplayPart } from './replay';
 import type { RunView } from './run';
 
-/** What a button asks for, or a key that stands for one. */
 export type Choice =
   /** `resume` also starts a run that is ready. `dismiss` closes whatever is on top. */
   | { readonly type: 'pause' | 'resume' | 'dismiss' | 'quit' | 'goBack' | 'gallery' | 'useKeys' }
-  /** With the id of a wait that has ended, the keyboard goes to that work. */
   | { readonly type: 'putAway'; readonly backTo?: number }
   | {
       readonly type: 'deal';
@@ -84,7 +82,6 @@ export type Overlay =
 
 export type Activity = Stage['is'] | 'ready' | 'playing' | 'paused' | 'resuming' | 'over';
 
-/** The page at one moment. */
 export interface Snapshot extends Context {
   readonly gameId: GameId;
   readonly activity: Activity;

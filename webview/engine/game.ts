@@ -9,7 +9,6 @@ import type { Action } from '../input/actions';
 
 /** Pure functions over plain state, which they never change in place. */
 export interface Rules<State = unknown, Intent = unknown> {
-  /** Checks a saved game. */
   readonly schema: v.GenericSchema<unknown, State>;
   act(state: State, intent: Intent): State;
   /** The engine calls it for one tick at a time. */
@@ -20,7 +19,6 @@ export interface Rules<State = unknown, Intent = unknown> {
   score(state: State): number;
 }
 
-/** A card within a run, such as the one between two levels. */
 export interface Interlude<Intent = unknown> {
   /** What the page reports meanwhile. The game's clock runs in `ready`, and not in `over`. */
   readonly phase: 'ready' | 'over';
@@ -33,7 +31,6 @@ export interface Interlude<Intent = unknown> {
 
 export type Earned = Pick<RunResult, 'score' | 'moves' | 'image' | 'levels' | 'unranked'>;
 
-/** All that the engine needs to know about a game. */
 export interface Game<State = unknown, Intent = unknown> {
   readonly rules: Rules<State, Intent>;
   /**

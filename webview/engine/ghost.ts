@@ -23,7 +23,6 @@ export class Ghost {
     if (run && run.phase !== 'over' && this.game.pace === 'realTime') void this.find(run);
   }
 
-  /** What that try scored, if there is one, and its state until it has ended. */
   view(): { score: number; state: unknown } | undefined {
     if (!this.run || !this.found) return undefined;
     const [{ log, underWay }, { score, playback }] = [this.run, this.found];

@@ -8,7 +8,6 @@ export const MOST_TICKS = (30 * 60_000) / TICK_MS;
 /** All that has changed a state since `start`. */
 export interface Log<State = unknown, Intent = unknown> {
   readonly start: State;
-  /** The ticks before `start`, in a log that has begun again. */
   readonly skipped?: number;
   ticks: number;
   /** Each with the ticks that came before it. Null lets go of whatever was held. */

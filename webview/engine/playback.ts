@@ -6,7 +6,6 @@ import { afterEvent, type Log, MOST_EVENTS, MOST_TICKS } from './log';
 /** A log is checked in parts of this many ticks, so that frames are drawn meanwhile. */
 const PART_TICKS = 400;
 
-/** Plays a log again. */
 export class Playback<State = unknown, Intent = unknown> {
   constructor(
     private readonly rules: Rules<State, Intent>,

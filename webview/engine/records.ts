@@ -29,7 +29,6 @@ export function resultOf(
 
 export type Verdict = 'beaten' | 'equalled' | 'missed';
 
-/** How a result stands against the deal's score to beat, if it has one. */
 export function verdictOf(
   gameId: GameId,
   deal: Deal,
@@ -42,7 +41,6 @@ export function verdictOf(
   return order < 0 ? 'beaten' : 'missed';
 }
 
-/** The best run of a mode by any of these inputs. In a challenge, that of its day. */
 export function bestOf(
   { bests }: Standings,
   mode: Mode,
@@ -79,7 +77,6 @@ export function withSecondPlaces(fresh: Standings, { bests: known }: Standings):
   return { ...fresh, bests };
 }
 
-/** Which try of the day's challenge a run is. */
 export function tryNumber({ id, deal }: { id: string; deal: Deal }, { tries }: Standings): number {
   if (!tries || tries.day !== deal.day) return 1;
   return tries.count + Number(!tries.ids.includes(id));

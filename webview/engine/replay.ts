@@ -7,7 +7,6 @@ export type ReplayPart = 'ending' | 'whole';
 
 const ENDING_TICKS = 2500 / TICK_MS;
 const SPEEDS = { ending: 0.4, whole: 1 };
-/** The last state stays in view this long. */
 const HOLD_TICKS = 400 / TICK_MS;
 
 /** Shows a finished run again. The run itself stays as it is, so nothing is scored. */

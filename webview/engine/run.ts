@@ -14,7 +14,6 @@ export type PauseReason = 'player' | 'focus' | 'away' | 'hand' | 'camera' | 'cut
 export type Phase = 'ready' | 'playing' | 'paused' | 'countdown' | 'rejoining' | 'over';
 
 const COUNTDOWN_BEAT_MS = 600;
-/** How long a hand is within the reach before a game starts. */
 export const HAND_WAIT_MS = 1000;
 const CHOOSING_PACE = 0.2;
 /** A longer gap is a stall, which the game does not catch up on. */
@@ -94,12 +93,10 @@ export class Run {
     return this.phase === 'playing' ? this.game.interlude?.(this.state) : undefined;
   }
 
-  /** The game is over, or one of its levels is. */
   get ended(): boolean {
     return this.phase === 'over' || this.interlude?.phase === 'over';
   }
 
-  /** The number that the countdown shows, or 0. */
   get count(): number {
     return this.phase === 'countdown' ? 3 - Math.floor(this.phaseMs / COUNTDOWN_BEAT_MS) : 0;
   }
@@ -208,7 +205,6 @@ export class Run {
       this.enter(game.rejoinAt && (steering.by ?? 'keys') !== 'keys' ? 'rejoining' : 'countdown');
   }
 
-  /** Goes on with a run by another input, such as the keys when the camera has failed. */
   takeOver(input: Input): void {
     if (!this.underWay || this.phase === 'playing') return;
     this.steering.giveTo(input);

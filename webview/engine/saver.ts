@@ -12,7 +12,6 @@ import type { Run } from './run';
 const EVERY_MS = { realTime: 200, turnBased: 1000 };
 
 export interface SaverListener {
-  /** The host has been silent for too long, or has answered after all. */
   onContact(): void;
   /** Leaves runs with the editor, which gives them to the next host once the window is reloaded. */
   keepInPanel(runs: SavedRun[]): void;
@@ -36,7 +35,6 @@ export class Saver {
     private readonly listener: SaverListener,
   ) {}
 
-  /** Call it after every change. */
   save(run: Run, now: number): void {
     const { gameId, game, last } = this;
     const { id, deal, state, log, sittings } = run;

@@ -5,7 +5,6 @@ import type { Game } from './game';
 /** A tracker that misses a frame or two has not lost the hand. */
 const HAND_GAP_MS = 300;
 
-/** Who steers a run. */
 export class Steering {
   /** The input that steered last, whose movements the game follows. */
   by: Input | undefined;

@@ -9,7 +9,6 @@ const THUMBNAIL_SIDE = 48;
 const FLAT_SIDE = 2;
 const GROUND = { exactShare: 0.15, ripple: 8 };
 
-/** How much a pixel of an opaque picture differs from those left of it and above it. */
 function detailAt(pixels: Pixels, x: number, y: number): number {
   const index = y * pixels.width + x;
   const colour = colourAt(pixels, index);
@@ -37,7 +36,6 @@ export function detailedShare(thumbnail: Pixels): number {
   );
 }
 
-/** True for the thumbnails of one picture in two files, even at another size or quality. */
 export function showTheSame(a: Pixels, b: Pixels): boolean {
   const differs = (index: number): boolean =>
     contrast(colourAt(a, index), colourAt(b, index)) > STRONG;

@@ -11,7 +11,6 @@ const LONGEST_PROPORTION = 4;
 const TINY = 160;
 /** Of this few pixels across, a picture is a gradient or a rule, which is meant to be stretched. */
 const THREAD = 4;
-/** The longest side of the copy that a ground is chosen from. */
 const SKETCH_SIDE = 360;
 /** A crop that would keep this much only makes up for rounding. */
 const NEARLY_WHOLE = 0.98;
@@ -25,7 +24,6 @@ export function glanceAt(still: Still): Pixels {
   return readPixels(fitted(still, GLANCE_SIDE));
 }
 
-/** A still, whole, as an opaque canvas of a handy size. A long one gets margins along its sides. */
 export function fitted(still: Still, longestSide = LONGEST_SIDE): CanvasRenderingContext2D {
   const longest = Math.max(still.width, still.height);
   const crisp = isTiny(still);
@@ -70,7 +68,6 @@ function reduced(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return sketch;
 }
 
-/** The largest middle part that has this shape. */
 export function croppedTo(canvas: HTMLCanvasElement, shape: Size): HTMLCanvasElement {
   const scale = Math.min(canvas.width / shape.width, canvas.height / shape.height);
   const [width, height] = [shape.width * scale, shape.height * scale];

@@ -31,14 +31,12 @@ export class Likeness {
     this.cells = averageInto(CELLS, pixels);
   }
 
-  /** For each tile in reading order, the lowest index of the tiles that look like it. */
   at(size: number): number[] {
     const likeness = this.known.get(size) ?? this.compareTiles(size);
     this.known.set(size, likeness);
     return [...likeness];
   }
 
-  /** How many different tiles there are. */
   variety(size: number): number {
     return new Set(this.at(size)).size;
   }

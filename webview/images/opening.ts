@@ -19,7 +19,6 @@ export interface PlayableImage {
   readonly aspect: number;
   /** Upright and opaque: ready to cut. A scene is drawn when it is asked for, at least this wide. */
   canvas(width?: number): HTMLCanvasElement;
-  /** For each tile in reading order, the lowest index of the tiles that look like it. */
   likeness(size: number): number[];
 }
 
@@ -30,7 +29,6 @@ export interface Opened {
   readonly thumbnail: Pixels;
 }
 
-/** Rejects with a message for the player that names the file, the cause and the next step. */
 export async function openChosen(file: ImageFile, bytes: ImageBytes): Promise<Opened> {
   const opened = await firstPlayable(file, bytes).catch((cause: unknown) => {
     const message = t(

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import type { Subject } from '../../src/common/deal';
 import { ImageFileSchema } from '../../src/common/images';
 
-/** All that a saved game keeps of a picture: its file, or the seed that draws it. */
 export const ImageRefSchema = v.union([
   v.object({ file: ImageFileSchema }),
   v.object({ drawn: v.pipe(v.number(), v.safeInteger(), v.minValue(0)) }),

@@ -1,13 +1,10 @@
-/** What decides how good a picture is for a campaign. */
 export interface Merits {
   /** How many of its tiles look like no earlier one, and how many it has. */
   readonly kinds: number;
   readonly tiles: number;
   /** The share of it that is not flat. */
   readonly detail: number;
-  /** The share of it that is bare ground. */
   readonly flat: number;
-  /** Its shorter side in its own pixels. A drawing is as large as it is shown. */
   readonly breadth: number;
 }
 

@@ -12,16 +12,13 @@ import { selectBest } from './selection';
 /** A panel that grows has its scene drawn again only in such steps. */
 const WIDTH_STEP = 240;
 
-/** Gives a game its images, from the user's files or drawn from a seed. */
 export class ImageSource {
   /** Another game of the same file need not decode it again. */
   private last: Opened | undefined;
-  /** What the player has asked to have replaced. */
   private passedOver: ImageRef[] = [];
 
   constructor(private readonly link: HostLink) {}
 
-  /** Rejects with a message for the player that names the file, the cause and the next step. */
   async load(ref: ImageRef): Promise<PlayableImage> {
     if ('drawn' in ref) return drawnImage(ref.drawn);
     const { last } = this;
@@ -45,7 +42,6 @@ export class ImageSource {
     return isExhausted ? this.another(seed, others) : (picked ?? drawnImage(seed));
   }
 
-  /** Different images, and none of `others`: the workspace's best, and drawn ones for the rest. */
   async several(
     count: number,
     seed: number,

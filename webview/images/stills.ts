@@ -2,14 +2,11 @@ import { SVG_TYPE, type ImageBytes } from '../../src/common/images';
 import type { Size } from '../base/geometry';
 import { svgStill } from './svg';
 
-/** One decoded frame, upright. */
 export interface Still extends Size {
   readonly source: CanvasImageSource;
-  /** Sharp at any scale. */
   readonly vector: boolean;
 }
 
-/** How many frames of an animation are tried after its first, spread over its length. */
 const LATER_FRAMES = 24;
 
 /**

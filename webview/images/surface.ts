@@ -2,7 +2,6 @@ import { context2d } from '../base/canvas';
 import { element } from '../base/dom';
 import type { Size } from '../base/geometry';
 
-/** A blank canvas whose pixels are quick to read back. */
 export function createSurface({ width, height }: Size): CanvasRenderingContext2D {
   const canvas = element('canvas');
   canvas.width = Math.max(1, Math.round(width));

@@ -8,7 +8,6 @@ import { createSurface, readPixels } from './surface';
 import { atMoment, isAnimated, withNamespaces } from './svgMarkup';
 import { declaredSize, paintedSize, withSize } from './svgSize';
 
-/** Where a drawing of unknown size is tried out. */
 const SHEET: Size = { width: 2048, height: 2048 };
 /** The seconds at which an animation is looked at. They avoid the round lengths at which one loops. */
 const MOMENTS = [0.9, 2.3, 4.7, 8.9, 14.3, 28.7];

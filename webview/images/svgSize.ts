@@ -44,7 +44,6 @@ export function declaredSize(svg: string): Size | undefined {
   ].find((size) => size.width > 0 && size.height > 0 && Number.isFinite(size.width * size.height));
 }
 
-/** The same drawing with a width and a height. Browsers disagree about one that lacks them. */
 export function withSize(svg: string, { width, height }: Size): string {
   const root = findRoot(svg);
   if (!root) return svg;

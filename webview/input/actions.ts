@@ -5,7 +5,6 @@ import type { Direction, Point } from '../base/geometry';
 export type Action = { readonly input: Input } & (
   | /** A steering key, with the letter on it, or the gamepad. A held key sends one `press`. */
     { readonly type: 'press' | 'release'; readonly direction: Direction; readonly letter?: string }
-    /** A stroke of a finger or the mouse across the board. */
   | { readonly type: 'swipe'; readonly direction: Direction }
   /** Enter, the gamepad's first button, or Space in a turn-based game; and Esc. */
   | { readonly type: 'confirm' | 'cancel'; readonly bySpace?: true }
@@ -21,13 +20,10 @@ export type Action = { readonly input: Input } & (
   | { readonly type: 'palm'; readonly at: Point; readonly fist: boolean; readonly away: boolean }
 );
 
-/** What the player asks of the engine rather than of the game. */
 export type Command = 'pause' | 'restart' | 'quit';
 
-/** Where a device sends what the player does. */
 export type Receiver = (action: Action) => void;
 
-/** The letters that all turn-based games share. */
 export const TOOL_LETTERS = { undo: 'u', redo: 'y', hint: 't', peek: 'v' } as const;
 
 /** The name under which an action's letter is listed. */

@@ -5,9 +5,7 @@ import type { Action } from './actions';
 /** More than pass while a slow model looks at one. */
 const FRAMES_KEPT = 60;
 
-/** Turns the readings of a hand into actions. */
 export class HandActions {
-  /** Where a pinch that is being held has acted lately, and when. */
   private held: { readonly at: Point; readonly time: number }[] = [];
 
   /** `toBoard` maps a point of the camera picture to the board's units. */

@@ -20,7 +20,6 @@ export function directionOf({ code, key }: Key): Direction | undefined {
   );
 }
 
-/** The keys that a game takes for itself. */
 export interface OwnKeys {
   readonly space: boolean;
   readonly letters: readonly string[];

@@ -3,10 +3,8 @@ import type { Receiver } from './actions';
 
 const SWIPE_PIXELS = 24;
 
-/** The mouse, a touch and a pen. */
 export function listenToPointer(board: HTMLElement, extent: () => Size, to: Receiver): void {
   const input = 'mouse';
-  /** Where the stroke began, or last counted as a swipe, while a button is down. */
   let anchor: Point | undefined;
 
   const locate = ({ clientX, clientY }: PointerEvent): Point => {

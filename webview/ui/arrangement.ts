@@ -9,7 +9,6 @@ type Parts = Readonly<Record<'main' | 'arena' | 'board' | 'card', HTMLElement>>;
 
 const GLIDE = { duration: 180, easing: 'ease-out' };
 
-/** Sizes and places the board and the card, by properties that the style sheet reads. */
 export class Arrangement {
   private measured: Size | undefined;
   private applied: { key: string; content: Node | null; full: string } | undefined;
@@ -24,7 +23,6 @@ export class Arrangement {
     }).observe(parts.arena);
   }
 
-  /** The room for the board and the card. */
   get space(): Size {
     const { arena } = this.parts;
     return (this.measured ??= { width: arena.clientWidth || 1, height: arena.clientHeight || 1 });

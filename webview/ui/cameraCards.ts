@@ -8,13 +8,11 @@ import type { RunView } from '../engine/run';
 import type { Shown } from './view';
 import { whereHandsPlay } from '../../src/common/camera';
 
-/** Whether the card, rather than the toolbar, has the button that turns the camera on. */
 export function cardOffersCamera({ game, camera }: Shown, run: RunView): boolean {
   if (camera.status.state !== 'off') return false;
   return run.phase === 'ready' ? game.video === 'behind' : run.phase === 'paused' && run.byHand;
 }
 
-/** In a word or two, the advice that is worth a player's attention in a game. */
 export function troubleLabel(advice: Advice): string | undefined {
   const labels: Partial<Record<Advice, string>> = {
     black: t('black'),
@@ -40,7 +38,6 @@ function otherCamera({ camera: { status } }: Shown): Button | false {
   return { label: t('Switch to “{0}”', device), does: startCamera({ device }) };
 }
 
-/** Adds what the camera has to say to a card. */
 export function withCameraNews(card: Card, now: Shown, run: RunView): Card {
   const { camera, settings } = now;
   const { status } = camera;

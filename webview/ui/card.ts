@@ -11,14 +11,12 @@ import { button, element, icon } from '../base/dom';
 import type { Choice } from '../engine/events';
 import './card.css';
 
-/** Where a button sends what it asks for. */
 type Choose = (choice: Choice) => void;
 
 export interface Button {
   readonly label: string;
   /** Nothing, for an option that is chosen already. */
   readonly does: Choice | undefined;
-  /** The key that does the same. */
   readonly key?: string;
   readonly primary?: boolean;
   /** Set on a choice among several, and on a switch. */
@@ -30,7 +28,6 @@ export interface ButtonRow {
   readonly buttons: readonly Button[];
 }
 
-/** How a wait has ended. */
 export interface Report {
   readonly name: string;
   readonly text: string;
@@ -45,7 +42,6 @@ const RESULT_ICONS = {
   signalled: endedIcon,
 };
 
-/** What is said while the game stands still. */
 export interface Card {
   readonly title: string;
   readonly score?: string;
@@ -55,7 +51,6 @@ export interface Card {
   readonly medal?: number;
   readonly isWin?: boolean;
   readonly alert?: string;
-  /** What keeps a hand from playing well. */
   readonly warning?: string;
   readonly lines: readonly (string | false | undefined)[];
   readonly buttons: readonly (Button | false)[];
@@ -63,7 +58,6 @@ export interface Card {
   readonly options?: readonly ButtonRow[];
   readonly games?: readonly Button[];
   readonly checkbox?: Button;
-  /** Shows a bar: one that fills as a hand is held up, or one that runs while something loads. */
   readonly bar?: 'filling' | 'running';
 }
 

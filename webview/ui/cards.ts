@@ -14,7 +14,6 @@ import { withWaitNews } from './waitCards';
 
 const putAway = (): Button => ({ label: t('Put away'), does: { type: 'putAway' }, key: 'Esc' });
 
-/** The card for this moment, if there is one. */
 export function cardFor(now: Shown): Card | undefined {
   const plain = runCard(now);
   const card = plain && withWaitNews(plain, now);

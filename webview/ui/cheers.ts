@@ -9,7 +9,6 @@ const CONFETTI = 28;
 const FEAT_MS = 2000;
 const GOLDEN_ANGLE = 137.5;
 
-/** Marks a feat in mid-run with a word on the board's edge, and a win with confetti. */
 export class Cheers {
   readonly element = element('div', { class: 'cheers', 'aria-hidden': 'true' });
   private last: { id: string; feats: string[]; hasWon: boolean } | undefined;

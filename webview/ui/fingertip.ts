@@ -1,7 +1,6 @@
 import { element } from '../base/dom';
 import { clamp, type Point, type Size } from '../base/geometry';
 
-/** The fingertip's mark, and its way of pressing the buttons around the board. */
 export class Fingertip {
   readonly element = element('div', { class: 'fingertip', hidden: '' });
   private pointedAt: HTMLButtonElement | undefined;

@@ -13,7 +13,6 @@ import { imageLabel } from '../../src/common/images';
 
 type Preview = () => HTMLCanvasElement | Promise<HTMLCanvasElement>;
 
-/** Covers the page with the workspace's images and the drawn scenes, until one is chosen. */
 export class Gallery {
   private readonly node: HTMLElement;
   private readonly scenesTitle = element('h2', {}, t('Drawn scenes'));

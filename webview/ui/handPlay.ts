@@ -14,7 +14,6 @@ import { aspectOf } from './layout';
 export interface HandPlayListener {
   extent(): Extent;
   onAction(action: Action): void;
-  /** The hand has moved or gone, or the camera's state has changed. */
   onChange(camera: CameraState): void;
 }
 
@@ -68,7 +67,6 @@ export class HandPlay {
     this.session.stop();
   }
 
-  /** Where to draw the fingertip at this moment. */
   pointerAt(now: number): Point | undefined {
     if (!this.reading) return undefined;
     const point = this.reading.pinch ? this.reading.aim : this.session.pointerAt(now);

@@ -16,7 +16,6 @@ import './hud.css';
 import { goalOf } from './goals';
 import { bestOf } from '../engine/records';
 
-/** The strip above the board: score and best, the camera's light, and a few buttons. */
 export class Hud {
   readonly element: HTMLElement;
   private readonly stats = element('dl', { class: 'stats' });

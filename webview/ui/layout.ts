@@ -6,7 +6,6 @@ const GAP = 8;
 const CARD = { narrowest: 180, beside: 290, widest: 440 };
 /** A board that makes way for a card keeps at least this much of its size. */
 const SMALLEST_SCALE = 0.4;
-/** A card that scrolls shows at least this much of itself. */
 const LEAST_SHOWN = 0.6;
 
 export interface CardNeeds {
@@ -33,7 +32,6 @@ export function aspectOf({ width, height, aspect }: Extent): number {
   return aspect ?? width / height;
 }
 
-/** The largest board that fits, in whole pixels and in the middle. */
 export function centredBoard(space: Size, extent: Extent): Area {
   const aspect = aspectOf(extent);
   const width = Math.max(1, Math.floor(Math.min(space.width, space.height * aspect)));
@@ -142,7 +140,6 @@ function widthIn({ side, width }: Strip): number {
   );
 }
 
-/** Along the board's edge on the strip's side, as far as the strip allows. */
 function cardIn(strip: Strip, board: Area, folded: boolean, measure: Measure): Layout['card'] {
   const width = widthIn(strip);
   const height = Math.min(strip.height, measure(width, folded));

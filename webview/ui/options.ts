@@ -3,7 +3,6 @@ import { GAME_IDS, GAMES, modeOf } from '../../src/common/catalog';
 import type { Snapshot } from '../engine/events';
 import type { Button, ButtonRow } from './card';
 
-/** A row of buttons for each of the game's options, in a mode that they lead to. */
 export function optionRows({ gameId, run }: Snapshot): ButtonRow[] {
   const { modes, options = [] } = GAMES[gameId];
   const current = run && modeOf(gameId, run.deal.mode);
@@ -30,7 +29,6 @@ export function optionRows({ gameId, run }: Snapshot): ButtonRow[] {
     }));
 }
 
-/** The switch for the ghost, where the deal has one. */
 export function ghostRows({ ghost, settings }: Snapshot): ButtonRow[] {
   if (!ghost) return [];
   const buttons = [true, false].map((isOn): Button => {

@@ -40,7 +40,6 @@ export class Screen {
   private readonly main: HTMLElement;
   readonly fingertip = new Fingertip(this.board, () => this.extent());
   readonly waitLine = new WaitLine();
-  /** Where the mouse last was, in board units. */
   mouse: Point | undefined;
   private readonly tools = element('div', { class: 'tools' });
   private readonly options = element('div', { class: 'options' });
@@ -187,7 +186,6 @@ export class Screen {
     });
   }
 
-  /** The page contract: what the page says of itself. */
   private describe(now: Shown, pointer: Point | undefined): void {
     const {
       gameId,
@@ -214,7 +212,6 @@ export class Screen {
     }
   }
 
-  /** What the card of this moment needs of the layout. */
   private cardNeeds(card: Card, { game, run, replay, camera }: Shown): CardNeeds | 'caption' {
     if (run?.interlude && !run.interlude.next) return 'caption';
     if (replay) return { keep: [{ x: 0, y: 0, ...this.extent() }], byHand: false };

@@ -6,7 +6,6 @@ export const POP_MS = 320;
 
 export type Meal = Point & { readonly radius: number; readonly ageMs: number };
 
-/** Two eyes on a round head that faces along `angle`: on the food, or shut after a crash. */
 export function drawEyes(
   context: CanvasRenderingContext2D,
   head: Point & { readonly radius: number; readonly angle: number },
@@ -45,7 +44,6 @@ export function drawCross(
   context.stroke();
 }
 
-/** A ring of crumbs that spreads and fades where food of this radius was eaten `ageMs` ago. */
 export function drawPop(context: CanvasRenderingContext2D, meal: Meal, colour: string): void {
   const progress = meal.ageMs / POP_MS;
   if (progress >= 1) return;

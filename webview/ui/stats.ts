@@ -4,7 +4,6 @@ import type { Stat } from './view';
 
 export const URGENT_SECONDS = 10;
 
-/** The clock of a mode that has one. */
 export function countdownStat(leftMs: number | undefined): Stat[] {
   if (leftMs === undefined) return [];
   const seconds = Math.ceil(leftMs / 1000);

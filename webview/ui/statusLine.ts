@@ -4,7 +4,6 @@ import type { Snapshot } from '../engine/events';
 import { WAY_BACK_LETTER } from '../engine/keys';
 import './statusLine.css';
 
-/** At the panel's foot: the way back to the run that was just left, and word that saving fails. */
 export class StatusLine {
   private readonly unsaved = element('p', { role: 'alert' });
   private readonly wayBack: HTMLElement;

@@ -10,14 +10,12 @@ import { TOOL_LETTERS } from '../input/actions';
 import './strip.css';
 import type { ViewParts } from './view';
 
-/** A button for what a letter key does too. */
 export interface Tool {
   readonly letter: string;
   readonly label: string;
   readonly svg: string;
 }
 
-/** What a game on an image has under its board: tools, options and a line on how to play. */
 export class Strip {
   private readonly howTo = element('p', { class: 'how-to' });
   private readonly tools = new Map<string, HTMLElement>();

@@ -25,7 +25,6 @@ export function watchTheme(onChange: () => void): void {
 
 const reducedMotion = '(prefers-reduced-motion: reduce)';
 
-/** The system's wish, or the editor's own setting. */
 export function prefersStillness(): boolean {
   return (
     document.body.classList.contains('vscode-reduce-motion') || matchMedia(reducedMotion).matches

@@ -22,7 +22,6 @@ export interface ViewProps {
   readonly pointer: Point | undefined;
   /** The same, of a hand alone, whether or not it steers yet. */
   readonly fingertip: Point | undefined;
-  /** The run waits for the pointer to come back to the game's `rejoinAt`. */
   readonly rejoining: boolean;
   /** Milliseconds since the run ended, or 0. */
   readonly overMs: number;
@@ -42,31 +41,24 @@ export interface View<State = unknown> {
   hear?(action: Action): void;
 }
 
-/** What the page gives a view. */
 export interface ViewParts<Intent = unknown> {
-  /** Sized by the page to the game's proportions. */
   readonly board: HTMLElement;
-  /** A strip under the board for the game's own buttons. */
   readonly tools: HTMLElement;
   /** The options' buttons, which a game with no ready screen puts among its tools. */
   readonly options: HTMLElement;
   /** For the view's own buttons. It leaves the input that the run is scored by as it is. */
   act(intent: Intent): void;
-  /** For a button that does what a letter key does. */
   press(letter: string): void;
   choose(choice: Choice): void;
-  /** For a change that is the view's alone. */
   redraw(): void;
 }
 
-/** What the cards and the HUD are made from. */
 export interface Shown extends Snapshot {
   readonly game: ShownGame;
   /** False in a host that can reach no camera. Nothing then offers one. */
   readonly hasCamera: boolean;
 }
 
-/** Something that just happened, for the ear and for a screen reader. */
 export interface Cue {
   readonly sound?: SoundName;
   readonly announcement?: string;
@@ -78,9 +70,7 @@ export interface Stat {
   readonly urgent?: boolean;
 }
 
-/** A game, with all that the page needs to show it. */
 export interface ShownGame<State = unknown, Intent = unknown> extends Game<State, Intent> {
-  /** Where the camera's video goes: behind the board, or in a corner of the panel. */
   readonly video: 'behind' | 'corner';
   /** Its own letter commands, which come before steering by the same key. */
   readonly letters?: readonly string[];
@@ -101,7 +91,6 @@ export interface ShownGame<State = unknown, Intent = unknown> extends Game<State
   opening?(state: State): string;
   /** The page itself announces phases, and sounds the start and the end of a run. */
   cue?(before: State, after: State): Cue | undefined;
-  /** A word on the board, while the game waits for the player in mid-run. */
   notice?(state: State): string | undefined;
   ending?(state: State): Ending;
   /** Where points fall with the clock: what the run would score if it were won now. */
@@ -111,10 +100,8 @@ export interface ShownGame<State = unknown, Intent = unknown> extends Game<State
 }
 
 export interface Ending {
-  /** Takes the place of "Game Over". */
   readonly title?: string;
   readonly text?: string;
-  /** Out of three. */
   readonly stars?: number;
   readonly isWin?: boolean;
   readonly hinted?: boolean;

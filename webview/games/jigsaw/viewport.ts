@@ -50,7 +50,6 @@ export class Viewport {
     return rounded(this.toTable({ x: clamp(x, 0, width), y: clamp(y, 0, height) }));
   }
 
-  /** Keeps up with the game and the panel. */
   follow(state: State, size: Size): void {
     const isResized = size.width !== this.size.width || size.height !== this.size.height;
     const showsOthers = isResized || state.edgesOnly !== this.edgesOnly;
@@ -76,7 +75,6 @@ export class Viewport {
     this.pan(held, about);
   }
 
-  /** Brings a point of the table to a point of the board. */
   pan(held: Point, to: Point): void {
     if (!this.cut) return;
     const table = tableOf(this.cut);

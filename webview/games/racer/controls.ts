@@ -34,7 +34,6 @@ function byPalm(x: number, fist: boolean, { target, boost }: Race): Intent {
   return { type: 'aim', lane: stays ? target : laneAt(x), boost: fist, touching: false };
 }
 
-/** Pressing on the far half of the track boosts. */
 function byTouch({ x, y }: Point, touching: boolean): Intent {
   return { type: 'aim', lane: laneAt(x), boost: touching && y < SIZE / 2, touching };
 }

@@ -21,7 +21,6 @@ const GLYPHS: Readonly<Record<string, string>> = {
   9: '.##. #..# #..# .### ...# ...# .##.',
 };
 
-/** The text as columns of dots, each from the top, with a dark column after every glyph. */
 export function typeset(text: string): boolean[][] {
   return Array.from(text).flatMap((character) => {
     const rows = GLYPHS[character]?.split(' ') ?? [];

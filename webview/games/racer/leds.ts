@@ -4,7 +4,6 @@ import { drawCross } from '../../ui/snakeArt';
 import type { Led } from './matrix';
 import { SIZE } from './rules/track';
 
-/** A lit diode, or a mark that is laid over the car. */
 export type Sprite = Exclude<Led, '.'> | 'boost' | 'brush' | 'ghost' | 'wreck';
 
 /** A sprite is this many cells wide, to leave room for its glow. */
@@ -59,7 +58,6 @@ export class LedArt {
     return sprite;
   }
 
-  /** The painter works in cells, from the middle of the picture. */
   private paint(cells: number, painter: Painter): HTMLCanvasElement {
     const canvas = element('canvas');
     const pixels = Math.max(1, Math.round(cells * this.cellPixels));
@@ -71,7 +69,6 @@ export class LedArt {
   }
 }
 
-/** A disc shaded through evenly spaced colours, from its middle to its rim. */
 function shadeDisc(context: CanvasRenderingContext2D, radius: number, colours: string[]): void {
   const gradient = context.createRadialGradient(0, 0, 0, 0, 0, radius);
   colours.forEach((colour, index) => {

@@ -2,7 +2,6 @@ import { typeset } from './font';
 import { buildMatrix, type Matrix } from './matrix';
 import { SIZE } from './rules/track';
 
-/** The crash stays in view this long before the text comes. */
 export const CRASH_MS = 700;
 const COLUMN_MS = 100;
 const PASSES = 3;

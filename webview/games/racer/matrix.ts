@@ -1,7 +1,6 @@
 import { distanceOf, type Race } from './rules';
 import { isBlocked, isBorder, SIZE } from './rules/track';
 
-/** Dark, border, obstacle, car, or text. */
 export type Led = '.' | 'B' | 'X' | 'C' | 'T';
 
 /** The far row comes first. */

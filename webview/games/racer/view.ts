@@ -75,14 +75,12 @@ function raceLights(race: Race, props: ViewProps): Light[] {
   return [...fading, ...track, car, ...halo, ...spark];
 }
 
-/** A ghost that is behind the car, or far ahead, is off the matrix. */
 function ghostLights(race: Race, ghost: Race | undefined): Light[] {
   if (!ghost) return [];
   const y = SIZE - 1 - (distanceOf(ghost) - distanceOf(race));
   return y >= 0 && y < SIZE ? [{ sprite: 'ghost', x: ghost.column, y, brightness: 0.55 }] : [];
 }
 
-/** Until the next row, the next move of a held key, or the next change of the afterglow. */
 export function stillMs(race: Race): number {
   const tenthMs = tickMs(paceOf(race), race.boost) / 10;
   const glows = race.untilTickMs > (10 - AFTERGLOW.length) * tenthMs;

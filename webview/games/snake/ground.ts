@@ -10,7 +10,6 @@ export interface Colours {
   readonly body: string;
   readonly head: string;
   readonly food: string;
-  /** Of the standard game's board. */
   readonly hue: number;
 }
 
@@ -23,7 +22,6 @@ export type Paint = Colours & {
 export const TOADSTOOL = '#b45cff';
 const TWIST_HUES = { blocks: 36, portals: 268, poison: 172, rush: 212 };
 
-/** The board, and all that lies on it. */
 export function drawGround(context: Context, snake: Snake, props: ViewProps, paint: Paint): void {
   const at = (cell: number): Point => centreOf(snake.size, cell);
   const apples = applesOf(snake).map(at);

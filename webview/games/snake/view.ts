@@ -20,14 +20,12 @@ import { applesOf, type Snake } from './rules/state';
 const INK = '#10131a';
 /** The radius of the head, in cells: a little more than its own, so that small eyes still show. */
 const HEAD = 0.56;
-/** How much the head swells as it eats. */
 const GULP = 0.35;
 /** In cells: how far from the spine or from a meal anything is drawn. */
 const OVERHANG = 2;
 /** The ghost moves only this often. On every frame it would cost nearly as much as the snake. */
 const GHOST_MS = 65;
 
-/** How far the mark around a waiting head reaches, in cells. It looks as large on any board. */
 export function markReach({ size }: Snake): number {
   return Math.max(1.5, size / 14);
 }
@@ -107,7 +105,6 @@ function isStill({ outcome, stuck }: Snake, { reducedMotion }: ViewProps): boole
   return reducedMotion || outcome !== undefined || stuck === true;
 }
 
-/** The snake's lines, once for each place where a wrapping board shows some of them. */
 function shapesOf(snake: Snake, props: ViewProps): Point[][][] {
   const hasStepped = snake.vacated !== undefined || snake.lastMeal !== undefined;
   const lines = spineOf(
@@ -126,7 +123,6 @@ function freshMeal({ lastMeal, size, stepMs, sinceStepMs }: Snake): Meal | undef
   return ageMs < POP_MS ? { ...centreOf(size, lastMeal.cell), radius: 0.6, ageMs } : undefined;
 }
 
-/** A ring, with an arrow for the way that the snake will go. */
 function drawHeadMark(
   context: CanvasRenderingContext2D,
   snake: Snake,

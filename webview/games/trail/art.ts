@@ -17,7 +17,6 @@ const GUIDE = '#4fd8ff';
 export const ICING = '#ff7eb6';
 const SPRINKLES = ['#ffffff', '#ffe14d', '#4fd8ff', '#7a2fd0'];
 
-/** The body narrows over this many of its last points, to this share of its width. */
 const TAPER_POINTS = 14;
 const TIP_WIDTH = 0.3;
 
@@ -38,7 +37,6 @@ export function drawBody(context: Context, line: readonly Point[]): void {
   stroke('#ff9484', 0.16);
 }
 
-/** One curve for the trunk, and a narrower one for each point of the tail. */
 function taperedPieces(line: readonly Point[]): { shape: Path2D; width: number }[] {
   const taper = Math.min(TAPER_POINTS, line.length - 1);
   const trunk = new Path2D();
@@ -136,7 +134,6 @@ export function drawCrossingMark(context: Context, at: Point, radius: number): v
   strokeEdged(context, sights, '#ffd60a', 5);
 }
 
-/** A dashed ring around the head, and a dotted way there from the pointer. */
 export function drawRejoinMark(
   context: Context,
   ring: Point & { readonly radius: number },

@@ -24,7 +24,6 @@ const APPEAR_MS = 180;
 export const MARK_RADIUS = 56;
 const MARK_MS = 350;
 
-/** In units: how far from the body's line or from a doughnut's middle anything is drawn. */
 const OVERHANG = { snake: 50, food: 3.2 * FOOD_RADIUS };
 
 /** Each part has a canvas little larger than itself, which is drawn only when that part has changed. */
@@ -161,7 +160,6 @@ function shownHead(snake: Snake, { phase, input, pointer }: ViewProps): Point {
   return led && pointer ? ontoField(pointer) : snake.head;
 }
 
-/** A body to show on the ready screen, before there is a path. */
 function restingLine({ x, y }: Point, length: number): Point[] {
   return Array.from({ length: length / SPACING + 1 }, (_, index) => ({
     x: x - index * SPACING,

@@ -1,7 +1,6 @@
 import { fillCircle } from '../../base/canvas';
 import type { Random } from '../../base/random';
 
-/** The extent of every scene. */
 export const WIDTH = 1200;
 export const HEIGHT = 900;
 
@@ -13,12 +12,10 @@ export function hsl(hue: number, saturation: number, lightness: number, alpha = 
   return `hsl(${hue} ${saturation}% ${lightness}% / ${alpha})`;
 }
 
-/** Calls `paint` with each index, and with how far along that is, from 0 to 1. */
 export function repeat(count: number, paint: (index: number, along: number) => void): void {
   for (let index = 0; index < count; index++) paint(index, index / Math.max(1, count - 1));
 }
 
-/** Short strokes for painting a scene. Outlines are SVG path data. */
 export class Brush {
   constructor(
     private readonly context: CanvasRenderingContext2D,
@@ -44,7 +41,6 @@ export class Brush {
     return withStops(this.context.createLinearGradient(x0, y0, x1, y1), colours);
   }
 
-  /** A disc whose colours run from its centre outwards. */
   glow(x: number, y: number, radius: number, ...colours: string[]): void {
     const gradient = this.context.createRadialGradient(x, y, 0, x, y, radius);
     this.disc(x, y, radius, withStops(gradient, colours));
@@ -70,7 +66,6 @@ export class Brush {
     this.context.stroke(new Path2D(outline));
   }
 
-  /** Paints around a new origin, scaled and turned. */
   at(x: number, y: number, scale: number, angle: number, paint: () => void): void {
     this.context.save();
     this.context.translate(x, y);
@@ -87,7 +82,6 @@ export class Brush {
     this.context.restore();
   }
 
-  /** Mirrors all that is above a waterline into the water below it, with ripples. */
   reflect(waterline: number, squeeze: number): void {
     const { context } = this;
     const scale = context.canvas.height / HEIGHT;

@@ -48,7 +48,6 @@ function firework(brush: Brush, x: number, y: number, radius: number, hue: numbe
   });
 }
 
-/** A row of buildings, whose hue runs from teal on one side to plum on the other. */
 function skyline(brush: Brush, height: number, lightness: number, litShare: number): void {
   for (let x = -20; x < WIDTH;) {
     const columns = Math.floor(brush.between(3, 7));

@@ -53,7 +53,6 @@ export function birds(brush: Brush, x: number, y: number, colour: string): void 
   });
 }
 
-/** A rolling skyline: its height at any x, and the outline of all that lies below it. */
 export function hill(
   brush: Brush,
   level: number,

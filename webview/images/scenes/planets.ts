@@ -65,7 +65,6 @@ export function paintPlanets(brush: Brush): void {
   });
 }
 
-/** A ball of radius 100, lit from the sun's corner. */
 function globe(brush: Brush, hue: number, surface: () => void): void {
   brush.within(oval(0, 0, 100), () => {
     brush.disc(0, 0, 100, hsl(hue, 72, 60));

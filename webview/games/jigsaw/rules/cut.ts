@@ -11,7 +11,6 @@ export const TAB_HEIGHT = 0.27;
 
 const SideSchema = v.pipe(CountSchema, v.minValue(2), v.maxValue(100));
 
-/** All that decides the shapes of the pieces. */
 export const CutSchema = v.object({
   seed: CountSchema,
   columns: SideSchema,
@@ -20,7 +19,6 @@ export const CutSchema = v.object({
 });
 export type Cut = Readonly<v.InferOutput<typeof CutSchema>>;
 
-/** The grid that comes nearest both to the count and to square cells. */
 export function cutFor(count: number, aspect: number, seed: number): Cut {
   const [idealColumns, idealRows] = [Math.sqrt(count * aspect), Math.sqrt(count / aspect)];
   const around = (ideal: number): number[] =>
@@ -57,12 +55,10 @@ export function frameOf({ columns, rows, cellHeight }: Cut): Area {
   return { x: 0, y: 0, width: columns * CELL_WIDTH, height: rows * cellHeight };
 }
 
-/** The column and the row of a piece. */
 export function cellOf({ columns }: Cut, piece: number): Point {
   return { x: piece % columns, y: Math.floor(piece / columns) };
 }
 
-/** The middle of a piece that is in its place. */
 export function homeOf(cut: Cut, piece: number): Point {
   const { x, y } = cellOf(cut, piece);
   return { x: (x + 0.5) * CELL_WIDTH, y: (y + 0.5) * cut.cellHeight };

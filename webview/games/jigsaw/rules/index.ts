@@ -39,7 +39,6 @@ function release(state: State): State {
   return { ...state, grip: undefined, repeat: undefined };
 }
 
-/** Nothing is held, and nothing covers the table. */
 function atRest(state: State): State {
   return { ...release(state), carrying: false, peeking: false };
 }

@@ -12,7 +12,6 @@ interface Choice {
   readonly spot: Point;
 }
 
-/** One piece of each loose group, in reading order. */
 export function choicesOf(state: State): Choice[] {
   const rowOf = ({ spot }: Choice): number => Math.round(spot.y / cellSize(state.cut).height);
   return looseGroups(state)
@@ -59,7 +58,6 @@ export function pick(state: State): State {
   return { ...after, carrying: false, cursor: next };
 }
 
-/** The empty place nearest to the one that was tried last. */
 function openPlace({ cut, groups, place }: State): number {
   const open = groups
     .flatMap((group) => (isPlaced(group) ? [] : group.pieces))
@@ -68,7 +66,6 @@ function openPlace({ cut, groups, place }: State): number {
   return nearest(open, (spot) => distance(spot, cellOf(cut, place))) ?? place;
 }
 
-/** The offset of the group that the keys carry. */
 export function carriedOffset({ cut, cursor = 0, place }: State): Point {
   return minus(homeOf(cut, place), homeOf(cut, cursor));
 }

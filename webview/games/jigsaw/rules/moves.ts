@@ -31,7 +31,6 @@ function replaced(state: State, before: Group[], after: Group[]): State {
   };
 }
 
-/** Puts a group down. Within `reach` it snaps to the frame or to a neighbour, and joins all that fit. */
 export function putDown(state: State, group: Group, wanted: Point, reach: number): State {
   const { cut } = state;
   const isNear = (a: Point, b: Point): boolean => distance(a, b) <= reach;
@@ -77,7 +76,6 @@ export function undoOrRedo(state: State, way: 'undo' | 'redo'): State {
   });
 }
 
-/** Lays the single pieces out afresh, those that are shown nearest. Joined ones stay where they are. */
 export function gather(state: State, aspect: number): State {
   const { cut } = state;
   const loose = state.groups.filter((group) => !isPlaced(group));

@@ -92,7 +92,6 @@ function tabLine(length: number, unit: number, random: Random): Point[] {
   return [...half(0, -1), ...half(length, 1).toReversed().slice(1)];
 }
 
-/** A cubic Bézier curve, without its first point. */
 function curve(a: Point, b: Point, c: Point, d: Point): Point[] {
   return Array.from({ length: STEPS_PER_CURVE }, (_, step) => {
     const mix = (from: Point, to: Point): Point => between(from, to, (step + 1) / STEPS_PER_CURVE);

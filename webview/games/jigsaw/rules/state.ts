@@ -5,7 +5,6 @@ import { DirectionSchema, plus, type Point, PointSchema } from '../../../base/ge
 import { ImageRefSchema } from '../../../images/reference';
 import { boundsOf, type Cut, CutSchema, homeOf, isEdgePiece, pieceCount } from './cut';
 
-/** One piece, or several that are joined. */
 const GroupSchema = v.object({
   pieces: v.pipe(v.array(CountSchema), v.minLength(1)),
   /** How far it lies from its place in the frame. */
@@ -28,17 +27,14 @@ const PlainStateSchema = v.object({
   hinted: v.boolean(),
   peeking: v.boolean(),
   edgesOnly: v.boolean(),
-  /** The piece whose place is shown. */
   hint: v.optional(CountSchema),
   /** A piece that a pointer holds, and where on the table it took hold. */
   grip: v.optional(v.object({ piece: CountSchema, at: PointSchema })),
-  /** The piece that the keys have chosen. */
   cursor: v.optional(CountSchema),
   /** The keys have lifted that piece, and hold it over `place`. */
   carrying: v.boolean(),
   /** A place in the frame, by the number of the piece that belongs there. */
   place: CountSchema,
-  /** A steering key that is down, and the time until it steps again. */
   repeat: v.optional(v.object({ direction: DirectionSchema, inMs: v.number() })),
 });
 export type State = Readonly<v.InferOutput<typeof PlainStateSchema>>;
@@ -85,7 +81,6 @@ export function groupOf({ groups }: State, piece: number): Group {
   return group;
 }
 
-/** The middle of a piece, where it lies. */
 export function spotOf(state: State, piece: number): Point {
   return plus(homeOf(state.cut, piece), groupOf(state, piece).offset);
 }
@@ -106,7 +101,6 @@ export function stacked(groups: readonly Group[]): Group[] {
   );
 }
 
-/** The groups that can be seen, from the bottom up. A hint raises its group above all others. */
 export function shownGroups({ cut, groups, edgesOnly, hint = -1 }: State): Group[] {
   const isHinted = ({ pieces }: Group): number => Number(pieces.includes(hint));
   const isHidden = (group: Group): boolean =>

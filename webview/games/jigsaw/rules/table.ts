@@ -30,14 +30,12 @@ export function onTable(cut: Cut, pieces: number[], { x, y }: Point): Point {
   });
 }
 
-/** The pieces in an order that tells nothing of their places. */
 export function shuffledPieces(cut: Cut): number[] {
   const random = resumeRandom(seedRandom(cut.seed + 1));
   const draws = piecesOf(cut).map((piece) => ({ piece, draw: random.fraction() }));
   return draws.sort((a, b) => a.draw - b.draw).map(({ piece }) => piece);
 }
 
-/** Lays single pieces around the frame and clear of `taken`, the first ones nearest to it. */
 export function laidOut(cut: Cut, pieces: number[], aspect: number, taken: Area[] = []): Group[] {
   const slots = freeSlots(cut, pieces.length, clamp(aspect, 1 / MOST_ASPECT, MOST_ASPECT), taken);
   return pieces.map((piece, index) => {
@@ -50,14 +48,12 @@ export function laidOut(cut: Cut, pieces: number[], aspect: number, taken: Area[
   });
 }
 
-/** The slots of a grid along one axis. */
 interface Line {
   readonly places: number[];
   readonly onFrame: number;
   readonly span: number;
 }
 
-/** Of the grids around the frame that have enough room, the one that a panel shows largest. */
 function freeSlots(cut: Cut, count: number, aspect: number, taken: Area[]): Point[] {
   const [frame, slot, table] = [frameOf(cut), slotSize(cut), tableOf(cut)];
   const middle = middleOf(frame);

@@ -15,7 +15,6 @@ const SHADOW_ROOM = 0.25;
 export class Lifted {
   readonly canvas = element('canvas', { class: 'lifted', hidden: '', 'aria-hidden': 'true' });
   private readonly context = context2d(this.canvas);
-  /** What the canvas covers when the group is in its place. */
   private area: Area | undefined;
 
   constructor(private readonly viewport: Viewport) {}

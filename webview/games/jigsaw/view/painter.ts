@@ -5,7 +5,6 @@ import { boundsOf, frameOf, homeOf, unitOf } from '../rules/cut';
 import { type Group, IN_PLACE, isPlaced } from '../rules/state';
 import { pathOf, type Sprite, type Sprites } from './sprites';
 
-/** How far a shadow falls, as a share of a cell. */
 const FALL = { lying: 0.035, lifted: 0.11 };
 const MARKS = { cursor: '#4fc3ff', hint: '#ffd23e' };
 

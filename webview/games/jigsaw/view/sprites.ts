@@ -8,7 +8,6 @@ import { shapeOf } from '../rules/outline';
 const MOST_SIDE = 2200;
 const SHADOW = { cellPixels: 20, blur: 0.09, margin: 0.2 };
 
-/** A canvas, and the part of the table that it covers when its piece is in place. */
 export interface Sprite {
   readonly canvas: HTMLCanvasElement;
   readonly area: Area;
@@ -21,7 +20,6 @@ export function pathOf(cut: Cut, piece: number, offset: Point = { x: 0, y: 0 }):
   return path;
 }
 
-/** The pieces, cut out of the image as they are needed, and again when the zoom needs it. */
 export class Sprites {
   private readonly faces = new Map<number, Sprite & { readonly scale: number }>();
   private readonly shadows = new Map<number, Sprite>();

@@ -110,7 +110,6 @@ export class JigsawView implements View<State> {
     return !this.isSharp;
   }
 
-  /** For the page contract: where the hinted piece lies and where it goes, in the page's pixels. */
   hintPoints(state: State): string | undefined {
     if (state.hint === undefined) return undefined;
     const { left, top } = this.parts.board.getBoundingClientRect();
@@ -121,7 +120,6 @@ export class JigsawView implements View<State> {
     return `${inPage(spotOf(state, state.hint))} ${inPage(homeOf(state.cut, state.hint))}`;
   }
 
-  /** Brings into view what the player has just asked for. */
   private aim(before: State | undefined, state: State, { extent }: ViewProps): void {
     const { viewport, used } = this;
     const { cut, hint, cursor, carrying, place } = state;

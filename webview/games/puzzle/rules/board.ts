@@ -9,7 +9,6 @@ import { cellOf, neighbour, placesOf } from '../../../base/grid';
 export const BoardSchema = v.pipe(
   v.object({
     size: v.picklist(PUZZLE_SIZES),
-    /** The tile at each place. */
     tiles: v.array(CountSchema),
     /** For each tile, the lowest of the tiles that look like it. */
     looks: v.array(CountSchema),
@@ -30,7 +29,6 @@ export type Board = Readonly<v.InferOutput<typeof BoardSchema>>;
 export const MoveSchema = v.object({ from: CountSchema, to: CountSchema });
 export type Move = Readonly<v.InferOutput<typeof MoveSchema>>;
 
-/** An item that is known to be there. */
 export function at<Item>(list: readonly Item[], index: number): Item {
   const item = list.at(index);
   if (item === undefined) throw new RangeError(`No item ${index} among ${list.length}.`);
@@ -45,7 +43,6 @@ export function stepsBetween(size: number, a: number, b: number): number {
   return Math.abs((a % size) - (b % size)) + Math.abs(Math.floor(a / size) - Math.floor(b / size));
 }
 
-/** The first of `places` that is nearest to `place`. */
 export function nearest(size: number, place: number, places: readonly number[]): number {
   const steps = places.map((other) => stepsBetween(size, place, other));
   return at(places, steps.indexOf(Math.min(...steps)));
@@ -55,7 +52,6 @@ export function gapPlace({ tiles, gap }: Board): number | undefined {
   return gap === undefined ? undefined : tiles.indexOf(gap);
 }
 
-/** The places where a tile looks right. */
 export function homesOf({ size, looks }: Board, tile: number): number[] {
   return placesOf(size).filter((place) => looks[place] === looks[tile]);
 }
@@ -82,7 +78,6 @@ export function isSolvable({ size, tiles, gap }: Board): boolean {
   return (inversions + stepsBetween(size, tiles.indexOf(gap), gap)) % 2 === 0;
 }
 
-/** What a click on a place slides: nothing unless it shares a row or a column with the gap. */
 export function slideFrom(board: Board, from: number): Move | undefined {
   const to = gapPlace(board);
   if (to === undefined || to === from) return undefined;
@@ -94,7 +89,6 @@ export function swapOf(board: Board, from: number, to: number): Move | undefined
   return stepsBetween(board.size, from, to) === 1 ? { from, to } : undefined;
 }
 
-/** The places that a move touches, from its `from` to its `to`. */
 export function runOf(size: number, { from, to }: Move): number[] {
   const steps = stepsBetween(size, from, to);
   return Array.from({ length: steps + 1 }, (_, step) => from + ((to - from) / steps) * step);

@@ -10,7 +10,6 @@ export function isClick({ size }: Board, grip: Grip, at: Point): boolean {
   return placeAt(size, at) === grip.place || distance(grip.at, at) < SLIP;
 }
 
-/** The move that dragging a tile to a point asks for, if the rules allow it. */
 export function draggedMove(board: Board, grip: Grip, at: Point): Move | undefined {
   if (isClick(board, grip, at)) return undefined;
   const { size } = board;

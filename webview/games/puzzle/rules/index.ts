@@ -19,7 +19,6 @@ export type Intent =
   | { readonly type: 'goOn' }
   | { readonly type: 'skip'; readonly level: number; readonly to: Level };
 
-/** On to the next level after a solved one, or to the same again after the time ran out. */
 function goOn(state: State): State {
   const status = statusOf(state);
   if (status === 'timeUp') return beginLevel({ ...state, retried: true });

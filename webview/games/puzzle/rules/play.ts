@@ -6,7 +6,6 @@ import { draggedMove, isClick } from './drag';
 import { solve } from './solver/solve';
 import type { State } from './state';
 
-/** What a player can do while the tiles are out. */
 export type Play =
   | { readonly type: 'step'; readonly direction: Direction }
   | { readonly type: 'focus' | 'pick'; readonly place: number }

@@ -3,7 +3,6 @@ import { solve } from './solver/solve';
 import { elapsedMs, type Level, levelOf, movesMade, type State } from './state';
 
 const SPRINT = { points: 100, perExtraMove: 3 };
-/** The seconds for each move of par that earn bronze, silver and gold. */
 const PACES = [7, 4.5, 2.5] as const;
 
 /** Above 3×3 the fewest moves cannot be known, and par is what the hints take. */

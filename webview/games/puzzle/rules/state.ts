@@ -16,14 +16,12 @@ const LevelSchema = v.object({
   par: v.optional(CountSchema),
   /** A single picture has no limit. */
   limitMs: v.optional(CountSchema),
-  /** It is scored in points, for time and moves together. */
   sprint: v.optional(v.boolean()),
   /** Some tiles looked alike, which makes it easier than the pictures that records are set on. */
   alike: v.boolean(),
 });
 export type Level = Readonly<v.InferOutput<typeof LevelSchema>>;
 
-/** A tile that is held by the mouse, a finger or a pinch, and the point where it was taken. */
 const GripSchema = v.object({ place: CountSchema, at: PointSchema });
 export type Grip = Readonly<v.InferOutput<typeof GripSchema>>;
 
@@ -31,7 +29,6 @@ export const StateSchema = v.pipe(
   v.object({
     levels: v.array(LevelSchema),
     level: CountSchema,
-    /** The seconds that were left over in earlier levels. */
     banked: CountSchema,
     hinted: v.boolean(),
     retried: v.boolean(),
@@ -112,7 +109,6 @@ export function secondsLeft(state: State): number {
   return Math.ceil(((levelOf(state).limitMs ?? Infinity) - elapsedMs(state)) / 1000);
 }
 
-/** What the present level of a campaign adds to the score. */
 export function secondsEarned(state: State): number {
   return statusOf(state) === 'solved' && !state.retried ? secondsLeft(state) : 0;
 }

@@ -8,7 +8,6 @@ import type { Levels } from '../levels';
 import type { Intent } from '../rules';
 import { isCampaign, levelOf, type State } from '../rules/state';
 
-/** The buttons that lead away from this image, or from the puzzle to a jigsaw of it. */
 export class ImageTools {
   readonly buttons: HTMLElement[];
   private readonly skipButton: HTMLElement;

@@ -6,9 +6,7 @@ import { statusOf, type Grip, type State } from '../rules/state';
 
 /** Where the tiles are drawn, which during a drag is not where they are. */
 export interface TilePositions {
-  /** The top left corner of each tile. */
   readonly spots: readonly Point[];
-  /** The tiles that follow the pointer. */
   readonly held: readonly number[];
   readonly gap: number | undefined;
 }

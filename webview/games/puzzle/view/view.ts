@@ -16,7 +16,6 @@ import { ImageTools } from './imageTools';
 import { positionsOf } from './positions';
 import './puzzle.css';
 
-/** The parts of the board that are made anew for each image. */
 interface Cut {
   readonly level: Level;
   readonly image: HTMLCanvasElement;
@@ -29,7 +28,6 @@ export class PuzzleView implements View<State> {
   private readonly strip: Strip;
   private readonly images: ImageTools;
   private cut: Cut | undefined;
-  /** The cursor's place while the tiles can be moved. */
   private cursor: number | undefined;
 
   constructor(

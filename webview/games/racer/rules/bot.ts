@@ -14,7 +14,6 @@ const aim = (lane: number, boost: boolean): Intent => ({
   touching: false,
 });
 
-/** Heads for the nearer side of the next obstacle. */
 export function drive(race: Race): Intent {
   const { column, track } = race;
   const next = track.obstacles.find(({ row }) => row > distanceOf(race));

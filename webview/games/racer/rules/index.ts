@@ -35,12 +35,10 @@ export const schema = v.object({
   held: v.array(SideSchema),
   /** The lane that a pointer asks for. The car goes there as if by a held key. */
   target: v.optional(LaneSchema),
-  /** A mouse button or a finger is down. */
   touching: v.boolean(),
   untilRepeatMs: DelaySchema,
   /** A move that waits for the obstacle alongside to pass. */
   waiting: v.optional(SideSchema),
-  /** In a rally, the points for boosting and for brushing past. */
   bonus: v.optional(CountSchema),
 });
 export type Race = Readonly<v.InferOutput<typeof schema>>;
@@ -76,12 +74,10 @@ export function newRally(seed: number): Race {
   return { ...race, track, untilTickMs: tickMs(RALLY_HEAD_START, false), bonus: 0 };
 }
 
-/** The distance that sets the speed. */
 export function paceOf(race: Race): number {
   return distanceOf(race) + (race.track.headStart ?? 0);
 }
 
-/** In a rally, the car is right beside an obstacle. */
 export function earnsBrush(race: Race): boolean {
   if (race.bonus === undefined) return false;
   const alongside = race.track.obstacles.find(({ row }) => row === distanceOf(race));

@@ -16,7 +16,6 @@ export function gear(distance: number): number {
   return Math.min(TOP_GEAR, 1 + Math.floor(distance / ROWS_PER_GEAR));
 }
 
-/** How long the row at this distance stays alongside the car. */
 export function tickMs(distance: number, boost: boolean): number {
   const cruising = FIRST_TICK_MS - (gear(distance) - 1) * GEAR_MS;
   return Math.max(SHORTEST_TICK_MS, cruising - (boost ? BOOST_MS : 0));

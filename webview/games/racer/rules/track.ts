@@ -3,7 +3,6 @@ import { CountSchema } from '../../../../src/common/results';
 import { type Random, RandomStateSchema, resumeRandom, seedRandom } from '../../../base/random';
 import { steeringMs, tickMs } from './timing';
 
-/** The matrix has this many rows and columns. */
 export const SIZE = 8;
 export const FIRST_LANE = 1;
 export const LAST_LANE = 6;
@@ -23,9 +22,7 @@ const ObstacleSchema = v.object({ row: CountSchema, first: LaneSchema, last: Lan
 export type Obstacle = v.InferOutput<typeof ObstacleSchema>;
 
 export const TrackSchema = v.object({
-  /** How many rows have been laid. */
   length: CountSchema,
-  /** Those in view, nearest first. One that was put off lies just beyond the last row. */
   obstacles: v.array(ObstacleSchema),
   random: RandomStateSchema,
   /** It runs as fast as it would this many rows on. */
@@ -39,7 +36,6 @@ export function newTrack(seed: number): Track {
   return { length: EMPTY_ROWS, obstacles: [], random: seedRandom(seed) };
 }
 
-/** Lays one more row at the far end, and forgets the nearest. */
 export function scroll(track: Track): Track {
   const row = track.length;
   const random = resumeRandom(track.random);

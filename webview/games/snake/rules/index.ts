@@ -80,7 +80,6 @@ export const rules: Rules<Snake, SnakeIntent> = {
   score: (snake) => snake.score,
 };
 
-/** The way the next step goes, as things stand. */
 export function nextDirection(snake: Snake): Direction {
   if (snake.finger) return steerToward(snake, snake.finger);
   return snake.turns[0] ?? snake.heading ?? 'right';

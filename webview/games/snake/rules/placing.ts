@@ -10,7 +10,6 @@ function takenCells(snake: Snake): Set<number> {
   return new Set([head, ...body, ...blocks, ...toadstools, ...applesOf(snake)]);
 }
 
-/** The standard game's apple: any free cell, each as likely. */
 export function withNewFood(snake: Snake): Snake {
   const taken = takenCells(snake);
   const free = placesOf(snake.size).filter((cell) => !taken.has(cell));

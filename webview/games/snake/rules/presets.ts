@@ -6,7 +6,6 @@ export interface Preset {
   readonly sizes: Readonly<Record<string, number> & { medium: number }>;
   readonly stepsPerSecond: Readonly<Record<string, number> & { normal: number }>;
   readonly growth: number;
-  /** The one size and speed of the modes with a twist. */
   readonly twisted: { readonly size: number; readonly stepsPerSecond: number };
   /** Without one, the snake may set off in any direction. */
   readonly heading?: Direction;

@@ -10,16 +10,12 @@ export const SnakeSchema = v.object({
   size: v.pipe(CountSchema, v.minValue(2), v.maxValue(100)),
   wraps: v.boolean(),
   stepMs: v.pipe(v.number(), v.minValue(1)),
-  /** The cells that one meal adds, one a step. */
   growth: CountSchema,
   head: CountSchema,
-  /** The cells behind the head, the tail last. */
   body: v.array(CountSchema),
-  /** The cell that the tail left in the last step, if it moved. */
   vacated: v.optional(CountSchema),
   heading: v.optional(DirectionSchema),
   turns: v.array(DirectionSchema),
-  /** Where the fingertip is, while it steers. */
   finger: v.optional(PointSchema),
   stillToGrow: CountSchema,
   /** Undefined once the board is full. */
@@ -33,7 +29,6 @@ export const SnakeSchema = v.object({
   random: RandomStateSchema,
   /** The rest is absent in the standard game. */
   twist: v.optional(v.picklist(TWISTS)),
-  /** The apples besides `food`. */
   apples: CellsSchema,
   blocks: CellsSchema,
   toadstools: CellsSchema,

@@ -12,7 +12,6 @@ import { type Snake, solidCells } from './state';
 /** Within this many cells of the finger, the snake looks where it goes. */
 const CAREFUL_CELLS = 4;
 
-/** The way that a snake takes to follow a fingertip. */
 export function steerToward(snake: Snake, finger: Point): Direction {
   const head = centreOf(snake.size, snake.head);
   const direct = directionTo(head, finger);
@@ -32,7 +31,6 @@ export function steerToward(snake: Snake, finger: Point): Direction {
   return ways[0]?.direction ?? snake.heading ?? direct;
 }
 
-/** How many free cells can be reached from a cell, counted up to the snake's length. */
 export function roomFrom(snake: Snake, start: number, solid: ReadonlySet<number>): number {
   const enough = snake.body.length + 1;
   const reached = new Set([start]);

@@ -11,7 +11,6 @@ const PORTAL_MARGIN = 3;
 const MOST_TOADSTOOLS = 12;
 const POISON_CELLS = 3;
 
-/** What a mode changes in the standard rules. */
 export interface Twist {
   readonly start: Partial<Snake> & Pick<Snake, 'growth'>;
   /** Sets the board at the start, and after each apple, which has been taken off it. */

@@ -31,7 +31,6 @@ const DRIFT = { place: 3, offset: STRIDE + 4 };
 
 /** Places along the body are the numbers of its points. */
 export const ContactSchema = v.object({
-  /** The place nearest the head. */
   place: v.number(),
   /** How far the head is to the left (negative) or right of it. */
   offset: v.number(),
@@ -44,7 +43,6 @@ export type Contact = v.InferOutput<typeof ContactSchema>;
 
 type Stretch = Pick<Contact, 'place' | 'offset'>;
 
-/** Follows the contacts to the head's new position, and says where it has crossed, if it has. */
 export function judge(
   path: Path,
   head: Point,

@@ -7,7 +7,6 @@ export const HEAD_RADIUS = 20;
 export const BODY_WIDTH = 20;
 export const FOOD_RADIUS = 35;
 
-/** The nearest point that is at least `margin` inside the field. */
 export function ontoField({ x, y }: Point, margin = 0): Point {
   return { x: clamp(x, margin, FIELD.width - margin), y: clamp(y, margin, FIELD.height - margin) };
 }

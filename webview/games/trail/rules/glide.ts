@@ -9,7 +9,6 @@ const TURN_RADIUS = 36;
 /** How the head moves by itself when keys or a gamepad steer. Angles are in radians. */
 export const GlideSchema = v.object({
   heading: v.number(),
-  /** What is left of the turn that the keys asked for. Positive is clockwise. */
   turn: v.number(),
   held: v.array(DirectionSchema),
 });
@@ -55,7 +54,6 @@ function turnTowards(heading: number, { x, y }: Point): number {
   return Math.atan2(Math.sin(turn), Math.cos(turn));
 }
 
-/** The turn that ends up the same, the other way round. */
 function around(turn: number): number {
   return turn - Math.sign(turn) * 2 * Math.PI;
 }

@@ -19,7 +19,6 @@ export const REJOIN_RADIUS = 44;
 
 export const schema = v.object({
   head: PointSchema,
-  /** Empty until the player has put the snake down. */
   path: PathSchema,
   contacts: v.array(ContactSchema),
   /** Absent only when the snake has filled the field. */
@@ -29,7 +28,6 @@ export const schema = v.object({
   /** The pointer has left the head, which waits for it to come back. */
   adrift: v.boolean(),
   sinceLedMs: v.number(),
-  /** Present once keys steer. */
   glide: v.optional(GlideSchema),
   crossing: v.optional(PointSchema),
   random: RandomStateSchema,

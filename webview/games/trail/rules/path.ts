@@ -25,7 +25,6 @@ export function extend(path: Path, head: Point, length: number): Path {
   return { points: points.slice(surplus), dropped: path.dropped + surplus };
 }
 
-/** The line from the head back along the path, cut off at exactly this length. */
 export function bodyLine(path: Path, head: Point, length: number): Point[] {
   const line = [head];
   let left = length;

@@ -8,9 +8,7 @@ const MOST_WORTH = 5;
 
 export const RushSchema = v.object({
   leftMs: v.number(),
-  /** Until the doughnut is gone. */
   foodMs: v.number(),
-  /** What the doughnut is worth. */
   worth: CountSchema,
   points: CountSchema,
 });
@@ -18,7 +16,6 @@ export type Rush = v.InferOutput<typeof RushSchema>;
 
 export const NEW_RUSH: Rush = { leftMs: 60_000, foodMs: FOOD_MS, worth: 1, points: 0 };
 
-/** The share of its size that the doughnut has left. */
 export function foodScale(rush: Rush | undefined): number {
   return rush ? SMALLEST + ((1 - SMALLEST) * rush.foodMs) / FOOD_MS : 1;
 }

@@ -10,7 +10,6 @@ export const EXACT_SIZE = 3;
 const GAP = 9;
 const PLACES = placesOf(EXACT_SIZE);
 const WEIGHTS = PLACES.map((place) => 10 ** place);
-/** The weights of each two neighbouring places. */
 const PAIRS = PLACES.flatMap((place) =>
   neighbours(EXACT_SIZE, place)
     .filter((other) => other > place)
@@ -63,7 +62,6 @@ function movesAlong(way: readonly number[]): Move[] {
   });
 }
 
-/** A solution in the fewest moves of one step each. */
 export function shortestSolution(board: Board): Move[] {
   const start = positionOf(board, board.tiles);
   return movesAlong(shortestWay(start, solvedPositions(board), movesOn(board)));

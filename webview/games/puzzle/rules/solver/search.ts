@@ -3,7 +3,6 @@ import { at } from '../board';
 /** Calls `visit` with each position that is one move away. Every move can be taken back. */
 export type Expand = (position: number, visit: (next: number) => void) => void;
 
-/** A breadth-first search that is taken one move further at a time. */
 class Wave {
   meeting: number | undefined;
   private readonly cameFrom = new Map<number, number>();

@@ -51,7 +51,6 @@ function withNearHomes(board: Board, gap: number): Board {
   return { ...board, tiles: exchanged };
 }
 
-/** The fewest slides within `open` that bring the `wanted` tiles home, whatever the others do. */
 function fetchTiles(board: Board, gap: number, wanted: number[], open: Set<number>): Move[] {
   // A position holds the places of the gap and of the wanted tiles, as digits to this base.
   const base = board.tiles.length;

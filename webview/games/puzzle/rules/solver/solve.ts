@@ -9,7 +9,6 @@ export function solve(board: Board): Move[] {
   return board.gap === undefined ? solveBySwaps(board) : solveBySlides(board, board.gap);
 }
 
-/** The fewest moves that solve the board, where that can be known. */
 export function parOf(board: Board): number | undefined {
   return board.size === EXACT_SIZE ? fewestMoves(board) : undefined;
 }

@@ -1,7 +1,6 @@
 import { cellOf, placesOf } from '../../../../base/grid';
 import { applyMove, at, nearest, type Board, type Move } from '../board';
 
-/** Fills the places in reading order, each with the nearest tile that looks right there. */
 export function solveBySwaps(start: Board): Move[] {
   const { size, looks } = start;
   const places = placesOf(size);
