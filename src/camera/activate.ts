@@ -3,7 +3,6 @@ import type { Settings } from '../common/settings';
 import { Broker } from './broker';
 import { HostSources } from './sources';
 
-/** This window's broker of the camera, until the extension ends. */
 export function activateCamera(
   context: vscode.ExtensionContext,
   settings: () => Settings,

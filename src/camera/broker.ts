@@ -12,14 +12,11 @@ export interface Plan {
 }
 
 export interface Sources {
-  /** The versions in use, for a diagnostic report. */
   readonly facts: Facts;
   /** What a panel should try, in order. `asked` is the player's choice for this once. */
   plan(asked?: 'browser'): Plan;
   load(source: RelayedSource, device: string): Promise<OpenFeed>;
-  /** Closes the camera page and its port. */
   closePage(): void;
-  /** Closes them unless the settings ask for the camera page. */
   closeUnwantedPage(): void;
 }
 
@@ -56,7 +53,6 @@ export class Broker<Panel extends { readonly visible: boolean }> {
     return this.lease?.panel;
   }
 
-  /** What a panel's page hears each time it loads. */
   greeting(panel: Panel): ToPage[] {
     return [this.facts(), ...(this.wanted.has(panel) ? [{ type: 'useCamera' } as const] : [])];
   }

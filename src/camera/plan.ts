@@ -9,7 +9,6 @@ export interface Circumstances {
   readonly isRemote: boolean;
 }
 
-/** The sources to try, in order, and why any other is passed over. */
 export function planSources({ setting, wantsPage, isRemote }: Circumstances): {
   sources: CameraSource[];
   facts: Facts;

@@ -10,7 +10,6 @@ import type { PageLink } from '../common/messages';
 
 export type OpenFeed = (listener: FeedListener<Jpeg>) => Feed;
 
-/** A feed that the host has open. It can pass from one panel to the next without a restart. */
 export class Relay {
   hasFailed = false;
   private feed: Feed | undefined;
@@ -62,7 +61,6 @@ export class Relay {
     this.outbox?.credit();
   }
 
-  /** Resolves once the device is free. */
   async stop(): Promise<void> {
     this.stopped = true;
     this.detach();

@@ -14,7 +14,6 @@ const OPEN_INTEGRATED_BROWSER = 'workbench.action.browser.open';
 /** The first version whose integrated browser may use the camera. */
 const INTEGRATED_CAMERA_SINCE = '1.127';
 
-/** The sources that this editor, on this computer, can offer. Their code loads on first use. */
 export class HostSources implements Sources {
   private page: CameraPage | undefined;
   private mayUseIntegratedBrowser =

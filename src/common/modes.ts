@@ -77,8 +77,12 @@ export function pointsMode(id: string, code: number, label: () => string): Mode 
 }
 
 /** A mode with a rule of its own, and one size and speed. */
-export function twist(id: string, code: number, label: () => string, help: () => string): Mode {
-  return { ...pointsMode(id, code, label), help, choices: { rules: id } };
+export function twist(id: string, code: number, words: () => [label: string, help: string]): Mode {
+  return {
+    ...pointsMode(id, code, () => words()[0]),
+    help: () => words()[1],
+    choices: { rules: id },
+  };
 }
 
 export function labelOf(options: readonly Option[], chosen: Choices): string {

@@ -9,10 +9,11 @@ import { ImageCopies } from './copies';
 import type { Files } from './files';
 import { hasImageExtension } from './formats';
 import { browse, type Picked, pickImage, searchIn } from './picker';
-import { messageOf, plainNotice } from '../common/text';
+import { messageOf } from '../common/text';
 import { fileAt, ImageReader } from './reading';
 import { scanWorkspace, type WorkspaceImage } from './scan';
 import { shortlist } from './shortlist';
+import { showError } from '../notices';
 
 const PLAYED_KEY = 'pictures.played';
 const PLAYED_KEPT = 60;
@@ -92,9 +93,9 @@ export class Images {
     if (picked === 'gallery') return play();
     if (!picked) return;
     await this.check(fileAt(picked)).then(play, (refusal: unknown) => {
-      void vscode.window
-        .showErrorMessage(plainNotice(messageOf(refusal)), t('Pick another image'))
-        .then(async (again) => again && this.offer(await pickImage(this.files), play));
+      showError(messageOf(refusal), t('Pick another image')).then(
+        async (again) => again && this.offer(await pickImage(this.files), play),
+      );
     });
   }
 

@@ -16,6 +16,15 @@ export interface Site {
   readonly hasCamera: boolean;
 }
 
+export function gameIcon(
+  extension: vscode.Uri,
+  game: GameId,
+): Record<'dark' | 'light', vscode.Uri> {
+  const icon = (theme: string): vscode.Uri =>
+    vscode.Uri.joinPath(extension, 'media', 'icons', `${game}-${theme}.svg`);
+  return { dark: icon('dark'), light: icon('light') };
+}
+
 /** A read waits for the editor, which is then busy with the new panel. */
 const pageFiles = new Map<string, string>();
 

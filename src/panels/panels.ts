@@ -10,12 +10,13 @@ import { runOf } from '../runs/record';
 import { Session } from '../runs/session';
 import type { Scores } from '../scores/scores';
 import type { WaitService } from '../waits/service';
-import type { PageKind, Site } from './html';
+import { gameIcon, type PageKind, type Site } from './html';
 import { PageHandle, panelOptions } from './page';
 import type { Placement } from './placement';
 import type { Preferences } from './preferences';
 import { tabOf, wakeTab } from './tabs';
 import { whereHandsPlay } from '../common/camera';
+import { inform } from '../notices';
 
 export interface Services {
   readonly extension: vscode.Uri;
@@ -91,7 +92,7 @@ export class Panels {
 
   async setUpCamera(): Promise<void> {
     if (this.services.camera) await this.open(cameraSetupKind());
-    else void vscode.window.showInformationMessage(whereHandsPlay());
+    else inform(whereHandsPlay());
   }
 
   /** Puts the games in view away, or else goes on with the one that was played last. */
@@ -220,7 +221,9 @@ export class Panels {
         void (subject ? this.playOn(game, subject, mode) : this.play(game, mode)),
     );
     link.on('setUpCamera', () => void this.setUpCamera());
-    link.on('copy', ({ text }) => void copy(text));
+    link.on('copy', ({ text }) => {
+      vscode.env.clipboard.writeText(text).then(() => inform(t('Copied to the clipboard.')));
+    });
     link.on('close', ({ backTo }) => {
       void this.putAway(page).then(() => waits.goBack(backTo));
     });
@@ -232,9 +235,7 @@ export class Panels {
   private serveGame(page: PageHandle, game: GameId): void {
     const { link, panel, subscriptions } = page;
     const { extension, images, preferences, runs, scores, waits } = this.services;
-    const icon = (theme: string): vscode.Uri =>
-      vscode.Uri.joinPath(extension, 'media', 'icons', `${game}-${theme}.svg`);
-    panel.iconPath = { dark: icon('dark'), light: icon('light') };
+    panel.iconPath = gameIcon(extension, game);
     const session = new Session(game, link, {
       ...runs,
       chosenMode: () => preferences.chosenMode(game),
@@ -252,9 +253,4 @@ export class Panels {
     images.serve(link);
     waits.serve(page);
   }
-}
-
-async function copy(text: string): Promise<void> {
-  await vscode.env.clipboard.writeText(text);
-  void vscode.window.showInformationMessage(t('Copied to the clipboard.'));
 }

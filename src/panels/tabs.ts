@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { warn } from '../notices';
 
 const GROUPS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh', 'Eighth'];
 const PATIENCE = { checks: 50, everyMs: 100 };
@@ -44,7 +45,7 @@ export async function wakeTab(tab: vscode.Tab, isHandedOver: () => boolean): Pro
     await new Promise((resolve) => setTimeout(resolve, PATIENCE.everyMs));
   }
   const [reload, close] = [t('Reload Window'), t('Start Anew')];
-  const choice = await vscode.window.showWarningMessage(
+  const choice = await warn(
     t(
       'This tab lost contact with Arcade as the extensions restarted. Reloading keeps its game; starting anew ends it.',
     ),

@@ -96,10 +96,8 @@ export class Session {
 
   private usualDeal(modeId?: string): Deal {
     const { game } = this;
-    const {
-      modes: [first],
-      picksImage,
-    } = GAMES[game];
+    const { modes, picksImage } = GAMES[game];
+    const [first] = modes;
     const { id } = findMode(game, modeId) ?? (first.choices && this.services.chosenMode()) ?? first;
     return { ...freshDeal(game, id), ...(picksImage && { another: true }) };
   }

@@ -1,15 +1,13 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { plainNotice } from '../common/text';
 import type { Row } from '../scores/rows';
 import type { RunRecord } from './record';
 import type { Shelf } from './shelf';
 import { rowOf } from './shelfRows';
 import { MOST_SHELVED } from './shelfRules';
+import { inform, warn } from '../notices';
 
 const TOLD_KEY = 'shelf.unreadable';
-
-const nameOf = (record: RunRecord): string => plainNotice(rowOf(record).spoken);
 
 export function registerShelfCommands(
   shelf: Shelf,
@@ -19,7 +17,7 @@ export function registerShelfCommands(
     await refresh();
     const record = shelf.all().find((one) => one.left === 'discarded' && one.id === (id ?? one.id));
     if (record) shelf.mark(record, undefined);
-    else void vscode.window.showInformationMessage(t('There is no discarded game to bring back.'));
+    else inform(t('There is no discarded game to bring back.'));
   }
 
   async function discard(row?: Row): Promise<void> {
@@ -27,9 +25,9 @@ export function registerShelfCommands(
     const record = row?.plays?.run === undefined ? undefined : shelf.find(row.plays.run);
     if (!record || record.left) return;
     shelf.mark(record, 'discarded');
-    void vscode.window
-      .showInformationMessage(t('Discarded: {0}.', nameOf(record)), t('Undo'))
-      .then((choice) => (choice ? undo(record.id) : undefined));
+    inform(t('Discarded: {0}.', rowOf(record).spoken), t('Undo')).then((choice) =>
+      choice ? undo(record.id) : undefined,
+    );
   }
 
   return [
@@ -39,11 +37,11 @@ export function registerShelfCommands(
 }
 
 export function tellCrowdedOut(record: RunRecord): void {
-  void vscode.window.showInformationMessage(
+  inform(
     t(
       'The shelf holds {0} games, so the one with the least work has left it: {1}.',
       MOST_SHELVED,
-      nameOf(record),
+      rowOf(record).spoken,
     ),
   );
 }
@@ -52,10 +50,10 @@ export function tellUnreadable(state: vscode.Memento, { path }: vscode.Uri): voi
   const told = state.get<string[]>(TOLD_KEY, []);
   if (told.includes(path)) return;
   void state.update(TOLD_KEY, [...told, path]);
-  void vscode.window.showWarningMessage(
+  warn(
     t(
       'A saved game is damaged, or comes from a newer version of Arcade. Update Arcade to go on with it. Its file is left as it is: {0}',
-      plainNotice(path),
+      path,
     ),
   );
 }

@@ -1,18 +1,18 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { plainNotice } from '../common/text';
 import { dayOf, formatDay } from '../common/calendar';
 import { sameLedger } from './format';
 import { isEmpty } from './ledger';
-import { causeOf, nameOf } from './notices';
+import { fileNameOf, messageOf } from '../common/text';
 import { knownPart, readScoreFile, refuseSize, writeScoreFile, type ScoreFile } from './scoreFile';
 import type { ScoreStore } from './store';
 import { plural } from '../common/language';
+import { inform, showError, warn } from '../notices';
 
 export async function exportScores(store: ScoreStore): Promise<void> {
   store.refresh();
   if (isEmpty(store.ledger) && store.keptAside.length === 0) {
-    void vscode.window.showInformationMessage(t('There are no scores to export yet.'));
+    inform(t('There are no scores to export yet.'));
     return;
   }
   const name = `arcade-scores-${formatDay(dayOf(new Date()))}.json`;
@@ -27,10 +27,14 @@ export async function exportScores(store: ScoreStore): Promise<void> {
   try {
     const text = writeScoreFile(store.ledger, store.keptAside);
     await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(text));
-    void vscode.window.showInformationMessage(t('Scores exported to {0}.', nameOf(uri)));
+    inform(t('Scores exported to {0}.', fileNameOf(uri.path)));
   } catch (error) {
-    void vscode.window.showErrorMessage(
-      t('{0} could not be written: {1}. Try another folder.', nameOf(uri), causeOf(error)),
+    showError(
+      t(
+        '{0} could not be written: {1}. Try another folder.',
+        fileNameOf(uri.path),
+        messageOf(error),
+      ),
     );
   }
 }
@@ -43,12 +47,10 @@ export async function importScores(store: ScoreStore): Promise<void> {
   });
   const uri = picked?.[0];
   if (!uri) return;
-  const name = nameOf(uri);
+  const name = fileNameOf(uri.path);
   const file = await load(uri);
   if ('refusal' in file) {
-    void vscode.window.showErrorMessage(
-      t('Nothing was imported from {0}. {1}', name, file.refusal),
-    );
+    showError(t('Nothing was imported from {0}. {1}', name, file.refusal));
     return;
   }
 
@@ -56,14 +58,10 @@ export async function importScores(store: ScoreStore): Promise<void> {
   const outcome = store.import(known)
     ? t('Scores imported from {0}.', name)
     : t('{0} adds nothing to your scores.', name);
-  const warnings = [
-    ...describeFaults(file.faults),
-    ...(sameLedger(known, file.ledger)
-      ? []
-      : [t('It holds games that this version lacks. Update Arcade and import it again.')]),
-  ];
-  if (warnings.length === 0) void vscode.window.showInformationMessage(outcome);
-  else void vscode.window.showWarningMessage([outcome, ...warnings].join(' '));
+  const warnings = describeFaults(file.faults);
+  if (!sameLedger(known, file.ledger))
+    warnings.push(t('It holds games that this version lacks. Update Arcade and import it again.'));
+  (warnings.length > 0 ? warn : inform)([outcome, ...warnings].join(' '));
 }
 
 async function load(uri: vscode.Uri): Promise<ScoreFile> {
@@ -71,20 +69,19 @@ async function load(uri: vscode.Uri): Promise<ScoreFile> {
     const { size } = await vscode.workspace.fs.stat(uri);
     return refuseSize(size) ?? readScoreFile(await vscode.workspace.fs.readFile(uri));
   } catch (error) {
-    return { refusal: t('It could not be read: {0}', causeOf(error)) };
+    return { refusal: t('It could not be read: {0}', messageOf(error)) };
   }
 }
 
 function describeFaults([first, ...others]: readonly string[]): string[] {
   if (first === undefined) return [];
-  const path = plainNotice(first.slice(0, 80));
   return [
     plural(
       t(
         'one: One damaged part was left out: {1}. | other: {0} damaged parts were left out; the first is {1}.',
       ),
       others.length + 1,
-      path,
+      first.slice(0, 80),
     ),
   ];
 }

@@ -46,7 +46,7 @@ const Flag = v.pipe(
   v.optional(whole(0, 1), 0),
   v.transform((flag) => flag === 1),
 );
-const run = [Id, whole(0, MAX_SCORE), whole(0, 9_999_999_999)] as const;
+const RUN = { id: Id, score: whole(0, MAX_SCORE), at: whole(0, 9_999_999_999) };
 const Details = v.strictObject({
   day: v.exactOptional(Day),
   moves: v.exactOptional(Moves),
@@ -56,29 +56,13 @@ const Details = v.strictObject({
   open: v.exactOptional(v.boolean()),
 });
 const RowSchema = v.pipe(
-  v.strictTuple([...run, v.optional(Details)]),
+  v.strictTuple([RUN.id, RUN.score, RUN.at, v.optional(Details)]),
   v.transform(([id, score, at, details]) => ({ id, score, at, ...details })),
 );
 const FORMAT_ONE_ROWS = {
-  points: v.pipe(
-    v.strictTuple([...run, Flag]),
-    v.transform(([id, score, at, unranked]) => ({ id, score, at, unranked })),
-  ),
-  times: v.pipe(
-    v.strictTuple([...run, Moves, v.string(), Flag]),
-    v.transform(([id, score, at, moves, image, unranked]) => ({
-      id,
-      score,
-      at,
-      moves,
-      image,
-      unranked,
-    })),
-  ),
-  daily: v.pipe(
-    v.strictTuple([...run, Day]),
-    v.transform(([id, score, at, day]) => ({ id, score, at, day })),
-  ),
+  points: named({ ...RUN, unranked: Flag }),
+  times: named({ ...RUN, moves: Moves, image: v.string(), unranked: Flag }),
+  daily: named({ ...RUN, day: Day }),
 };
 const Count = whole(1, Number.MAX_SAFE_INTEGER);
 const Recent = v.pipe(v.array(Id), v.maxLength(RECENT_RUNS));
@@ -88,15 +72,16 @@ const TrySchema = v.object({ game: Name, day: Day, id: Name, count: Count, medal
 const Block = whole(0, blockOf(MAX_DAY));
 const Bitmap = whole(1, 2 ** BLOCK_DAYS - 1);
 
-function rowOf(entry: Entry): unknown[] {
-  const fields = Object.keys(NO_DETAILS) as (keyof typeof NO_DETAILS)[];
-  const details = fields.filter((field) => entry[field]).map((field) => [field, entry[field]]);
-  return [
-    entry.id,
-    entry.score,
-    entry.at,
-    ...(details.length > 0 ? [Object.fromEntries(details) as object] : []),
-  ];
+/** A row that lists these fields in order. */
+function named(fields: v.ObjectEntries): v.GenericSchema<unknown, StoredRow> {
+  const toRow = (values: unknown[]): StoredRow =>
+    Object.fromEntries(Object.keys(fields).map((name, at) => [name, values[at]])) as StoredRow;
+  return v.pipe(v.strictTuple(Object.values(fields)), v.transform(toRow));
+}
+
+function rowOf({ id, score, at, ...entry }: Entry): unknown[] {
+  const details = Object.entries(entry).filter(([field, value]) => field in NO_DETAILS && value);
+  return details.length > 0 ? [id, score, at, Object.fromEntries(details)] : [id, score, at];
 }
 
 function objectOf<Value>(
@@ -128,8 +113,17 @@ export function encode(ledger: Ledger): Record<string, unknown> {
   };
 }
 
+const texts = new WeakMap<Ledger, string>();
+
+/** A ledger never changes, and a full one is slow to encode. */
+export function textOf(ledger: Ledger): string {
+  const text = texts.get(ledger) ?? JSON.stringify(encode(ledger));
+  texts.set(ledger, text);
+  return text;
+}
+
 export function sameLedger(a: Ledger, b: Ledger): boolean {
-  return a === b || JSON.stringify(encode(a)) === JSON.stringify(encode(b));
+  return textOf(a) === textOf(b);
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {
@@ -146,9 +140,9 @@ class PartReader {
       const names = key.split('/');
       const [game = '', mode = '', input = ''] = names;
       const table: Table = { kind, game, mode, input };
-      const named = names.length === 3 && names.every((name) => NAME.test(name));
+      const isNamed = names.length === 3 && names.every((name) => NAME.test(name));
       const misplaced = isKnown(table) && modeOf(game, mode).ranking !== kind;
-      if (!named || misplaced) return this.fault(`${kind}.${key}`);
+      if (!isNamed || misplaced) return this.fault(`${kind}.${key}`);
       return this.list(rows, `${kind}.${key}`, schema).map((row) => createEntry(table, row));
     });
   }
@@ -156,8 +150,8 @@ class PartReader {
   tallies(section: unknown): [string, Tally][] {
     return this.fields(section, 'played').flatMap(([key, value]): [string, Tally][] => {
       const [names, tally] = [key.split('/'), parsed(TallySchema, value)];
-      const named = names.length === 2 && names.every((name) => NAME.test(name));
-      return named && tally ? [[key, tally]] : this.fault(`played.${key}`);
+      const isNamed = names.length === 2 && names.every((name) => NAME.test(name));
+      return isNamed && tally ? [[key, tally]] : this.fault(`played.${key}`);
     });
   }
 
@@ -215,9 +209,7 @@ export function decode(value: unknown): Reading {
   const { format } = value;
   const version = parsed(Count, value.version) ?? 0;
   const resetAt = parsed(ResetAt, value.resetAt);
-  if (format === FORMAT && version > VERSION) {
-    return { status: 'newer' };
-  }
+  if (format === FORMAT && version > VERSION) return { status: 'newer' };
   const reader = new PartReader();
   if (format !== FORMAT) reader.fault('format');
   if (version === 0) reader.fault('version');

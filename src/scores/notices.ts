@@ -1,14 +1,7 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { fileNameOf, messageOf, plainNotice } from '../common/text';
-
-export function nameOf(uri: vscode.Uri): string {
-  return plainNotice(fileNameOf(uri.path));
-}
-
-export function causeOf(error: unknown): string {
-  return plainNotice(messageOf(error));
-}
+import { messageOf } from '../common/text';
+import { warn } from '../notices';
 
 /** Speaks only the first time: a full disk fails every write of every game. */
 export function storageFailureNotice(): (error: unknown) => void {
@@ -16,12 +9,11 @@ export function storageFailureNotice(): (error: unknown) => void {
   return (error) => {
     if (told) return;
     told = true;
-    const exportScores = t('Export Scores…');
     const message = t(
       'Arcade could not use its storage: {0}. Export your scores to keep them safe.',
-      causeOf(error),
+      messageOf(error),
     );
-    void vscode.window.showWarningMessage(message, exportScores).then((choice) => {
+    warn(message, t('Export Scores…')).then((choice) => {
       if (choice) void vscode.commands.executeCommand('arcade.exportScores');
     });
   };
@@ -37,7 +29,7 @@ export async function tellKeptAside(
       : t(
           'Some stored scores were damaged. Arcade took what it could and kept the original aside.',
         );
-  if (!(await vscode.window.showWarningMessage(message, t('Show Data')))) return;
+  if (!(await warn(message, t('Show Data')))) return;
   const content = JSON.stringify(keptAside().at(-1), undefined, 2);
   const document = await vscode.workspace.openTextDocument({ language: 'json', content });
   await vscode.window.showTextDocument(document);

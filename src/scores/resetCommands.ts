@@ -1,32 +1,32 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { isEmpty, reset } from './ledger';
-import { causeOf } from './notices';
+import { messageOf } from '../common/text';
 import type { ResetCopies } from './resetCopies';
 import { nowInSeconds } from './storage';
 import type { ScoreStore } from './store';
+import { inform, showError } from '../notices';
 
 export async function resetScores(store: ScoreStore, copies: ResetCopies): Promise<void> {
   store.refresh();
   if (isEmpty(store.ledger)) {
-    void vscode.window.showInformationMessage(t('There are no scores to reset.'));
+    inform(t('There are no scores to reset.'));
     return;
   }
   const detail = t(
     'This clears every table, total and streak, in all windows and on synced machines. "Arcade: Undo Reset of Scores" brings them back.',
   );
   const question = t('Reset all Arcade scores?');
-  if (!(await vscode.window.showWarningMessage(question, { modal: true, detail }, t('Reset')))) {
+  if (!(await vscode.window.showWarningMessage(question, { modal: true, detail }, t('Reset'))))
     return;
-  }
 
   store.refresh();
   const { resetAt } = reset(store.ledger, nowInSeconds());
   try {
     await copies.save(store.ledger, resetAt);
   } catch (error) {
-    void vscode.window.showErrorMessage(
-      t('Nothing was reset, because the copy for undoing it was not saved: {0}', causeOf(error)),
+    showError(
+      t('Nothing was reset, because the copy for undoing it was not saved: {0}', messageOf(error)),
     );
     return;
   }
@@ -43,9 +43,7 @@ export function offerUndoOfReset(
     where === 'here'
       ? t('Scores were reset.')
       : t('Your Arcade scores were reset from another window or machine.');
-  void vscode.window.showInformationMessage(message, t('Undo')).then((choice) => {
-    if (choice) void undoResetScores(store, copies);
-  });
+  inform(message, t('Undo')).then((choice) => choice && void undoResetScores(store, copies));
 }
 
 export async function undoResetScores(store: ScoreStore, copies: ResetCopies): Promise<void> {
@@ -53,12 +51,8 @@ export async function undoResetScores(store: ScoreStore, copies: ResetCopies): P
   try {
     const copy = await copies.toUndo(store.ledger);
     if (copy) store.import(copy);
-    void vscode.window.showInformationMessage(
-      copy ? t('Your scores are back.') : t('There is no reset to undo.'),
-    );
+    inform(copy ? t('Your scores are back.') : t('There is no reset to undo.'));
   } catch (error) {
-    void vscode.window.showErrorMessage(
-      t('The scores from before the reset could not be read: {0}', causeOf(error)),
-    );
+    showError(t('The scores from before the reset could not be read: {0}', messageOf(error)));
   }
 }

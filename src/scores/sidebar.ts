@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
+import { gameIcon } from '../panels/html';
 import type { Runs } from '../runs/activate';
 import { shelfRows } from '../runs/shelfRows';
 import { type Row, sidebarRows } from './rows';
 import type { Scores } from './scores';
-import { ShownRows } from './shownRows';
 
 const VIEW_ID = 'arcade.scores';
 /** A disk that a build keeps busy holds the scores up for no longer. */
@@ -19,10 +19,18 @@ export function activateSidebar(
   hasCamera: boolean,
 ): { dispose(): unknown }[] {
   const changed = new vscode.EventEmitter<void>();
-  const unfinished = (): Row[] => shelfRows(shelf.shelved());
-  const scored = (): Row[] =>
-    sidebarRows(scores.ledger(), new Date(), vscode.env.language, hasCamera);
-  const shown = new ShownRows([unfinished, scored], () => changed.fire());
+  const read = (): Row[] => [
+    ...shelfRows(shelf.shelved()),
+    ...sidebarRows(scores.ledger(), new Date(), vscode.env.language, hasCamera),
+  ];
+  let shown: Row[] | undefined;
+  // A refresh makes the editor forget every row, and one that it is opening just then comes up empty.
+  const check = (): void => {
+    if (!shown || JSON.stringify(shown) === JSON.stringify(read())) return;
+    shown = undefined;
+    changed.fire();
+  };
+  const checkSoon = (): void => void setTimeout(check, CLICK_MS);
   // Otherwise Continue would come a moment after the other rows, and move them.
   const isRead = new Promise((resolve) => {
     const timer = setTimeout(resolve, DISK_PATIENCE_MS);
@@ -30,21 +38,23 @@ export function activateSidebar(
       .then(resolve)
       .then(() => clearTimeout(timer));
   });
-  const rows = (): Promise<Row[]> => isRead.then(() => shown.read());
-  const checkSoon = (section: () => Row[]) => () =>
-    void setTimeout(() => shown.check(section), CLICK_MS);
   const catchUp = (): void => {
     scores.catchUp();
     void refresh();
   };
   const view = vscode.window.createTreeView(VIEW_ID, {
-    treeDataProvider: new Sidebar(extension, rows, changed.event),
+    treeDataProvider: {
+      onDidChangeTreeData: changed.event,
+      getChildren: (parent?: Row) =>
+        parent ? [...parent.children] : isRead.then(() => (shown = read())),
+      getTreeItem: (row) => itemOf(row, extension),
+    },
   });
-  shelf.listeners.add(checkSoon(unfinished));
+  shelf.listeners.add(checkSoon);
   return [
     changed,
     view,
-    scores.onDidChange(checkSoon(scored)),
+    scores.onDidChange(checkSoon),
     view.onDidChangeVisibility(({ visible }) => visible && catchUp()),
     vscode.commands.registerCommand('arcade.showScores', () => {
       catchUp();
@@ -57,36 +67,20 @@ export function activateSidebar(
   ];
 }
 
-class Sidebar implements vscode.TreeDataProvider<Row> {
-  constructor(
-    private readonly extensionUri: vscode.Uri,
-    private readonly rows: () => Promise<Row[]>,
-    readonly onDidChangeTreeData: vscode.Event<void>,
-  ) {}
-
-  getChildren(parent?: Row): vscode.ProviderResult<Row[]> {
-    return parent ? [...parent.children] : this.rows();
-  }
-
-  getTreeItem(row: Row): vscode.TreeItem {
-    const { None, Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
-    const whenParent = row.isOpen ? Expanded : Collapsed;
-    const item = new vscode.TreeItem(row.label, row.children.length > 0 ? whenParent : None);
-    // The editor remembers an id as closed, so a row that gains children needs a new one to open.
-    item.id = row.children.length > 0 ? `${row.id}/` : row.id;
-    item.description = row.details.join(' · ');
-    item.tooltip = row.spoken;
-    item.accessibilityInformation = { label: row.spoken };
-    item.iconPath = this.iconPath(row.icon);
-    item.contextValue = row.canDiscard ? 'shelved' : row.plays && 'playable';
-    if (row.click) item.command = { title: row.label, command: row.click, arguments: [row] };
-    return item;
-  }
-
-  private iconPath(icon: Row['icon']): vscode.TreeItem['iconPath'] {
-    if ('codicon' in icon) return new vscode.ThemeIcon(icon.codicon);
-    const file = (theme: string): vscode.Uri =>
-      vscode.Uri.joinPath(this.extensionUri, 'media', 'icons', `${icon.game}-${theme}.svg`);
-    return { dark: file('dark'), light: file('light') };
-  }
+function itemOf(row: Row, extension: vscode.Uri): vscode.TreeItem {
+  const { None, Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
+  const whenParent = row.isOpen ? Expanded : Collapsed;
+  const item = new vscode.TreeItem(row.label, row.children.length > 0 ? whenParent : None);
+  // The editor remembers an id as closed, so a row that gains children needs a new one to open.
+  item.id = row.children.length > 0 ? `${row.id}/` : row.id;
+  item.description = row.details.join(' · ');
+  item.tooltip = row.spoken;
+  item.accessibilityInformation = { label: row.spoken };
+  item.iconPath =
+    'codicon' in row.icon
+      ? new vscode.ThemeIcon(row.icon.codicon)
+      : gameIcon(extension, row.icon.game);
+  item.contextValue = row.canDiscard ? 'shelved' : row.plays && 'playable';
+  if (row.click) item.command = { title: row.label, command: row.click, arguments: [row] };
+  return item;
 }

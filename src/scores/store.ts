@@ -1,6 +1,6 @@
 import type { RunResult } from '../common/results';
 import { type Entry, entryOf } from './entries';
-import { decode, encode, sameLedger } from './format';
+import { decode, sameLedger, textOf } from './format';
 import { carryOver, EMPTY, isEmpty, type Ledger, merge, record, reset } from './ledger';
 import { firstOfEach } from './order';
 import {
@@ -192,8 +192,8 @@ export class ScoreStore {
 
   private write(): void {
     if (sameLedger(this.current, EMPTY) && this.aside.length === 0) return;
-    const encoded = encode(this.current);
-    this.seen.push(JSON.stringify(encoded));
+    const encoded: unknown = JSON.parse(textOf(this.current));
+    this.seen.push(textOf(this.current));
     const values: [string, unknown][] = [
       [WRITER_KEY, this.machine],
       [BACKUP_KEY, encoded],

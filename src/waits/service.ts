@@ -10,6 +10,7 @@ import { SignalFile, signalUri } from './signalFile';
 import { hookLine } from './signalLine';
 import { TaskWatcher } from './tasks';
 import { type WaitListener, Waits } from './waits';
+import { inform, warn } from '../notices';
 
 const EXPLAINED_KEY = 'waits.explainedIntegration';
 /** A card lists fewer than this, and only they can be gone back to. */
@@ -105,7 +106,7 @@ export class WaitService implements WaitListener, vscode.Disposable {
   }
 
   private explain(fault: string): void {
-    if (!this.explained.has(fault)) void vscode.window.showWarningMessage(fault);
+    if (!this.explained.has(fault)) warn(fault);
     this.explained.add(fault);
   }
 
@@ -117,7 +118,7 @@ export class WaitService implements WaitListener, vscode.Disposable {
       !this.tasks.runsTasks(terminal);
     if (!this.isOn || !isDeaf || this.state.get(EXPLAINED_KEY)) return;
     void this.state.update(EXPLAINED_KEY, true);
-    void vscode.window.showInformationMessage(
+    inform(
       t(
         'This terminal has no shell integration, so Arcade cannot see its commands end. Turn on terminal.integrated.shellIntegration.enabled, or run the command as a task.',
       ),
@@ -126,21 +127,15 @@ export class WaitService implements WaitListener, vscode.Disposable {
 
   private async copyHookLine(): Promise<void> {
     if (!this.home) {
-      void vscode.window.showInformationMessage(
-        t('A signal file needs desktop VS Code, a remote window or code-server.'),
-      );
+      inform(t('A signal file needs desktop VS Code, a remote window or code-server.'));
       return;
     }
     const file = signalUri(this.preferences.settings().signalFile, this.home);
     if (!file) {
-      void vscode.window.showWarningMessage(
-        t('Set arcade.signalFile to a whole path first, or to one that starts with ~/.'),
-      );
+      warn(t('Set arcade.signalFile to a whole path first, or to one that starts with ~/.'));
       return;
     }
     await vscode.env.clipboard.writeText(hookLine(file.path));
-    void vscode.window.showInformationMessage(
-      t('Copied. Paste the line into the hook that your tool runs when it is done.'),
-    );
+    inform(t('Copied. Paste the line into the hook that your tool runs when it is done.'));
   }
 }

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { messageOf, plainNotice } from '../common/text';
+import { messageOf } from '../common/text';
 import { lastLine } from './signalLine';
 import type { Waits } from './waits';
 
@@ -43,7 +43,7 @@ export class SignalFile implements vscode.Disposable {
         setting,
         messageOf(error).replace(/\.?$/, '.'),
       );
-      onFault(plainNotice(message));
+      onFault(message);
     });
   }
 

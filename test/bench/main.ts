@@ -19,6 +19,7 @@ import { play } from './sections/play';
 import { pointer } from './sections/pointer';
 import { processor } from './sections/processor';
 import { sizes } from './sections/sizes';
+import { storage } from './sections/storage';
 import { trail } from './sections/trail';
 import { videos } from './sections/videos';
 import { workspaceScan } from './sections/workspaceScan';
@@ -34,6 +35,7 @@ const SECTIONS: Record<string, Section> = {
   trail,
   videos,
   opening,
+  storage,
   keys,
   idle,
   play,

@@ -1,5 +1,5 @@
-import { magnitude, minus, times } from '../../webview/hand/vectors';
-import { between, distance, type Point } from '../../webview/base/geometry';
+import { magnitude, times } from '../../webview/hand/vectors';
+import { between, distance, minus, type Point } from '../../webview/base/geometry';
 import { FRAME_MS, isInReach } from './camera/format';
 import type { Leg } from './paths';
 import { mean, rootMeanSquare } from './report';

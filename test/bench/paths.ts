@@ -1,6 +1,6 @@
-import { between, distance, type Point } from '../../webview/base/geometry';
+import { between, distance, minus, plus, type Point } from '../../webview/base/geometry';
 import { resumeRandom, seedRandom } from '../../webview/base/random';
-import { minus, plus, times } from '../../webview/hand/vectors';
+import { times } from '../../webview/hand/vectors';
 
 export type Kind = 'settling' | 'rest' | 'regular' | 'irregular' | 'dash' | 'stop';
 

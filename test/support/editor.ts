@@ -1,7 +1,9 @@
+import { existsSync, readdirSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { after, afterEach, before } from 'mocha';
 import type { BrowserContext, Page } from 'playwright-core';
+import manifest from '../../package.json';
 import { type CodeServer, startCodeServer } from '../../scripts/editor/codeServer';
 import { findCodeServer } from '../../scripts/editor/programs';
 import { type BrowserOptions, launchBrowser } from './browser';
@@ -177,7 +179,28 @@ export class Editor extends Workbench {
     return this.profile.hostLog().filter((entry) => entry.includes('host terminating'));
   }
 
-  private latestHostPid(): number {
+  /** A folder of Arcade's global storage. */
+  storage(name: string): string {
+    const id = `${manifest.publisher}.${manifest.name}`;
+    return join(this.profile.userData, 'User/globalStorage', id, name);
+  }
+
+  /** The folder of this profile's shelf, once a run has been saved. */
+  async shelf(): Promise<string> {
+    const all = this.storage('shelf');
+    return join(all, await until(() => existsSync(all) && readdirSync(all)[0]));
+  }
+
+  /** Runs a command that asks for a file, and names one of the workspace. */
+  async runOnFile(command: string, name: string): Promise<void> {
+    await this.run(command);
+    const dialog = this.page.locator('.quick-input-widget');
+    await dialog.locator('.monaco-list-row', { hasText: '..' }).first().waitFor();
+    await dialog.locator('.quick-input-box input').fill(join(this.profile.workspace, name));
+    await this.page.keyboard.press('Enter');
+  }
+
+  latestHostPid(): number {
     return Number(/pid (\d+)/.exec(this.hostStarts().sort().at(-1)!)![1]);
   }
 

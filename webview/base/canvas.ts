@@ -1,6 +1,6 @@
 import type { Area } from './area';
 import { element } from './dom';
-import { clamp, type Size } from './geometry';
+import { clamp, type Point, type Size } from './geometry';
 
 /** In device pixels. A canvas that is smaller than the board grows in such steps, and so seldom. */
 const SIZE_STEP = 64;
@@ -77,8 +77,23 @@ export function fillCircle(
   radius: number,
   colour: string | CanvasGradient,
 ): void {
-  context.beginPath();
-  context.arc(x, y, radius, 0, 2 * Math.PI);
   context.fillStyle = colour;
-  context.fill();
+  context.fill(circle({ x, y }, radius));
+}
+
+export function stroke(
+  context: CanvasRenderingContext2D,
+  shape: Path2D | string,
+  colour: string,
+  width: number,
+): void {
+  context.lineCap = context.lineJoin = 'round';
+  [context.strokeStyle, context.lineWidth] = [colour, width];
+  context.stroke(typeof shape === 'string' ? new Path2D(shape) : shape);
+}
+
+export function circle({ x, y }: Point, radius: number, from = 0, to = 2 * Math.PI): Path2D {
+  const shape = new Path2D();
+  shape.arc(x, y, radius, from, to);
+  return shape;
 }

@@ -71,7 +71,6 @@ export class Capture {
     return this.endings.length > 0;
   }
 
-  /** Resolves once the device is free. */
   stop(): Promise<void> {
     for (const end of this.endings.splice(0)) end();
     return this.camera.stop();

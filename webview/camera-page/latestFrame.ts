@@ -8,7 +8,6 @@ const JPEG_QUALITY = 0.7;
 /** The preview only shows that the camera works, and must not slow the game down. */
 const PREVIEW_GAP_MS = 120;
 
-/** The newest frame: kept to be encoded, and shown as the preview. */
 export class LatestFrame {
   readonly canvas = element('canvas', { 'aria-hidden': 'true' });
   private readonly preview = context2d(this.canvas, { alpha: false });

@@ -7,7 +7,6 @@ import { LatestFrame } from './latestFrame';
 
 type State = 'starting' | 'held' | 'on' | 'off' | 'error' | 'ended';
 
-/** Says what this page is, whether the camera is on, and where its frames go. */
 export class View {
   readonly latest = new LatestFrame();
   private readonly badge = element('span', { class: 'badge' });

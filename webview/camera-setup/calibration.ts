@@ -18,10 +18,8 @@ const SMALLEST_SIDE = 0.3;
 /** The tracker loses a fingertip at the very edge. */
 const MARGIN = 0.02;
 
-/** A measurement of reach in progress. Points are fractions of the mirrored picture. */
 export interface Calibration {
   readonly samples: readonly Point[];
-  /** For how long the hand has been in view. */
   readonly seenMs: number;
   readonly lastSeenAt?: number;
 }

@@ -16,7 +16,6 @@ export function sourceLabel(source: Settings['camera.source']): string {
   return labels[source];
 }
 
-/** The choice of camera and source, and whether games turn the camera on. */
 export class CameraSection {
   readonly element: HTMLElement;
   private readonly device = element('select', { id: 'device' });

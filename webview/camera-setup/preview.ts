@@ -11,7 +11,6 @@ import './preview.css';
 
 const percent = (fraction: number): string => `${(fraction * 100).toFixed(2)}%`;
 
-/** The camera's picture with the hand and the reach on it, or why there is none. */
 export class Preview {
   readonly element = element('div', { class: 'preview' });
   private readonly layer = new CameraLayer();

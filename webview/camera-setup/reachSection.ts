@@ -14,7 +14,6 @@ import { section } from './sections';
 
 export interface ReachActions {
   startCamera(): void;
-  /** Where a hand has to be to be followed. */
   track(reach: Reach): void;
   draw(reach: Reach | undefined): void;
   /** Without a reach, the default one applies again. */
@@ -23,7 +22,6 @@ export interface ReachActions {
 
 const SIDES = ['left', 'top', 'right', 'bottom'] as const;
 
-/** Leads the player through a calibration. The saved reach stays until a new one is measured. */
 export class ReachSection {
   readonly element: HTMLElement;
   private readonly message = element('p', { class: 'quiet', role: 'status' });

@@ -21,7 +21,6 @@ function gestureLabel(hand: Gesture | undefined): string {
   return hand.pinch ? t('Pinch') : t('Open or pointing');
 }
 
-/** What is measured on the live picture, and the advice that follows from it. */
 export class Readout {
   readonly element = element('div', { class: 'readout' });
   private readonly source = element('dd');
@@ -72,7 +71,6 @@ export class Readout {
     this.showAdvice(advice);
   }
 
-  /** For the diagnostic report. */
   facts(): Facts {
     return this.advice ? { Advice: this.advice } : {};
   }

@@ -13,7 +13,6 @@ import { Report } from './report';
 import './screen.css';
 import { playSection, reportSection } from './sections';
 
-/** The Set Up Camera screen: joins its parts to the hand session and to the host. */
 export class SetupScreen {
   readonly element = element('main', { class: 'setup', 'data-camera': 'off' });
   private readonly session: HandSession;

@@ -56,7 +56,6 @@ export class SteadyAdvice {
   private shown: Advice | undefined;
   private lastTrueAt = 0;
 
-  /** The advice to show, given the one that applies at this moment. */
   update(advice: Advice, now: number): Advice {
     const wasGlimpse = this.shown === 'outOfReach' || this.shown === 'resting';
     const holdMs = wasGlimpse && advice === 'noHand' ? FORGETTING_MS : SETTLING_MS;

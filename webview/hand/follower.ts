@@ -36,13 +36,11 @@ const sharePalm = (one: Landmarks, other: Landmarks): boolean =>
 /** What the model is working on, and the frames that have come since. */
 interface Question {
   readonly frame: Frame;
-  /** The hand that played, and where the pixels had it. */
   readonly about: { readonly track: Track; readonly pose: Pose } | undefined;
   readonly seeksAnother: boolean;
   since: Frame[];
 }
 
-/** Follows the hand that plays through frames of one size, and decides what the model looks at. */
 export class Follower {
   private readonly hands = new Hands((fingertip) => this.isAway(fingertip));
   private readonly searches = new SearchPlanner();
@@ -101,7 +99,6 @@ export class Follower {
     return this.lookFor(track, isCareful);
   }
 
-  /** Takes the model's answer, and carries it through the frames that came in the meantime. */
   answer(landmarks: Landmarks | undefined): void {
     const { question, hands } = this;
     this.question = undefined;

@@ -9,13 +9,11 @@ const DOZE_AFTER_MS = 2000;
 const STALE_MS = 75;
 const RELIEF_MS = 8000;
 
-/** The least time between two frames that are tracked, and between two that are shown. */
 export interface Gaps {
   readonly frameMs: number;
   readonly shownMs: number;
 }
 
-/** Decides how many frames a game can do without. The player is waiting for a build. */
 export class FrameThrottle {
   private handSeenAt: number | undefined;
   private ages = new Meter();

@@ -49,7 +49,6 @@ export function isFist(hand: Landmarks, wasFist = false): boolean {
   return straightest < (wasFist ? UNCURLED : CURLED);
 }
 
-/** Reads fists and pinches from the model's landmarks, of a left or a right hand at any size. */
 export class Gestures {
   fist = false;
   /** While the hand pinches: where the pointer was before the fingers began to close. */

@@ -20,7 +20,6 @@ const MOST_RESTING = 3;
 
 const points = (hand: Landmarks): boolean => extension(hand, INDEX) >= POINTING;
 
-/** The hands in view: the one that plays, and those that rest. */
 export class Hands {
   playing: Track | undefined;
   private others: { readonly sighting: Sighting; seenAt: number }[] = [];

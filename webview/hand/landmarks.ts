@@ -5,7 +5,6 @@ export interface Landmark extends Point {
   readonly z: number;
 }
 
-/** MediaPipe's 21 landmarks, in its order. */
 export type Landmarks = readonly Landmark[];
 
 export const WRIST = 0;
@@ -13,7 +12,6 @@ export const THUMB_TIP = 4;
 export const INDEX_TIP = 8;
 export const MIDDLE_TIP = 12;
 
-/** A finger's landmarks, from its knuckle to its tip. */
 export type Finger = readonly [knuckle: number, middle: number, last: number, tip: number];
 export const INDEX: Finger = [5, 6, 7, INDEX_TIP];
 export const MIDDLE: Finger = [9, 10, 11, MIDDLE_TIP];

@@ -1,6 +1,5 @@
 const SAMPLES_KEPT = 30;
 
-/** The recent values of a figure that is measured again and again. */
 export class Meter {
   private values: number[] = [];
 
@@ -12,7 +11,6 @@ export class Meter {
     return this.values.length === SAMPLES_KEPT;
   }
 
-  /** 0 until there is a value. */
   get mean(): number {
     return this.values.reduce((sum, value) => sum + value, 0) / (this.values.length || 1);
   }

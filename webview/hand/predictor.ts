@@ -1,5 +1,5 @@
-import { clamp, distance, type Point } from '../base/geometry';
-import { magnitude, plus, times, ZERO } from './vectors';
+import { clamp, distance, plus, type Point } from '../base/geometry';
+import { magnitude, times, ZERO } from './vectors';
 
 /** In thumbnail pixels a millisecond. Anything slower is noise, and is not carried forward. */
 const RESTING_SPEED = 0.008;

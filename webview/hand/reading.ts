@@ -9,7 +9,6 @@ export interface HandReading {
   readonly stirredAt: number;
   /** The fingertip is below the reach, or beside it. */
   readonly away: boolean;
-  /** MediaPipe's 21 landmarks. */
   readonly landmarks: readonly Point[];
   /** The tip of the index finger: smoothed, never predicted. */
   readonly tip: Point;
@@ -23,12 +22,9 @@ export interface HandReading {
   readonly aim: Point;
 }
 
-/** All that the tracker makes of one camera frame. */
 export interface Sight {
-  /** Its proportions. */
   readonly frame: Size;
   readonly light: Light;
-  /** The hand that plays. */
   readonly hand: HandReading | undefined;
   /** Hands that are in view and do not play. */
   readonly resting: readonly RestingHand[];

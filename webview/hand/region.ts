@@ -1,6 +1,6 @@
-import { between, type Point } from '../base/geometry';
+import { between, minus, plus, type Point } from '../base/geometry';
 import { INDEX, joint, MIDDLE, RING, WRIST, type Landmarks } from './landmarks';
-import { minus, plus, rotated, times } from './vectors';
+import { rotated, times } from './vectors';
 
 /** A square of the picture that a model is shown. It is turned clockwise by `angle` radians. */
 export interface Region {

@@ -26,7 +26,6 @@ const SWEEPS = [
 /** The side of the smallest region that is searched. A closer view would cut a near hand off. */
 export const closestView = ({ width, height }: Size): number => 0.65 * Math.min(width, height);
 
-/** Decides when and where the palm model searches for a hand: where the frame has changed. */
 export class SearchPlanner {
   private readonly changes = new Changes();
   private searchedAt = -Infinity;

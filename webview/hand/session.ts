@@ -36,9 +36,7 @@ const WAKING_MS = 2500;
 
 const TRACKER_SETTINGS = ['hand.model', 'hand.processor', 'hand.confidence'] as const;
 
-/** A camera and the hand in front of it. */
 export class HandSession {
-  /** Where a hand has to be to take the pointer. */
   reach = DEFAULT_REACH;
   /** Set Up Camera shows what the camera can do, so it takes and shows every frame. */
   isThrottled = false;
@@ -106,12 +104,10 @@ export class HandSession {
     return this.tracker?.pointerAt(now);
   }
 
-  /** Camera frames tracked in a second, lately. */
   get framesPerSecond(): number {
     return this.tracker?.figures().framesPerSecond ?? 0;
   }
 
-  /** For a bug report, by label. */
   diagnostics(): Facts {
     const figures = this.tracker?.figures();
     return {

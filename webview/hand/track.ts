@@ -1,4 +1,4 @@
-import { distance, type Point } from '../base/geometry';
+import { distance, minus, plus, type Point } from '../base/geometry';
 import { looksAlike, type Sighting, STIR } from './flow/likeness';
 import { anchor, carry, type Frame, type Pose } from './flow/pose';
 import { Gestures } from './gestures';
@@ -13,14 +13,12 @@ import {
 } from './landmarks';
 import { Predictor } from './predictor';
 import { Smoother } from './smoothing';
-import { minus, plus } from './vectors';
 
 /** The model may miss a blurred hand this often and for this long. */
 const MISSES_ALLOWED = 2;
 const GRACE_MS = 300;
 /** And for this long one whose pixels have not changed. */
 const GRACE_WHILE_ALIKE_MS = 2000;
-/** In palm sizes: a fingertip this far from where the pixels had it. */
 const SURPRISE = 0.2;
 
 /**
@@ -45,9 +43,7 @@ export class Track {
   private settled: Landmarks;
 
   constructor(
-    /** The model's last answer. */
     public found: Sighting,
-    /** When it last moved from where it was. */
     public stirredAt: number,
   ) {
     this.pose = anchor(undefined, found.frame, found.landmarks);

@@ -20,7 +20,6 @@ export interface TrackerFigures {
   readonly latencyMs: number;
 }
 
-/** Turns camera frames into sights of the hand that plays, from its first `use` until `stop`. */
 export class Tracker {
   private follower: Follower | undefined;
   private readonly detector: Detector;
@@ -59,7 +58,6 @@ export class Tracker {
     return sight;
   }
 
-  /** The next frame is another camera's, or follows a gap. */
   forgetHands(): void {
     this.follower = undefined;
   }

@@ -2,8 +2,6 @@ import type { Point } from '../base/geometry';
 
 export const ZERO: Point = { x: 0, y: 0 };
 
-export const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
-export const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
 export const times = (a: Point, factor: number): Point => ({ x: a.x * factor, y: a.y * factor });
 export const magnitude = (a: Point): number => Math.hypot(a.x, a.y);
 

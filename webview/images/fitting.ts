@@ -12,8 +12,6 @@ const TINY = 160;
 /** Of this few pixels across, a picture is a gradient or a rule, which is meant to be stretched. */
 const THREAD = 4;
 const SKETCH_SIDE = 360;
-/** A crop that would keep this much only makes up for rounding. */
-const NEARLY_WHOLE = 0.98;
 
 export function isTiny({ vector, width, height }: Still): boolean {
   return !vector && Math.max(width, height) <= TINY;
@@ -66,13 +64,4 @@ function reduced(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const sketch = createSurface({ width: canvas.width * scale, height: canvas.height * scale });
   sketch.drawImage(canvas, 0, 0, sketch.canvas.width, sketch.canvas.height);
   return sketch;
-}
-
-export function croppedTo(canvas: HTMLCanvasElement, shape: Size): HTMLCanvasElement {
-  const scale = Math.min(canvas.width / shape.width, canvas.height / shape.height);
-  const [width, height] = [shape.width * scale, shape.height * scale];
-  if (width * height > NEARLY_WHOLE * canvas.width * canvas.height) return canvas;
-  const context = createSurface({ width, height });
-  context.drawImage(canvas, (width - canvas.width) / 2, (height - canvas.height) / 2);
-  return context.canvas;
 }

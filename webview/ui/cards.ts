@@ -41,16 +41,11 @@ function runCard(now: Shown): Card | undefined {
   if (activity === 'over') return withCameraNews(endCard(now, run), now, run);
   if (!run.interlude) return undefined;
   const { title, text, stars, next } = run.interlude;
-  const buttons: Button[] = next
-    ? [
-        {
-          label: next.label,
-          does: { type: 'act', intent: next.intent },
-          key: 'Enter',
-          primary: true,
-        },
-      ]
-    : [];
+  const goOn: Button | undefined = next && {
+    label: next.label,
+    does: { type: 'act', intent: next.intent },
+  };
+  const buttons = goOn ? [{ ...goOn, key: 'Enter', primary: true }] : [];
   return { title, stars, isWin: stars !== undefined, lines: [text], buttons };
 }
 

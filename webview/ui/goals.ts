@@ -26,13 +26,8 @@ export function goalOf(now: Shown): { text: string; isMet: boolean } | undefined
   const medal = result?.medal ?? 0;
   // Points that fall with the clock are played for the best medal that is left.
   const left = run && game.pointsLeft?.(run.state);
-  const next =
-    left === undefined
-      ? Math.min(medal, 2)
-      : Math.max(
-          0,
-          marks.findLastIndex((mark) => mark <= left),
-        );
+  const bestLeft = marks.findLastIndex((mark) => mark <= (left ?? 0));
+  const next = left === undefined ? Math.min(medal, 2) : Math.max(0, bestLeft);
   return {
     text: t('{0} at {1}', medalName(next + 1) ?? '', marks[next] ?? 0),
     isMet: medal > next,

@@ -47,12 +47,8 @@ export class Hud {
   }
 
   draw(now: Shown): void {
-    const {
-      run,
-      failure,
-      settings,
-      camera: { status, advice },
-    } = now;
+    const { run, failure, settings } = now;
+    const { status, advice } = now.camera;
     const { buttons } = this;
     this.isCameraOn = isOn(now.camera);
     buttons.camera.hidden = !now.hasCamera;

@@ -1,4 +1,4 @@
-import type { Area } from '../base/area';
+import { type Area, unionOf } from '../base/area';
 import { clamp, type Size } from '../base/geometry';
 import type { Extent } from './view';
 
@@ -117,11 +117,9 @@ function inPixels(areas: readonly Area[], board: Area, extent: Extent): Area {
     board.x + clamp(units / extent.width, 0, 1) * board.width;
   const down = (units: number): number =>
     board.y + clamp(units / extent.height, 0, 1) * board.height;
-  const x = across(Math.min(...areas.map((area) => area.x)));
-  const y = down(Math.min(...areas.map((area) => area.y)));
-  const right = across(Math.max(...areas.map((area) => area.x + area.width)));
-  const bottom = down(Math.max(...areas.map((area) => area.y + area.height)));
-  return { x, y, width: right - x, height: bottom - y };
+  const all = unionOf(areas);
+  const [x, y] = [across(all.x), down(all.y)];
+  return { x, y, width: across(all.x + all.width) - x, height: down(all.y + all.height) - y };
 }
 
 function stripsAround(kept: Area, region: Area): [Strip, Strip, Strip, Strip] {

@@ -187,14 +187,8 @@ export class Screen {
   }
 
   private describe(now: Shown, pointer: Point | undefined): void {
-    const {
-      gameId,
-      game,
-      run,
-      replay,
-      failure,
-      camera: { status },
-    } = now;
+    const { gameId, game, run, replay, failure } = now;
+    const { status } = now.camera;
     const [shown, ghost] = [replay?.state ?? run?.state, ghostIn(now)];
     const facts = {
       phase: run?.interlude?.phase ?? (run ? shownPhase(run) : failure && 'ready'),
@@ -207,9 +201,8 @@ export class Screen {
       pointer: pointer && `${pointer.x.toFixed(3)},${pointer.y.toFixed(3)}`,
       ...(run && game.facts?.(shown)),
     };
-    for (const [name, value] of Object.entries(facts)) {
+    for (const [name, value] of Object.entries(facts))
       setAttributes(this.main, { [`data-${name}`]: value });
-    }
   }
 
   private cardNeeds(card: Card, { game, run, replay, camera }: Shown): CardNeeds | 'caption' {

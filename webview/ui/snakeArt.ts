@@ -1,4 +1,4 @@
-import { fillCircle } from '../base/canvas';
+import { fillCircle, stroke } from '../base/canvas';
 import type { Point } from '../base/geometry';
 import type { Theme } from './theme';
 
@@ -33,15 +33,8 @@ export function drawCross(
   arm: number,
   colour: string,
 ): void {
-  context.beginPath();
-  for (const side of [-1, 1]) {
-    context.moveTo(x - arm, y - arm * side);
-    context.lineTo(x + arm, y + arm * side);
-  }
-  context.lineCap = 'round';
-  context.lineWidth = arm * 0.6;
-  context.strokeStyle = colour;
-  context.stroke();
+  for (const rise of [-arm, arm])
+    stroke(context, `M${x - arm} ${y - rise}L${x + arm} ${y + rise}`, colour, arm * 0.6);
 }
 
 export function drawPop(context: CanvasRenderingContext2D, meal: Meal, colour: string): void {
@@ -75,9 +68,6 @@ export function drawGhost(
   width: number,
   { foreground, highContrast }: Theme,
 ): void {
-  context.lineCap = context.lineJoin = 'round';
-  context.lineWidth = width;
-  context.strokeStyle = foreground;
   context.globalAlpha = highContrast ? 0.38 : 0.26;
-  context.stroke(pathOf(lines));
+  stroke(context, pathOf(lines), foreground, width);
 }

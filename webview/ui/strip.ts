@@ -44,7 +44,7 @@ export class Strip {
     const groups = [[...this.tools.values()], [gallery, ...more]].map((nodes) =>
       element('div', { class: 'choices' }, ...nodes),
     );
-    parts.tools.append(element('div', { class: 'strip' }, ...groups, parts.options, this.howTo));
+    parts.tools.append(...groups, parts.options, this.howTo);
   }
 
   /** `switches` says of some of the game's own letters whether they are on. */

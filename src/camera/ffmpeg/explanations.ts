@@ -25,7 +25,6 @@ export function quote({ log, exit }: Exit): string {
   return cause?.slice(0, QUOTED_CHARS) ?? exit;
 }
 
-/** Why ffmpeg ended by itself, before its first frame or after. */
 export function explainEnd(
   exit: Exit,
   device: string,

@@ -32,7 +32,6 @@ const ANSWER_MS = 10_000;
 const ANSWER_CHARS = 256 * 1024;
 const REPORTED_LINES = 6;
 
-/** Its message is for the player. */
 class Refusal extends Error {
   constructor(
     message: string,
@@ -56,7 +55,6 @@ function captureArgs(version: Version, input: readonly string[]): string[] {
   ];
 }
 
-/** The camera as the user's own ffmpeg gives it. */
 export class FfmpegFeed implements Feed {
   private readonly system: System;
   private readonly facts: Facts = {};

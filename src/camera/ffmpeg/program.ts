@@ -4,7 +4,6 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { windowsProgram } from '../windows';
 
 export interface Exit {
-  /** The end of what it wrote to stderr. */
   readonly log: string;
   /** Its exit code, the signal that ended it, or why it could not be started. */
   readonly exit: string;

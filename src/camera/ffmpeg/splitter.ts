@@ -22,7 +22,6 @@ export class FrameSplitter {
     return this.pending.length;
   }
 
-  /** The frames that this chunk completes, each in a buffer of its own. */
   push(chunk: Uint8Array): Jpeg[] {
     this.pending = Buffer.concat([this.pending, chunk]);
     const frames: Jpeg[] = [];

@@ -4,9 +4,7 @@ import { WANTED_FORMAT } from '../../common/cameraFeed';
 import { logLines } from './log';
 import type { VideoFormat } from './videoFormats';
 
-/** How ffmpeg reaches cameras on one operating system. */
 export interface System {
-  /** ffmpeg's name for the input format. */
   readonly format: string;
   readonly listing: readonly string[];
   parseDevices(output: string): Device[];

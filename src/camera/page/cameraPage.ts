@@ -19,7 +19,6 @@ import { joinSentences, messageOf } from '../../common/text';
 import { HOST_SILENCE_MS, Watchdog } from '../../common/watchdog';
 import { PageServer, type ServedFile } from './server';
 
-/** What the camera page needs of the editor. */
 export interface PageHost {
   /** Where frames travel, if they leave the player's computer. */
   readonly note: string | undefined;
@@ -31,7 +30,6 @@ export interface PageHost {
   onFirstFrame(): void;
   /** True if the page is better opened anew, in another browser. */
   onRefusal(): boolean;
-  /** The page was closed or disconnected, or has broken down. */
   onLost(): void;
 }
 
@@ -80,7 +78,6 @@ export class CameraPage {
     return this.isOpen && !this.hasFailed;
   }
 
-  /** Turns the page's camera on. */
   feed(device: string, listener: FeedListener<Jpeg>): Feed {
     const order = (this.order = { feed: ++this.feeds, device, listener, gapMs: 0 });
     this.hasFailed = false;

@@ -19,7 +19,6 @@ function markup(setup: CameraPageSetup): string {
 </html>`;
 }
 
-/** `folder` holds the page's bundles. */
 export async function readPageFiles(
   folder: string,
   setup: CameraPageSetup,

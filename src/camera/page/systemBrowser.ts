@@ -8,7 +8,6 @@ function opener(): [string, ...string[]] {
   return [windowsProgram('rundll32'), 'url.dll,FileProtocolHandler'];
 }
 
-/** Opens an address on this computer, without the editor's help. */
 export async function openInSystemBrowser(url: string): Promise<void> {
   const [program, ...args] = opener();
   const child = spawn(program, [...args, url], { stdio: 'ignore', detached: true });

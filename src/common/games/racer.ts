@@ -1,12 +1,10 @@
 import { t } from '@vscode/l10n';
 import { challenge, type GameEntry, plainDaily, rulesOption, STANDARD, twist } from '../modes';
 
-export const RALLY = twist(
-  'rally',
-  2,
-  () => t('Rally'),
-  () => t('A boosted row counts double, and brushing past a bar adds one.'),
-);
+export const RALLY = twist('rally', 2, () => [
+  t('Rally'),
+  t('A boosted row counts double, and brushing past a bar adds one.'),
+]);
 
 export const RACER: GameEntry = {
   code: 4,

@@ -14,30 +14,10 @@ import {
 } from '../modes';
 
 const GRID_TWISTS = [
-  twist(
-    'blocks',
-    19,
-    () => t('Blocks'),
-    () => t('Every second apple leaves a block behind.'),
-  ),
-  twist(
-    'portals',
-    20,
-    () => t('Portals'),
-    () => t('Eat one apple, and come out at the other.'),
-  ),
-  twist(
-    'poison',
-    21,
-    () => t('Poison'),
-    () => t('A toadstool costs three cells and a point.'),
-  ),
-  twist(
-    'rush',
-    22,
-    () => t('Rush'),
-    () => t('One minute, five apples. A crash costs three seconds.'),
-  ),
+  twist('blocks', 19, () => [t('Blocks'), t('Every second apple leaves a block behind.')]),
+  twist('portals', 20, () => [t('Portals'), t('Eat one apple, and come out at the other.')]),
+  twist('poison', 21, () => [t('Poison'), t('A toadstool costs three cells and a point.')]),
+  twist('rush', 22, () => [t('Rush'), t('One minute, five apples. A crash costs three seconds.')]),
 ] as const;
 
 const GRID_OPTIONS: readonly Option[] = [
@@ -59,26 +39,13 @@ const GRID_OPTIONS: readonly Option[] = [
   },
 ];
 
-const GRID_MODES = [
-  gridMode('normal.medium.solid', 0, { speed: 'normal', board: 'medium', walls: 'solid' }),
-  gridMode('slow.small.solid', 1, { speed: 'slow', board: 'small', walls: 'solid' }),
-  gridMode('slow.small.wrap', 2, { speed: 'slow', board: 'small', walls: 'wrap' }),
-  gridMode('slow.medium.solid', 3, { speed: 'slow', board: 'medium', walls: 'solid' }),
-  gridMode('slow.medium.wrap', 4, { speed: 'slow', board: 'medium', walls: 'wrap' }),
-  gridMode('slow.large.solid', 5, { speed: 'slow', board: 'large', walls: 'solid' }),
-  gridMode('slow.large.wrap', 6, { speed: 'slow', board: 'large', walls: 'wrap' }),
-  gridMode('normal.small.solid', 7, { speed: 'normal', board: 'small', walls: 'solid' }),
-  gridMode('normal.small.wrap', 8, { speed: 'normal', board: 'small', walls: 'wrap' }),
-  gridMode('normal.medium.wrap', 9, { speed: 'normal', board: 'medium', walls: 'wrap' }),
-  gridMode('normal.large.solid', 10, { speed: 'normal', board: 'large', walls: 'solid' }),
-  gridMode('normal.large.wrap', 11, { speed: 'normal', board: 'large', walls: 'wrap' }),
-  gridMode('fast.small.solid', 12, { speed: 'fast', board: 'small', walls: 'solid' }),
-  gridMode('fast.small.wrap', 13, { speed: 'fast', board: 'small', walls: 'wrap' }),
-  gridMode('fast.medium.solid', 14, { speed: 'fast', board: 'medium', walls: 'solid' }),
-  gridMode('fast.medium.wrap', 15, { speed: 'fast', board: 'medium', walls: 'wrap' }),
-  gridMode('fast.large.solid', 16, { speed: 'fast', board: 'large', walls: 'solid' }),
-  gridMode('fast.large.wrap', 17, { speed: 'fast', board: 'large', walls: 'wrap' }),
-] as const;
+const USUAL = gridMode('normal.medium.solid', 0);
+/** Their order gives their codes. */
+const VARIATIONS = ['slow', 'normal', 'fast']
+  .flatMap((speed) => ['small', 'medium', 'large'].map((board) => `${speed}.${board}`))
+  .flatMap((start) => [`${start}.solid`, `${start}.wrap`])
+  .filter((id) => id !== USUAL.id)
+  .map((id, at) => gridMode(id, at + 1));
 
 export const SNAKE: GameEntry = {
   code: 0,
@@ -86,7 +53,7 @@ export const SNAKE: GameEntry = {
   summary: (hasCamera) => (hasCamera ? t('By hand, on a grid') : t('Mouse or keys')),
   command: 'arcade.playSnake',
   folder: 'snake',
-  modes: [...GRID_MODES, ...GRID_TWISTS],
+  modes: [USUAL, ...VARIATIONS, ...GRID_TWISTS],
   options: GRID_OPTIONS,
 };
 
@@ -96,16 +63,17 @@ export const CLASSIC: GameEntry = {
   title: () => t('Snake (Classic)'),
   summary: () => t('By keys'),
   command: 'arcade.playClassicSnake',
-  modes: [...SNAKE.modes, challenge(23, GRID_TWISTS), plainDaily(18, GRID_MODES[0])],
+  modes: [...SNAKE.modes, challenge(23, GRID_TWISTS), plainDaily(18, USUAL)],
   challengePart: 1,
 };
 
 /** Its label names only the choices that differ from the standard, to fit in the sidebar. */
-function gridMode(id: string, code: number, chosen: Choices): Mode {
-  const choices: Choices = { ...STANDARD.choices, ...chosen };
+function gridMode(id: string, code: number): Mode {
+  const [speed = '', board = '', walls = ''] = id.split('.');
+  const choices: Choices = { ...STANDARD.choices, speed, board, walls };
   const label = (): string =>
     labelOf(
-      GRID_OPTIONS.filter(({ name }) => choices[name] !== GRID_MODES[0].choices?.[name]),
+      GRID_OPTIONS.filter(({ name }) => choices[name] !== USUAL.choices?.[name]),
       choices,
     ) || t('Standard');
   return { ...pointsMode(id, code, label), choices };

@@ -1,12 +1,10 @@
 import { t } from '@vscode/l10n';
 import { type GameEntry, rulesOption, STANDARD, twist } from '../modes';
 
-export const TRAIL_RUSH = twist(
-  'rush',
-  1,
-  () => t('Rush'),
-  () => t('One minute. Doughnuts shrink away, and each in a row is worth more.'),
-);
+export const TRAIL_RUSH = twist('rush', 1, () => [
+  t('Rush'),
+  t('One minute. Doughnuts shrink away, and each in a row is worth more.'),
+]);
 
 export const TRAIL: GameEntry = {
   code: 2,

@@ -11,9 +11,9 @@ const OPENED = ['snake', 'classic', 'racer', 'puzzle', 'jigsaw', 'empty'] as con
 const PHOTOS = ['chelsea.png', 'coffee.png', 'hubble_deep_field.jpg', 'rocket.jpg'];
 const ICONS = join(ROOT, 'node_modules/@vscode/codicons/src/icons');
 const OPENINGS_A_ROUND = 3;
-const WINDOW_SETTLES_MS = 3000;
+export const WINDOW_SETTLES_MS = 3000;
 
-async function timeOpening(stage: Stage, what: GameId | 'empty'): Promise<number> {
+export async function timeOpening(stage: Stage, what: GameId | 'empty'): Promise<number> {
   await stage.clear();
   const { editor } = stage;
   const panel = await (what === 'empty' ? stage.openEmptyPanel() : editor.goOn(what));

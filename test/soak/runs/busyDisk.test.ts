@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'mocha';
-import manifest from '../../../package.json';
 import { JigsawPage } from '../../players/jigsawPage';
 import { useEditor } from '../../support/editor';
 import { until } from '../../support/until';
@@ -12,12 +11,7 @@ describe('a disk that a build keeps busy', () => {
 
   /** A read of a pipe hangs until somebody writes to it, and four take all of Node's threads for files. */
   async function stallSaves() {
-    const id = `${manifest.publisher}.${manifest.name}`;
-    const shelves = join(editor.profile.userData, 'User/globalStorage', id, 'shelf');
-    const folder = join(
-      shelves,
-      await until(() => fs.existsSync(shelves) && fs.readdirSync(shelves)[0]),
-    );
+    const folder = await editor.shelf();
     const pipes = [1, 2, 3, 4].map((n) => join(folder, `${n}.jsonl`));
     execFileSync('mkfifo', pipes);
     // Showing the scores has the shelf read.

@@ -38,15 +38,6 @@ describe('scores', () => {
   const inWorkspace = (name: string) => join(editor.profile.workspace, name);
   const isEmpty = () => shows(editor, TRAIL, '');
 
-  async function runOnFile(command: string, name: string) {
-    await editor.run(command);
-    const input = editor.page.locator('.quick-input-box input');
-    const dialog = editor.page.locator('.quick-input-widget');
-    await dialog.locator('.monaco-list-row', { hasText: '..' }).first().waitFor();
-    await input.fill(inWorkspace(name));
-    await input.press('Enter');
-  }
-
   story('are made in two windows, exported, reset and imported', (step) => {
     step('keeps both scores when two windows finish at the same moment', async () => {
       const [other] = await Promise.all([
@@ -90,7 +81,7 @@ describe('scores', () => {
         await isEmpty();
       };
 
-      await runOnFile('Arcade: Export Scores…', 'mine.json');
+      await editor.runOnFile('Arcade: Export Scores…', 'mine.json');
       await editor.notification('Scores exported to mine.json').waitFor();
 
       await editor.run('Arcade: Reset Scores…');
@@ -102,15 +93,15 @@ describe('scores', () => {
       await restored();
 
       await reset();
-      await runOnFile('Arcade: Import Scores…', 'mine.json');
+      await editor.runOnFile('Arcade: Import Scores…', 'mine.json');
       await restored();
-      await runOnFile('Arcade: Import Scores…', 'mine.json');
+      await editor.runOnFile('Arcade: Import Scores…', 'mine.json');
       await editor.notification('mine.json adds nothing').waitFor();
       assert.equal(await editor.summary(TRAIL), before);
     });
 
     step('imports version 1 saved as UTF-16, and plays a table from its button', async () => {
-      await runOnFile('Arcade: Import Scores…', 'v1.json');
+      await editor.runOnFile('Arcade: Import Scores…', 'v1.json');
       await shows(editor, 'racer', 'Best 212 · Standard · 42 played');
       await editor.row('Campaign · Keys').waitFor();
       const table = editor.row('Fast, Small, Wrap · Keys');
@@ -122,7 +113,7 @@ describe('scores', () => {
     });
   });
   it('refuses a file without scores, and shows its name as text', async () => {
-    await runOnFile('Arcade: Import Scores…', BAD_NAME);
+    await editor.runOnFile('Arcade: Import Scores…', BAD_NAME);
     const refusal = editor.notification('holds no Arcade scores');
     await refusal.waitFor();
     assert.equal(await refusal.locator('.notification-list-item-message a').count(), 0);

@@ -3,8 +3,8 @@ import { describe, it } from 'mocha';
 import { INDEX_TIP, palmCentre } from '../../../webview/hand/landmarks';
 import { Predictor } from '../../../webview/hand/predictor';
 import { Smoother } from '../../../webview/hand/smoothing';
-import { minus, times } from '../../../webview/hand/vectors';
-import { distance, type Point } from '../../../webview/base/geometry';
+import { times } from '../../../webview/hand/vectors';
+import { distance, minus, type Point } from '../../../webview/base/geometry';
 import { needsData } from '../../support/data';
 import { FRAME_MS, noise, recordedTrack } from './hands';
 

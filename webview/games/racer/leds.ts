@@ -1,4 +1,4 @@
-import { context2d, fillCircle } from '../../base/canvas';
+import { circle, context2d, fillCircle, stroke } from '../../base/canvas';
 import { element } from '../../base/dom';
 import { drawCross } from '../../ui/snakeArt';
 import type { Led } from './matrix';
@@ -10,6 +10,7 @@ export type Sprite = Exclude<Led, '.'> | 'boost' | 'brush' | 'ghost' | 'wreck';
 export const SPRITE_CELLS = 2.4;
 
 const LENS_RADIUS = 0.36;
+const MIDDLE = { x: 0, y: 0 };
 
 /** The hues of the drive values: (100, 200, 0), (100, 0, 0) and (0, 0, 200). */
 const HUES = { car: 90, obstacle: 0, border: 240, text: 40 };
@@ -36,7 +37,7 @@ const PAINTERS: Readonly<Record<Sprite, Painter>> = {
   wreck: (context) => {
     paintDiode(context, HUES.text, 75);
     paintRing(context, '#ffffff');
-    drawCross(context, { x: 0, y: 0 }, 0.15, '#3a0a00');
+    drawCross(context, MIDDLE, 0.15, '#3a0a00');
   },
 };
 
@@ -71,9 +72,7 @@ export class LedArt {
 
 function shadeDisc(context: CanvasRenderingContext2D, radius: number, colours: string[]): void {
   const gradient = context.createRadialGradient(0, 0, 0, 0, 0, radius);
-  colours.forEach((colour, index) => {
-    gradient.addColorStop(index / (colours.length - 1), colour);
-  });
+  colours.forEach((colour, index) => gradient.addColorStop(index / (colours.length - 1), colour));
   fillCircle(context, 0, 0, radius, gradient);
 }
 
@@ -112,28 +111,17 @@ function paintDiode(context: CanvasRenderingContext2D, hue: number, lightness: n
 }
 
 function paintGlint(context: CanvasRenderingContext2D, colour: string): void {
-  context.beginPath();
-  context.arc(0, 0, LENS_RADIUS * 0.8, 1.1 * Math.PI, 1.42 * Math.PI);
-  context.lineCap = 'round';
-  context.lineWidth = 0.035;
-  context.strokeStyle = colour;
-  context.stroke();
+  stroke(context, circle(MIDDLE, LENS_RADIUS * 0.8, 1.1 * Math.PI, 1.42 * Math.PI), colour, 0.035);
 }
 
 /** Tells the car from an obstacle by shape. */
 function paintArrow(context: CanvasRenderingContext2D): void {
-  context.fillStyle = context.strokeStyle = '#173300';
-  context.lineJoin = 'round';
-  context.lineWidth = 0.04;
+  context.fillStyle = '#173300';
   const arrow = new Path2D('M0 -.19 L.145 .14 L0 .065 L-.145 .14 Z');
   context.fill(arrow);
-  context.stroke(arrow);
+  stroke(context, arrow, context.fillStyle, 0.04);
 }
 
 function paintRing(context: CanvasRenderingContext2D, colour: string): void {
-  context.beginPath();
-  context.arc(0, 0, LENS_RADIUS + 0.08, 0, 2 * Math.PI);
-  context.lineWidth = 0.04;
-  context.strokeStyle = colour;
-  context.stroke();
+  stroke(context, circle(MIDDLE, LENS_RADIUS + 0.08), colour, 0.04);
 }

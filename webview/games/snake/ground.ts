@@ -1,6 +1,7 @@
-import { fillCircle } from '../../base/canvas';
+import { circle, fillCircle, stroke } from '../../base/canvas';
 import type { Point } from '../../base/geometry';
 import { centreOf } from '../../base/grid';
+import { pathOf } from '../../ui/snakeArt';
 import type { ViewProps } from '../../ui/view';
 import { applesOf, type Snake } from './rules/state';
 
@@ -91,18 +92,9 @@ function drawToadstool(context: Context, at: Point, paint: Paint): void {
 }
 
 function drawPortals(context: Context, apples: readonly Point[], colour: string): void {
-  context.strokeStyle = colour;
-  context.lineWidth = 0.12;
-  for (const { x, y } of apples) {
-    context.beginPath();
-    context.arc(x, y, 0.78, 0, 2 * Math.PI);
-    context.stroke();
-  }
-  context.beginPath();
-  for (const { x, y } of apples) context.lineTo(x, y);
-  context.lineCap = 'round';
+  for (const apple of apples) stroke(context, circle(apple, 0.78), colour, 0.12);
   context.setLineDash([0, 0.6]);
-  context.stroke();
+  stroke(context, pathOf([apples]), colour, 0.12);
   context.setLineDash([]);
 }
 
@@ -116,14 +108,7 @@ function fillShape(
   const shape = new Path2D(path);
   context.save();
   context.translate(x, y);
-  if (edged) {
-    Object.assign(context, {
-      strokeStyle: edged.outline,
-      lineWidth: 2 * edged.edge,
-      lineJoin: 'round',
-    });
-    context.stroke(shape);
-  }
+  if (edged) stroke(context, shape, edged.outline, 2 * edged.edge);
   context.fillStyle = colour;
   context.fill(shape);
   context.restore();

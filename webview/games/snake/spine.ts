@@ -1,4 +1,4 @@
-import { between, distance, type Point } from '../../base/geometry';
+import { between, distance, plus, type Point, STEP } from '../../base/geometry';
 import { centreOf } from '../../base/grid';
 import type { Snake } from './rules/state';
 
@@ -28,20 +28,10 @@ export function spineOf(snake: Snake, progress: number): Point[][] {
 
 /** The shifts, in whole boards, at which some part of a line shows on the board. */
 export function visibleShifts(spine: readonly Point[], size: number): Point[] {
-  const shifts = new Map<string, Point>();
-  for (const point of spine) {
-    for (const margin of [-1, 1]) {
-      for (const near of [
-        { x: point.x + margin, y: point.y },
-        { x: point.x, y: point.y + margin },
-      ]) {
-        const shift = {
-          x: -size * Math.floor(near.x / size),
-          y: -size * Math.floor(near.y / size),
-        };
-        shifts.set(`${shift.x},${shift.y}`, shift);
-      }
-    }
-  }
-  return [...shifts.values()];
+  const shifts = spine
+    .flatMap((point) =>
+      [STEP.left, STEP.up, STEP.right, STEP.down].map((step) => plus(point, step)),
+    )
+    .map(({ x, y }) => ({ x: -size * Math.floor(x / size), y: -size * Math.floor(y / size) }));
+  return [...new Map(shifts.map((shift) => [`${shift.x},${shift.y}`, shift])).values()];
 }

@@ -1,5 +1,5 @@
 import { areaAround } from '../../base/area';
-import { BoardCanvas, fillCircle } from '../../base/canvas';
+import { BoardCanvas, circle, fillCircle, stroke } from '../../base/canvas';
 import type { ViewProps, View } from '../../ui/view';
 import { type Point, STEP } from '../../base/geometry';
 import { centreOf } from '../../base/grid';
@@ -32,16 +32,13 @@ export function markReach({ size }: Snake): number {
 
 export function createSnakeView(board: HTMLElement, colours: Colours): View<Snake> {
   // The ground and the food seldom change, so they have a canvas of their own.
-  const [ground, shadow, pieces] = [
-    new BoardCanvas(board),
-    new BoardCanvas(board),
-    new BoardCanvas(board),
-  ];
+  const layer = (): BoardCanvas => new BoardCanvas(board);
+  const [ground, shadow, pieces] = [layer(), layer(), layer()];
 
   return {
     draw(snake, props, ghost) {
       const { size, wraps, twist, blocks, toadstools } = snake;
-      const { theme, phase } = props;
+      const { theme, phase, overVideo } = props;
       const extent = { width: size, height: size };
       const outline = theme.highContrast && theme.dark ? '#ffffff' : INK;
       const paintFor = (pixel: number): Paint => ({
@@ -52,16 +49,7 @@ export function createSnakeView(board: HTMLElement, colours: Colours): View<Snak
       });
 
       if (
-        ground.isStale(
-          size,
-          wraps,
-          twist,
-          theme,
-          props.overVideo,
-          applesOf(snake),
-          blocks,
-          toadstools,
-        )
+        ground.isStale(size, wraps, twist, theme, overVideo, applesOf(snake), blocks, toadstools)
       ) {
         const { context, pixel } = ground.begin(extent);
         drawGround(context, snake, props, paintFor(pixel));
@@ -90,8 +78,7 @@ export function createSnakeView(board: HTMLElement, colours: Colours): View<Snak
       for (const lines of shapes) {
         const head = lines[0]?.[0];
         if (!head) continue;
-        if (isMarked)
-          drawHeadMark(context, snake, head, props.overVideo ? '#ffffff' : theme.foreground);
+        if (isMarked) drawHeadMark(context, snake, head, overVideo ? '#ffffff' : theme.foreground);
         drawSnake(context, lines, { ...head, radius }, paintFor(pixel));
         drawFace(context, snake, { ...head, radius });
       }
@@ -133,11 +120,8 @@ function drawHeadMark(
   const { x, y } = STEP[nextDirection(snake)];
   context.save();
   context.transform(x * reach, y * reach, -y * reach, x * reach, head.x, head.y);
-  context.fillStyle = context.strokeStyle = colour;
-  context.lineWidth = 0.07;
-  context.beginPath();
-  context.arc(0, 0, 0.62, 0, 2 * Math.PI);
-  context.stroke();
+  context.fillStyle = colour;
+  stroke(context, circle({ x: 0, y: 0 }, 0.62), colour, 0.07);
   if (snake.heading) context.fill(new Path2D('M.7 -.22L1 0L.7 .22Z'));
   context.restore();
 }
@@ -149,17 +133,9 @@ function drawSnake(
   paint: Paint,
 ): void {
   const path = pathOf(lines);
-  context.lineCap = context.lineJoin = 'round';
-  const strokes = [
-    [0.78 + 2 * paint.edge, paint.outline],
-    [0.78, paint.body],
-    [0.24, '#ffffff30'],
-  ] as const;
-  for (const [width, colour] of strokes) {
-    context.lineWidth = width;
-    context.strokeStyle = colour;
-    context.stroke(path);
-  }
+  stroke(context, path, paint.outline, 0.78 + 2 * paint.edge);
+  stroke(context, path, paint.body, 0.78);
+  stroke(context, path, '#ffffff30', 0.24);
   fillCircle(context, head.x, head.y, head.radius + paint.edge, paint.outline);
   fillCircle(context, head.x, head.y, head.radius, paint.head);
 }

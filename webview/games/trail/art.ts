@@ -1,4 +1,4 @@
-import { fillCircle } from '../../base/canvas';
+import { circle, fillCircle, stroke } from '../../base/canvas';
 import { between, distance, type Point } from '../../base/geometry';
 import { drawEyes } from '../../ui/snakeArt';
 import { BODY_WIDTH, FOOD_RADIUS, HEAD_RADIUS } from './rules/field';
@@ -23,18 +23,13 @@ const TIP_WIDTH = 0.3;
 /** `line` runs from the head to the tail. */
 export function drawBody(context: Context, line: readonly Point[]): void {
   const pieces = taperedPieces(line);
-  const stroke = (colour: string, share: number, edge = 0): void => {
-    context.strokeStyle = colour;
-    for (const { shape, width } of pieces) {
-      context.lineWidth = width * share + 2 * edge;
-      context.stroke(shape);
-    }
+  const paint = (colour: string, share: number, edge = 0): void => {
+    for (const { shape, width } of pieces) stroke(context, shape, colour, width * share + 2 * edge);
   };
-  context.lineCap = context.lineJoin = 'round';
-  for (const { colour, width } of EDGES) stroke(colour, 1, width);
-  stroke('#d4202c', 1);
-  stroke('#f2453d', 0.62);
-  stroke('#ff9484', 0.16);
+  for (const { colour, width } of EDGES) paint(colour, 1, width);
+  paint('#d4202c', 1);
+  paint('#f2453d', 0.62);
+  paint('#ff9484', 0.16);
 }
 
 function taperedPieces(line: readonly Point[]): { shape: Path2D; width: number }[] {
@@ -95,28 +90,19 @@ export function drawDoughnut(context: Context, at: Point, scale: number): void {
   context.fillStyle = ICING;
   context.fill(icing, 'evenodd');
 
-  context.lineWidth = 2.6;
   [...SPRINKLES, ...SPRINKLES, ...SPRINKLES].forEach((colour, index, all) => {
     context.rotate((2 * Math.PI) / all.length);
     const radius = index % 2 ? 19 : 24;
     const dx = 2.3 * Math.cos(index * 2.2);
     const dy = 2.3 * Math.sin(index * 2.2);
-    context.beginPath();
-    context.moveTo(radius - dx, -dy);
-    context.lineTo(radius + dx, dy);
-    context.strokeStyle = colour;
-    context.stroke();
+    stroke(context, `M${radius - dx} ${-dy}L${radius + dx} ${dy}`, colour, 2.6);
   });
   context.restore();
 }
 
 export function drawWorth(context: Context, { x, y }: Point, worth: number): void {
-  Object.assign(context, {
-    font: '700 40px sans-serif',
-    textAlign: 'center',
-    textBaseline: 'middle',
-    lineJoin: 'round',
-  });
+  context.font = '700 40px sans-serif';
+  Object.assign(context, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' });
   Object.assign(context, { strokeStyle: INK, lineWidth: 8, fillStyle: '#ffe14d' });
   context.strokeText(`+${worth}`, x, y);
   context.fillText(`+${worth}`, x, y);
@@ -152,17 +138,7 @@ export function drawRejoinMark(
   context.setLineDash([]);
 }
 
-function circle({ x, y }: Point, radius: number): Path2D {
-  const shape = new Path2D();
-  shape.arc(x, y, radius, 0, 2 * Math.PI);
-  return shape;
-}
-
 function strokeEdged(context: Context, shape: Path2D, colour: string, width: number): void {
-  context.lineCap = context.lineJoin = 'round';
-  for (const layer of [...EDGES, { colour, width: 0 }]) {
-    context.lineWidth = width + 2 * layer.width;
-    context.strokeStyle = layer.colour;
-    context.stroke(shape);
-  }
+  for (const edge of EDGES) stroke(context, shape, edge.colour, width + 2 * edge.width);
+  stroke(context, shape, colour, width);
 }

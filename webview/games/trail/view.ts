@@ -18,6 +18,7 @@ import { bodyLine, extend, SPACING } from './rules/path';
 import { foodScale } from './rules/rush';
 import { isPlaced, lengthOf, REJOIN_RADIUS, type Snake } from './rules';
 
+const PARTS = ['ground', 'ghost', 'meal', 'food', 'snake', 'marks'] as const;
 const GRID_STEP = 80;
 const HUNGRY_WITHIN = 170;
 const APPEAR_MS = 180;
@@ -28,21 +29,10 @@ const OVERHANG = { snake: 50, food: 3.2 * FOOD_RADIUS };
 
 /** Each part has a canvas little larger than itself, which is drawn only when that part has changed. */
 export class TrailView implements View<Snake> {
-  private readonly layers: Record<
-    'ground' | 'ghost' | 'meal' | 'food' | 'snake' | 'marks',
-    BoardCanvas
-  >;
+  private readonly layers: ReadonlyMap<string, BoardCanvas>;
 
   constructor(board: HTMLElement) {
-    const layer = (): BoardCanvas => new BoardCanvas(board);
-    this.layers = {
-      ground: layer(),
-      ghost: layer(),
-      meal: layer(),
-      food: layer(),
-      snake: layer(),
-      marks: layer(),
-    };
+    this.layers = new Map(PARTS.map((part) => [part, new BoardCanvas(board)]));
   }
 
   draw(snake: Snake, props: ViewProps, ghost?: Snake): boolean {
@@ -106,14 +96,14 @@ export class TrailView implements View<Snake> {
 
   /** `facts` are all that the part's look follows from. With none it is not shown. */
   private paint(
-    part: keyof typeof this.layers,
+    part: (typeof PARTS)[number],
     facts: unknown,
     area: Area | undefined,
     draw: (context: CanvasRenderingContext2D) => void,
   ): void {
-    const layer = this.layers[part];
-    if (!facts) layer.hide();
-    else if (layer.isStale(facts)) draw(layer.begin(FIELD, area).context);
+    const layer = this.layers.get(part);
+    if (!facts) layer?.hide();
+    else if (layer?.isStale(facts)) draw(layer.begin(FIELD, area).context);
   }
 }
 

@@ -8,11 +8,9 @@ const CELL = 8;
 const CHANGE = 22;
 
 export interface Change extends Point {
-  /** How much redder the cell has become, as when skin comes into it. */
   readonly reddening: number;
 }
 
-/** When each part of the frame last changed. */
 export class Changes {
   /** Each cell as it was after its last change, so that a slow move adds up. */
   private settled: Layer | undefined;
@@ -37,7 +35,6 @@ export class Changes {
     }
   }
 
-  /** The middles of the cells that have changed after this time. */
   since(time: number): Change[] {
     const width = this.settled?.width ?? 1;
     return this.changedAt.flatMap((at, cell) =>

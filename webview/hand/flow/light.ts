@@ -27,6 +27,5 @@ export function lightOf({ data }: Pixels): Light {
 
 export const isBlack = ({ highlight }: Light): boolean => highlight < BLACK;
 
-/** What brings a level that is too low up to the wanted one. */
 export const gainFor = (level: number, wanted: number): number =>
   clamp(wanted / level, 1, MOST_GAIN);

@@ -24,13 +24,11 @@ const FINGERS = [THUMB, INDEX, MIDDLE, RING, LITTLE].map(
 const TIPS = [THUMB, INDEX].map(([, , last, tip]) => [[last, tip]] as const);
 const ALL_BONES = FINGERS.flatMap((bones) => [[WRIST, bones[0][0]] as const, ...bones]);
 
-/** A hand as the model found it, and the frame that it was found in. */
 export interface Sighting {
   readonly landmarks: Landmarks;
   readonly frame: Frame;
 }
 
-/** Whether each finger looks in a later frame as it did, once the hand has moved by `move`. */
 export function looksAlike(
   { landmarks, frame }: Sighting,
   later: Frame,
@@ -42,7 +40,6 @@ export function looksAlike(
   });
 }
 
-/** Whether another frame has the hand in about the same place. */
 export function isAlsoIn({ landmarks, frame }: Sighting, { pyramid }: Frame): boolean {
   const hand = new Patch(frame.pyramid[1], shapeOf(landmarks, ALL_BONES, OUTLINE_RADIUS), 2);
   const { x, y } = hand.search(pyramid[1], ZERO, Math.round((STIR * palmSize(landmarks)) / 2), 0);

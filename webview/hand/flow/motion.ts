@@ -4,7 +4,6 @@ import { times, ZERO } from '../vectors';
 import { OFF_FRAME, Patch, shapeOf, type Match, type Shape } from './patch';
 import type { Pyramid } from './pyramid';
 
-/** Something about each of the two parts of the hand that are followed. */
 export interface Parts<Value> {
   readonly palm: Value;
   readonly tip: Value;

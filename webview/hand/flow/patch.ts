@@ -2,7 +2,6 @@ import { clamp, distance, type Point } from '../../base/geometry';
 import { joint, palmSize, type Landmarks } from '../landmarks';
 import { CHANNELS, type Layer } from './pyramid';
 
-/** A part of the hand: all that lies within `radius` of some bones. */
 export interface Shape {
   readonly bones: readonly (readonly [Point, Point])[];
   readonly radius: number;
@@ -30,7 +29,6 @@ export interface Match {
 const PIXELS_ACROSS = 6;
 /** A pixel that differs by more shows something else now, and says no more than that. */
 const OUTLIER = 60;
-/** The mismatch of a patch that has left the frame. */
 export const OFF_FRAME = 0.5;
 /** A patch goes this many pixels further past the end of a bone, to show where the bone ends. */
 const OVERHANG = 2;
@@ -39,7 +37,6 @@ const LONGEST_STEP = 0.7;
 /** Keeps a patch with no texture in some direction from sliding that way. */
 const STIFFNESS = 30;
 
-/** The pixels of a shape in one frame, to be found again in the next. */
 export class Patch {
   private readonly xs: number[] = [];
   private readonly ys: number[] = [];

@@ -1,19 +1,16 @@
-import { between, clamp, distance, type Point } from '../../base/geometry';
+import { between, clamp, distance, plus, type Point } from '../../base/geometry';
 import { INDEX, INDEX_TIP, joint, palmCentre, palmSize, type Landmarks } from '../landmarks';
-import { magnitude, plus, times, ZERO } from '../vectors';
+import { magnitude, times, ZERO } from '../vectors';
 import { measureMotion, type Parts } from './motion';
 import type { Pyramid } from './pyramid';
 
 export interface Frame {
   readonly pyramid: Pyramid;
   readonly capturedAt: number;
-  /** By how much it was brightened. */
   readonly gain: number;
 }
 
-/** The hand in one frame, in its pixels. */
 export interface Pose extends Parts<Point> {
-  /** The next frame is compared with this one. */
   readonly frame: Frame;
   /** The model's last landmarks, carried along. The palm and the tip are steadier than these. */
   readonly landmarks: Landmarks;
@@ -33,7 +30,6 @@ const DOUBTFUL = 0.025;
 const DOUBTFUL_AT_REST = 0.04;
 const SURE = 0.15;
 
-/** Carries a pose on to a later frame by the pixels alone. */
 export function carry(pose: Pose, frame: Frame): Pose {
   const from = pose.frame;
   const elapsedMs = frame.capturedAt - from.capturedAt;
@@ -59,7 +55,6 @@ export function carry(pose: Pose, frame: Frame): Pose {
   };
 }
 
-/** Brings the pose in a frame into line with the landmarks that the model found in it. */
 export function anchor(pose: Pose | undefined, frame: Frame, landmarks: Landmarks): Pose {
   const found = { palm: palmCentre(landmarks), tip: joint(landmarks, INDEX_TIP) };
   if (!pose) return { ...found, frame, landmarks, velocity: STILL };

@@ -5,7 +5,6 @@ export interface Layer extends Size {
   readonly values: Int16Array;
 }
 
-/** A frame at full, half and quarter size. */
 export type Pyramid = readonly [Layer, Layer, Layer];
 
 export const CHANNELS = 2;

@@ -1,7 +1,6 @@
 import type { Settings } from '../../../src/common/settings';
 import type { Detection, Look, Processor } from '../worker/messages';
 
-/** A model, and what it runs on. `auto` is the lite model, with the full one for careful reads. */
 export interface Backend {
   readonly model: Settings['hand.model'];
   readonly processor: Processor;
@@ -23,7 +22,6 @@ export function allowedBackends(settings: Settings, softwareGraphics: boolean): 
   }));
 }
 
-/** How long a backend takes to read a hand. */
 export class ReadTime {
   private reads = 0;
   private leastMs = Infinity;

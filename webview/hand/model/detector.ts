@@ -6,7 +6,6 @@ import { ModelWorker } from './modelWorker';
 export interface DetectorListener {
   onReady(): void;
   onDetection(detection: Detection): void;
-  /** No backend is left to try. */
   onFailure(reason: string): void;
 }
 
@@ -18,7 +17,6 @@ interface Slot {
   isBusy: boolean;
 }
 
-/** Runs the hand models. It starts on the surest backend, and the next one is tried beside that. */
 export class Detector {
   private backends: readonly Backend[] = [];
   private confidence = 0;

@@ -13,7 +13,6 @@ async function fetchAsset(path: string, signal: AbortSignal): Promise<Blob> {
   return response.blob();
 }
 
-/** One backend in a worker of its own, asked one thing at a time. */
 export class ModelWorker {
   private readonly ending = new AbortController();
   private worker: Worker | undefined;

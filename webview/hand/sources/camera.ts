@@ -16,14 +16,12 @@ export type CameraStatus =
       state: 'live';
       source: CameraSource;
       device: string;
-      /** The likeliest first. */
       devices: readonly string[];
       note?: string;
     }
   | {
       state: 'error';
       message: string;
-      /** The camera that failed, where that is known. */
       device?: string;
       devices?: readonly string[];
       offerPage?: boolean;
@@ -41,7 +39,6 @@ export interface CameraSink {
  */
 const WAY_BACK_MS = 20_000;
 
-/** A panel's camera: holds a lease while the page can be seen, and tries the granted sources. */
 export class Camera {
   private status: CameraStatus = { state: 'off' };
   private lease: Lease | undefined;
@@ -65,7 +62,6 @@ export class Camera {
     });
   }
 
-  /** For a diagnostic report, by label: why sources were passed over, versions, the mode. */
   get facts(): Readonly<Facts> {
     return this.knownFacts;
   }

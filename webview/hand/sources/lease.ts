@@ -14,7 +14,6 @@ export interface LeaseListener {
   onHostSilent(): void;
 }
 
-/** A panel's hold on the camera, renewed until it is dropped. The host then lets it lapse. */
 export class Lease {
   /** Not a counter: a reloaded page would count the same numbers again. */
   readonly id = Math.random();

@@ -37,7 +37,6 @@ async function decode(data: Jpeg): Promise<VideoFrame> {
   }
 }
 
-/** Frames that the host passes on, from ffmpeg or from the camera page. */
 export class RelayedFeed implements Feed {
   private readonly subscriptions: (() => void)[];
   private readonly decoder = new NewestOnly<EncodedFrame>(1, (frame) => void this.deliver(frame));

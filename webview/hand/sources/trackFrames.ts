@@ -10,7 +10,6 @@ declare const MediaStreamTrackProcessor:
     })
   | undefined;
 
-/** Passes on a track's frames, in a hidden tab too, until the returned function is called. */
 export function readFrames(track: MediaStreamTrack, onFrame: OnFrame): () => void {
   if (typeof MediaStreamTrackProcessor === 'undefined') return readThroughVideo(track, onFrame);
   const { readable } = new MediaStreamTrackProcessor({ track, maxBufferSize: 1 });

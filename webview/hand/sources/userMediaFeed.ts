@@ -46,7 +46,6 @@ async function wasRefusedByPlayer(error: Error): Promise<boolean> {
   return permission?.state === 'denied';
 }
 
-/** The camera as a browser gives it: to a panel where that is allowed, and to the camera page. */
 export class UserMediaFeed implements Feed {
   private readonly opening: Promise<void>;
   private devices: Device[] = [];

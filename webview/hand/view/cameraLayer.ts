@@ -7,7 +7,6 @@ import { type Crop, onBoard } from './crop';
 const SVG = 'http://www.w3.org/2000/svg';
 const VIEW = { width: 1000, height: 1000 };
 
-/** The landmarks along the palm's edge and each finger. */
 const BONES = [
   [0, 5, 9, 13, 17, 0],
   [0, 1, 2, 3, 4],
@@ -17,7 +16,6 @@ const BONES = [
   [17, 18, 19, 20],
 ];
 
-/** A crop of the mirrored camera picture with the hand's skeleton on it. It fills its parent. */
 export class CameraLayer {
   readonly element = element('div', { class: 'layer camera-layer', 'aria-hidden': 'true' });
   private readonly video = element('canvas', { class: 'layer camera-video', hidden: '' });
@@ -46,7 +44,6 @@ export class CameraLayer {
     video.hidden = false;
   }
 
-  /** Also forgets the last frame. */
   hideVideo(): void {
     this.video.hidden = true;
     this.video.width = 0;

@@ -1,7 +1,6 @@
 import type { Reach } from '../../../src/common/settings';
 import type { Point, Size } from '../../base/geometry';
 
-/** A part of the mirrored camera picture, in fractions of it. */
 export type Crop = Reach;
 
 export const WHOLE_FRAME: Crop = { left: 0, top: 0, right: 1, bottom: 1 };
@@ -18,7 +17,6 @@ export function cropFor(frame: Size, reach: Reach, aspect: number): Crop {
   return { left: x - halfWidth, top: y - halfHeight, right: x + halfWidth, bottom: y + halfHeight };
 }
 
-/** Where a point of the picture lies on a board of this extent that shows the crop. */
 export function onBoard(point: Point, crop: Crop, extent: Size): Point {
   return {
     x: ((point.x - crop.left) / (crop.right - crop.left)) * extent.width,

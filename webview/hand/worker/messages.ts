@@ -12,7 +12,6 @@ export interface LoadRequest {
   readonly processor: Processor;
 }
 
-/** What the models are asked about one frame. */
 export type Look = {
   readonly region: Region;
   /** The frame's size in the units of the region, and of the landmarks that come back. */

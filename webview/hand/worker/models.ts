@@ -2,12 +2,10 @@ import { ImageEmbedder } from '@mediapipe/tasks-vision';
 import { unzipSync } from 'fflate';
 import type { LoadRequest } from './messages';
 
-/** Gives a model's outputs for a picture of its input's size. */
 export type Model = (pixels: ImageData) => (number[] | undefined)[];
 
 const FILES = { palms: 'hand_detector.tflite', landmarks: 'hand_landmarks_detector.tflite' };
 
-/** Starts one of the two models in a `.task` file. */
 export type LoadModel = (bundle: Blob, part: keyof typeof FILES) => Promise<Model>;
 
 /** From MediaPipe's loader script, which comes first in this worker. */

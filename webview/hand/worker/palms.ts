@@ -1,6 +1,6 @@
-import { distance, type Point } from '../../base/geometry';
+import { distance, plus, type Point } from '../../base/geometry';
 import { fromRegion, type Region, regionOfPalm } from '../region';
-import { plus, times } from '../vectors';
+import { times } from '../vectors';
 
 export const PALM_INPUT_SIDE = 192;
 
@@ -21,9 +21,7 @@ const PAIRS = { centre: 0, size: 1, wrist: 2, middleKnuckle: 4 };
 const NUMBERS_A_GUESS = 18;
 
 export interface Palm {
-  /** Frames the whole hand. */
   readonly region: Region;
-  /** From 0 to 1. */
   readonly score: number;
 }
 

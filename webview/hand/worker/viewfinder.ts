@@ -6,7 +6,6 @@ import type { DetectRequest } from './messages';
 /** A dim view is brightened until its highlights are about here. */
 const WELL_LIT = 0.75;
 
-/** Shows a model one region of a frame: upright, well lit, and at the model's own size. */
 export class Viewfinder extends FrameCanvas {
   constructor(side: number) {
     super();

@@ -1,4 +1,5 @@
 import { type Area, overlap } from '../../../base/area';
+import { stroke } from '../../../base/canvas';
 import { plus, type Point } from '../../../base/geometry';
 import type { Theme } from '../../../ui/theme';
 import { boundsOf, frameOf, homeOf, unitOf } from '../rules/cut';
@@ -38,8 +39,8 @@ export class Painter {
     const { context, sprites, theme } = this;
     if (theme.highContrast) {
       // The table has the theme's colour, which the image may have too. The faces cover the inner half.
-      Object.assign(context, { strokeStyle: theme.foreground, lineWidth: 3 * this.pixel });
-      for (const piece of pieces) context.stroke(pathOf(sprites.cut, piece, offset));
+      for (const piece of pieces)
+        stroke(context, pathOf(sprites.cut, piece, offset), theme.foreground, 3 * this.pixel);
     } else if (height === 'lifted' || !isPlaced({ offset })) {
       const fall = FALL[height] * unitOf(sprites.cut);
       const below = plus(offset, { x: fall / 2, y: fall });

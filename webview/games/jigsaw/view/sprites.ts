@@ -1,4 +1,5 @@
 import { type Area, grown } from '../../../base/area';
+import { stroke } from '../../../base/canvas';
 import type { Point } from '../../../base/geometry';
 import { createSurface } from '../../../images/surface';
 import { boundsOf, type Cut, frameOf, pieceCount, unitOf } from '../rules/cut';
@@ -56,17 +57,11 @@ export class Sprites {
     const { cut } = this;
     const pixel = devicePixelRatio / scale;
     const bevel = Math.max(pixel, 0.02 * unitOf(cut));
-    const path = pathOf(cut, piece);
     const { width, height } = frameOf(cut);
     return painted(grown(boundsOf(cut, piece), 2 * pixel), scale, (context) => {
-      const line = (colour: string, breadth: number, shift = 0): void => {
-        context.save();
-        context.translate(shift, shift);
-        Object.assign(context, { strokeStyle: colour, lineWidth: breadth, lineJoin: 'round' });
-        context.stroke(path);
-        context.restore();
-      };
-      context.fill(path);
+      const line = (colour: string, breadth: number, shift = 0): void =>
+        stroke(context, pathOf(cut, piece, { x: shift, y: shift }), colour, breadth);
+      context.fill(pathOf(cut, piece));
       context.globalCompositeOperation = 'source-atop';
       context.imageSmoothingQuality = 'medium';
       context.drawImage(this.image, 0, 0, width, height);

@@ -24,7 +24,6 @@ import { Lifted } from './lifted';
 import { feltOf, Painter, piecesWithin } from './painter';
 import { Sprites } from './sprites';
 import { listenToZoom } from './zooming';
-import { croppedTo } from '../../../images/fitting';
 
 /** Pieces are cut for so long in one frame, and the rest in the next. */
 const CUTTING_MS = 10;
@@ -137,10 +136,8 @@ export class JigsawView implements View<State> {
   }
 
   private takeImage(cut: Cut): Sprites {
-    const whole = this.images.get(cut)?.canvas();
-    if (!whole) throw new Error('The image of this jigsaw has not been loaded.');
-    // A run from before runs kept their images may find that its file has changed its shape.
-    const image = croppedTo(whole, frameOf(cut));
+    const image = this.images.get(cut)?.canvas();
+    if (!image) throw new Error('The image of this jigsaw has not been loaded.');
     setAttributes(image, { 'aria-hidden': 'true' });
     this.peek.replaceChildren(image);
     return (this.sprites = new Sprites(cut, image));

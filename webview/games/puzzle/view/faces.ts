@@ -1,34 +1,17 @@
 import { context2d } from '../../../base/canvas';
 import { element } from '../../../base/dom';
-import type { Point } from '../../../base/geometry';
 import { cellOf, placesOf } from '../../../base/grid';
 import { at } from '../rules/board';
 import type { TilePositions } from './positions';
 
 function cutFace(image: HTMLCanvasElement, size: number, tile: number): HTMLElement {
   const { x, y } = cellOf(size, tile);
-  const [width, height] = [image.width / size, image.height / size];
-  const canvas = element('canvas', {
-    width: `${Math.ceil(width)}`,
-    height: `${Math.ceil(height)}`,
-  });
-  context2d(canvas).drawImage(
-    image,
-    x * width,
-    y * height,
-    width,
-    height,
-    0,
-    0,
-    canvas.width,
-    canvas.height,
-  );
+  const canvas = element('canvas');
+  [canvas.width, canvas.height] = [Math.ceil(image.width / size), Math.ceil(image.height / size)];
+  const [across, down] = [canvas.width, canvas.height];
+  context2d(canvas).drawImage(image, -x * across, -y * down, size * across, size * down);
   const number = element('span', { class: 'number' }, `${tile + 1}`);
   return element('div', { class: 'face' }, element('div', { class: 'piece' }, canvas, number));
-}
-
-function moveTo(face: HTMLElement, { x, y }: Point): void {
-  face.style.translate = `${x * 100}% ${y * 100}%`;
 }
 
 /** The pieces of the image, which glide about under the buttons that stand for them. */
@@ -43,7 +26,8 @@ export class Faces {
 
   draw({ spots, held, gap }: TilePositions): void {
     this.faces.forEach((face, tile) => {
-      moveTo(face, at(spots, tile));
+      const { x, y } = at(spots, tile);
+      face.style.translate = `${x * 100}% ${y * 100}%`;
       face.classList.toggle('held', held.includes(tile));
       face.classList.toggle('gap', tile === gap);
     });

@@ -3,7 +3,7 @@ import swapSvg from '@vscode/codicons/src/icons/arrow-both.svg';
 import { t } from '@vscode/l10n';
 import { button, element, icon, setAttributes } from '../../../base/dom';
 import type { ViewParts } from '../../../ui/view';
-import { between, directionTo, type Point } from '../../../base/geometry';
+import { between, type Point } from '../../../base/geometry';
 import { cellOf, placeAt, placesOf } from '../../../base/grid';
 import { at, slideFrom, type Move } from '../rules/board';
 import { placeLabel } from '../narration';
@@ -74,7 +74,7 @@ export class Grid {
     const { x, y } = between(from, to, 0.5);
     this.arrow.style.left = `${((x + 0.5) / this.size) * 100}%`;
     this.arrow.style.top = `${((y + 0.5) / this.size) * 100}%`;
-    this.arrow.dataset.direction = directionTo(from, to);
+    this.arrow.style.rotate = `${Math.atan2(to.y - from.y, to.x - from.x)}rad`;
     this.arrow.classList.toggle('both-ways', swapping);
   }
 
