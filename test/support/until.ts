@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { inspect } from 'node:util';
 
 /** Generous, so that only a real fault runs into it on a busy machine. */
-export const PATIENCE_MS = 60_000;
+export const PATIENCE_MS = Number(process.env.ARCADE_PATIENCE_MS ?? 60_000);
 
 /** Reads until the value is accepted (by default, truthy). A failure shows the last value. */
 export async function until<T>(

@@ -12,13 +12,8 @@ export class StatusLine {
   constructor(goBack: () => void) {
     const key = WAY_BACK_LETTER.toUpperCase();
     const name = element('kbd', { 'aria-hidden': 'true' }, key);
-    const back = button(
-      { class: 'secondary', 'aria-keyshortcuts': key },
-      goBack,
-      t('Go back'),
-      name,
-    );
-    this.wayBack = element('p', { hidden: '' }, t('You left a game unfinished.'), back);
+    const back = button({ 'aria-keyshortcuts': key }, goBack, t('Go back'));
+    this.wayBack = element('p', { hidden: '' }, t('You left a game unfinished.'), back, ' ', name);
     const announced = element('div', { 'aria-live': 'polite' }, this.wayBack);
     this.element = element('div', { class: 'status-line' }, this.unsaved, announced);
   }

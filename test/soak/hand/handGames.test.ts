@@ -26,7 +26,8 @@ describe('Racer and Snake (Trail)', () => {
 
   async function expectInSidebar(game: string, score: number) {
     await editor.showScores();
-    const best = async () => (await editor.rows()).find(({ label }) => label === game)?.description;
+    const best = async () =>
+      (await editor.rows()).findLast(({ label }) => label === game)?.description;
     await until(best, (description) => description?.match(/\d+/g)?.includes(`${score}`));
   }
 

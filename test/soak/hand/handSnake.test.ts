@@ -24,8 +24,8 @@ for (const { name, source } of WAYS) {
 
     const sidebarShowsScore = async () => {
       await editor.showScores();
-      await editor.row('Snake').getByText(`Best ${score}`).waitFor();
-      const tables = (await editor.expandRows()).filter(({ level }) => level === 2);
+      await until(async () => (await editor.summary('snake'))?.includes(`Best ${score}`));
+      const tables = (await editor.rows()).filter(({ label }) => label.includes(' · '));
       assert.equal(tables.length, 1);
       assert.match(tables[0]!.label, /Hand$/);
     };

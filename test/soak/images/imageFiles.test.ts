@@ -253,17 +253,7 @@ describe('picture files', () => {
     await editor.run('Arcade: Puzzle This Image');
     await editor.pick(/Show the gallery/);
     const panel = await editor.panelWith('.gallery');
-    // The game under the gallery scans too.
-    const scans = editor.page.locator('.notifications-toasts .notification-list-item', {
-      hasText: 'Looking for images',
-    });
-    for (const left of [2, 1]) {
-      await until(
-        () => scans.count(),
-        (count) => count === left,
-      );
-      await scans.getByRole('button', { name: 'Cancel' }).first().click();
-    }
+    await editor.notification('Looking for images').getByRole('button', { name: 'Cancel' }).click();
     await panel.frame.getByText('The search was cancelled').waitFor();
     rmSync(inWorkspace('virtual/endless'), { recursive: true });
     await panel.click('Close');

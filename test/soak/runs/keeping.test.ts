@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { isDeepStrictEqual } from 'node:util';
 import { describe } from 'mocha';
 import { GAME_IDS, GAMES } from '../../../src/common/catalog';
 import { begin, positionOf } from '../../players/anyGame';
@@ -22,11 +23,14 @@ describe('an unfinished run', () => {
   const editor = useEditor();
   const positions = new Map();
 
-  const note = async (game, panel) =>
-    positions.set(game, { ...(await positionOf(panel)), phase: 'paused' });
+  const paused = async (panel) => ({ ...(await positionOf(panel)), phase: 'paused' });
+  const note = async (game, panel) => positions.set(game, [await paused(panel)]);
+  /** To one of the positions that were noted, and from then on to that one. */
   async function comesBack(game) {
     const panel = await editor.goOn(game);
-    assert.deepEqual(await positionOf(panel), positions.get(game), game);
+    const [found, noted] = [await positionOf(panel), positions.get(game)];
+    assert.deepEqual(found, noted.find((one) => isDeepStrictEqual(one, found)) ?? noted[0], game);
+    positions.set(game, [found]);
     return panel;
   }
   async function reloadHalfASecondLater() {
@@ -64,6 +68,11 @@ describe('an unfinished run', () => {
         const before = positions.get(game);
         await note(game, panel);
         assert.notDeepEqual(positions.get(game), before);
+        // A real-time game is saved five times a second, by the clock that stands still here.
+        for (let step = 0; step < 5 && !GAMES[game].isTurnBased; step++) {
+          await panel.pass(40);
+          positions.get(game).push(await paused(panel));
+        }
         await reloadHalfASecondLater();
       });
     }
@@ -75,7 +84,7 @@ describe('an unfinished run', () => {
         const dead = editor.page.frames();
         await editor.runCommandOf(game);
         await until(async () => !dead.includes((await editor.panel(game)).frame));
-        assert.deepEqual(await positionOf(await editor.panel(game)), positions.get(game), game);
+        assert.deepEqual(await positionOf(await editor.panel(game)), positions.get(game)[0], game);
       }
       assert.equal((await editor.tabs()).length, GAME_IDS.length);
     });

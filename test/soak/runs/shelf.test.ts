@@ -45,9 +45,16 @@ describe('a half-done jigsaw', () => {
 
     step('hears no Backspace behind the gallery, after F1 or a cancelled Browse', async () => {
       await panel.click('Choose an image');
-      for (const leave of [() => panel.press('F1'), () => panel.click('Browse…')]) {
+      for (const [leave, hasText] of [
+        [() => panel.press('F1'), 'Arcade'],
+        [() => panel.click('Browse…'), 'cat.png'],
+      ]) {
         await leave();
         await editor.waitForKeyboardIn('.quick-input-widget');
+        await editor.page
+          .locator('.quick-input-list .monaco-list-row', { hasText })
+          .first()
+          .waitFor();
         await panel.press('Escape');
         await panel.waitForFocus();
         await panel.press('Backspace', 'Backspace');
@@ -93,7 +100,11 @@ describe('a half-done jigsaw', () => {
       await editor.notification('Discarded').getByRole('button', { name: 'Undo' }).click();
       await shelved().click();
       await isBack('19');
-      assert.deepEqual(editor.errors(), []);
+      // The editor logs this itself, for a second window on one folder.
+      assert.deepEqual(
+        editor.errors().filter((error) => !error.includes('vscode.lock')),
+        [],
+      );
     });
 
     step('is left alone, and told of once, when its file is from a later release', async () => {
@@ -118,7 +129,7 @@ describe('a half-done jigsaw', () => {
         editor.killExtensionHost();
         for (const key of 'qqrr') await trail.command(key);
         await eatDoughnuts(trail, 3);
-        await trail.press('p');
+        assert.match(await trail.alert(), /Reload Window/);
         const { score } = await trail.waitFor({ phase: 'paused' });
         await editor.reload();
         await (await editor.panel('trail')).waitFor({ phase: 'paused', score });
