@@ -22,6 +22,7 @@ export const RunFactsSchema = v.object({
   /** About how many moves and points are in it. With none, it is not kept on the shelf. */
   work: CountSchema,
   percentDone: v.optional(CountSchema),
+  imageName: v.optional(v.string()),
   images: v.array(ImageFileSchema),
   /** In order, each sitting that has moved it on: a random name, and a count that only rises. */
   sittings: v.array(v.tuple([v.string(), v.number()])),

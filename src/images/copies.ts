@@ -24,11 +24,11 @@ export class ImageCopies {
     }
   }
 
-  /** Copies those that it lacks, unless their files have changed or gone, and deletes all others. */
-  async keepOnly(files: readonly ImageFile[]): Promise<void> {
+  /** Copies those that it lacks, unless their files have changed or gone. */
+  async keep(files: readonly ImageFile[], dropsOthers: boolean): Promise<void> {
     const folder = this.folder();
     const held = new Set(await folder.names());
-    for (const name of held)
+    for (const name of dropsOthers ? held : [])
       if (!files.some(({ digest }) => digest === name)) await folder.delete(name);
     for (const file of files) {
       if (!file.digest || held.has(file.digest)) continue;

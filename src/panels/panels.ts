@@ -14,7 +14,7 @@ import { gameIcon, type PageKind, type Site } from './html';
 import { PageHandle, panelOptions } from './page';
 import type { Placement } from './placement';
 import type { Preferences } from './preferences';
-import { tabOf, wakeTab } from './tabs';
+import { mayCloseDeadTab, tabOf, wakeTab } from './tabs';
 import { whereHandsPlay } from '../common/camera';
 import { inform } from '../notices';
 
@@ -173,7 +173,9 @@ export class Panels {
     await refresh();
     const mayHoldRun = game && !shelf.all().some((run) => run.game === game && shelf.isHere(run));
     const asleep = strayTab();
-    if (mayHoldRun && asleep && !(await wakeTab(asleep, () => !strayTab()))) return false;
+    // Its state may hold a run that no host has heard of.
+    const isDead = game && asleep && !(await wakeTab(asleep, () => !strayTab()));
+    if (isDead && mayHoldRun && !(await mayCloseDeadTab())) return false;
     const tab = strayTab();
     // The tab of a panel that has just closed may be gone by now.
     if (tab) await Promise.allSettled([vscode.window.tabGroups.close(tab)]);

@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { warn } from '../notices';
 
 const GROUPS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh', 'Eighth'];
-const PATIENCE = { checks: 50, everyMs: 100 };
+const PATIENCE = { checks: 25, everyMs: 100 };
 
 /** The editor puts a prefix of its own before a tab's view type. */
 export function tabOf(viewType: string): vscode.Tab | undefined {
@@ -30,10 +30,7 @@ export async function focusGroup(column: vscode.ViewColumn): Promise<void> {
   );
 }
 
-/**
- * The editor hands over a tab's panel, and with it a saved game of format 1, only once the tab is
- * shown, and never if the tab has outlived the extension host. False if the player keeps that one.
- */
+/** The editor hands over a tab's panel only once it is shown, and never if it has outlived its host. */
 export async function wakeTab(tab: vscode.Tab, isHandedOver: () => boolean): Promise<boolean> {
   const { executeCommand } = vscode.commands;
   const index = tab.group.tabs.indexOf(tab);
@@ -44,6 +41,10 @@ export async function wakeTab(tab: vscode.Tab, isHandedOver: () => boolean): Pro
     if (isHandedOver()) return true;
     await new Promise((resolve) => setTimeout(resolve, PATIENCE.everyMs));
   }
+  return false;
+}
+
+export async function mayCloseDeadTab(): Promise<boolean> {
   const [reload, close] = [t('Reload Window'), t('Start Anew')];
   const choice = await warn(
     t(
@@ -52,6 +53,6 @@ export async function wakeTab(tab: vscode.Tab, isHandedOver: () => boolean): Pro
     reload,
     close,
   );
-  if (choice === reload) await executeCommand('workbench.action.reloadWindow');
+  if (choice === reload) await vscode.commands.executeCommand('workbench.action.reloadWindow');
   return choice === close;
 }

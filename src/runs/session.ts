@@ -106,13 +106,14 @@ export class Session {
     return this.services.shelf.all().filter(({ game, left }) => game === this.game && !left);
   }
 
-  /** The run in the panel comes first, even with no work in it. */
+  /** A run with work in it comes first, and then the one in the panel. */
   private goOnOr(deal: Deal, fits: (record: RunRecord) => boolean): void {
     const shown = this.opening?.run;
-    const fitting = this.ofGame().filter((record) => isUnderWay(record) && fits(record));
-    const found =
-      fitting.find((record) => shown && hasAllOf(record, shown)) ??
-      fitting.find(({ work }) => work > 0);
+    const claim = (record: RunRecord): number =>
+      2 * Math.sign(record.work) + Number(shown !== undefined && hasAllOf(record, shown));
+    const [found] = this.ofGame()
+      .filter((record) => isUnderWay(record) && fits(record) && claim(record) > 0)
+      .sort((a, b) => claim(b) - claim(a));
     this.open(found ? { run: runOf(found) } : { deal });
   }
 
@@ -123,10 +124,8 @@ export class Session {
     // A page pauses the run that it is told to leave.
     if (isDiscarded && before?.id === part.id) return;
     const known = before?.log?.events.slice(0, knownEvents) ?? [];
-    const run = {
-      ...part,
-      log: part.log && { ...part.log, events: [...known, ...part.log.events] },
-    };
+    const log = part.log && { ...part.log, events: [...known, ...part.log.events] };
+    const run = { ...part, log };
     if (before && before.id !== run.id && isUnderWay(before)) ghosts.offer(game, before);
     if (before?.id === run.id && before.phase !== 'over' && run.phase === 'over')
       ghosts.offer(game, run);

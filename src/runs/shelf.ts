@@ -12,7 +12,7 @@ export const RETRY_MS = 2000;
 
 export interface ShelfSurroundings {
   readonly files: RecordFiles;
-  readonly copies: Pick<ImageCopies, 'keepOnly'>;
+  readonly copies: Pick<ImageCopies, 'keep'>;
   readonly scores: Pick<Scores, 'enter' | 'ledger' | 'storageFailed'>;
   folders(): string[];
   onUnreadable(file: string): void;
@@ -30,6 +30,7 @@ export class Shelf {
   private readonly unreadable = new Set<string>();
   private writing = Promise.resolve();
   private isWriteDue = false;
+  private knowsAll = false;
   private retry: ReturnType<typeof setTimeout> | undefined;
   private copied: string | undefined;
 
@@ -57,9 +58,11 @@ export class Shelf {
   /** Takes in what other windows have stored, and what one that crashed had yet to enter. */
   async refresh(): Promise<void> {
     const { files, scores } = this.around;
+    this.knowsAll = false;
     await files
       .look(({ added, removed, unreadable }) => {
         for (const file of unreadable) this.around.onUnreadable(file);
+        this.knowsAll = unreadable.length === 0;
         if (added.length + removed.length === 0) return;
         this.records = this.records.filter(({ file }) => !removed.includes(file));
         this.add(added);
@@ -81,7 +84,11 @@ export class Shelf {
       resetAt: isPlayed ? this.around.scores.ledger().resetAt : before.resetAt,
       countedAt: before?.countedAt,
     };
-    this.add([createRecord({ ...head, ...facts }, { state, log })], run.phase === 'playing');
+    this.add(
+      [createRecord({ ...head, ...facts }, { state, log })],
+      run.phase === 'playing',
+      isPlayed,
+    );
   }
 
   /** Takes a run off the shelf, or with no reason puts it back. */
@@ -105,14 +112,14 @@ export class Shelf {
     for (let awaited; awaited !== this.writing;) await (awaited = this.writing);
   }
 
-  private add(added: readonly RunRecord[], isMidPlay = false): void {
-    const listed = (): string =>
-      this.shelved()
-        .map(({ id }) => id)
-        .join();
+  private add(added: readonly RunRecord[], isMidPlay = false, isPlayed = false): void {
+    const listed = (): string => JSON.stringify(this.shelved().map(({ id }) => id));
     const before = listed();
     this.records = worthKeeping([...added, ...this.records]);
-    const stale = overtaken(this.shelved());
+    // To look at a run, or to bring it back, pushes no other out.
+    const stale = overtaken(
+      this.shelved().filter(({ game }) => isPlayed && game === added[0]?.game),
+    );
     const crowded = crowdedOut(
       this.shelved().filter((one) => !stale.includes(one) && !this.isInPanel(one)),
     );
@@ -131,11 +138,8 @@ export class Shelf {
       if (!result || resetAt !== scores.ledger().resetAt || !this.records.includes(record))
         return [];
       const standing = phase === 'over' || left ? 'ended' : 'open';
-      return {
-        result,
-        at: Math.floor(savedAt / 1000),
-        standing: countedAt === resetAt ? 'counted' : standing,
-      };
+      const at = Math.floor(savedAt / 1000);
+      return { result, at, standing: countedAt === resetAt ? 'counted' : standing };
     });
     if (reports.length > 0) scores.enter(reports);
   }
@@ -182,9 +186,12 @@ export class Shelf {
     );
     const wanted = [...new Set(needs)].sort().join();
     if (wanted === this.copied) return;
-    // Another window may need a copy that this one has done with.
+    // Another window, or a file that cannot be read, may need a copy that this one has done with.
     await this.refresh();
-    await this.around.copies.keepOnly(needy().flatMap(({ images }) => images));
+    await this.around.copies.keep(
+      needy().flatMap(({ images }) => images),
+      this.knowsAll,
+    );
     this.copied = wanted;
   }
 

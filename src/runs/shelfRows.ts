@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import { GAMES, modeOf } from '../common/catalog';
+import { imageLabel } from '../common/images';
 import { row, type Row } from '../scores/rows';
 import { keyOf, type RunRecord } from './record';
 
@@ -25,14 +26,14 @@ export function shelfRows(latestFirst: readonly RunRecord[]): Row[] {
 }
 
 export function rowOf(record: RunRecord): Row {
-  const { game, deal, result, percentDone } = record;
+  const { game, deal, result, percentDone, imageName = deal.image?.name ?? '' } = record;
   const done = percentDone === undefined ? undefined : t('{0}% done', percentDone);
   const progress = result?.score ? t('Score {0}', result.score) : done;
   return row({
     id: `continue/${keyOf(record)}`,
     label: GAMES[game].title(),
-    details: [deal.image?.name, progress, modeOf(game, deal.mode).label()].filter(
-      (part) => part !== undefined,
+    details: [imageLabel(imageName), progress ?? '', modeOf(game, deal.mode).label()].filter(
+      Boolean,
     ),
     icon: { game },
     plays: { game, run: keyOf(record) },

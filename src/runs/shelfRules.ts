@@ -21,13 +21,16 @@ export function worthKeeping(records: readonly RunRecord[]): RunRecord[] {
         (other, its) => hasAllOf(other, record) && (its < at || !hasAllOf(record, other)),
       ),
   );
-  const forgotten = current.filter((record) => !isShelved(record)).slice(MOST_OFF_SHELF);
+  // Deals that nobody has played have places of their own.
+  const forgotten = [false, true].flatMap((hasWork) =>
+    current.filter((one) => !isShelved(one) && one.work > 0 === hasWork).slice(MOST_OFF_SHELF),
+  );
   return current.filter((record) => !forgotten.includes(record));
 }
 
-/** The real-time runs that have a later one of their kind in each of their workspaces. */
+/** Of one game's runs, the real-time ones that have a later one of their kind in each of their workspaces. */
 export function overtaken(shelved: readonly RunRecord[]): RunRecord[] {
-  const kindOf = ({ game, deal }: RunRecord): string => `${game} ${deal.day !== undefined}`;
+  const kindOf = ({ deal }: RunRecord): boolean => deal.day === undefined;
   return shelved.filter((record, at) => {
     const later = shelved
       .slice(0, at)

@@ -91,7 +91,7 @@ function objectOf<Value>(
   return Object.fromEntries([...map].map(([key, value]) => [key, convert(value)]));
 }
 
-export function encode(ledger: Ledger): Record<string, unknown> {
+function toStored(ledger: Ledger): Record<string, unknown> {
   const tables = (kind: Ranking): unknown => {
     const entries = ledger.entries.filter((entry) => entry.kind === kind);
     return objectOf(groupBy(entries, tableKey), (table) => table.map(rowOf));
@@ -113,14 +113,14 @@ export function encode(ledger: Ledger): Record<string, unknown> {
   };
 }
 
-const texts = new WeakMap<Ledger, string>();
-
 /** A ledger never changes, and a full one is slow to encode. */
-export function textOf(ledger: Ledger): string {
-  const text = texts.get(ledger) ?? JSON.stringify(encode(ledger));
-  texts.set(ledger, text);
-  return text;
+function once<Value>(work: (ledger: Ledger) => Value): (ledger: Ledger) => Value {
+  const known = new WeakMap<Ledger, Value>();
+  return (ledger) => known.get(ledger) ?? (known.set(ledger, work(ledger)).get(ledger) as Value);
 }
+
+export const encode = once(toStored);
+export const textOf = once((ledger) => JSON.stringify(encode(ledger)));
 
 export function sameLedger(a: Ledger, b: Ledger): boolean {
   return textOf(a) === textOf(b);

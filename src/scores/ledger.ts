@@ -44,6 +44,7 @@ export function merge(ledger: Ledger, other: Partial<Ledger>): Ledger {
 
 /** Enters runs, and with a writer counts those that have just ended. A run keeps its better result. */
 export function record(ledger: Ledger, runs: readonly Entry[], writer?: string): Ledger {
+  if (runs.length === 0) return ledger;
   let { tallies } = ledger;
   const counted = countedIds(tallies);
   for (const { id, open } of ledger.entries) if (!open) counted.add(id);

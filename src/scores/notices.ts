@@ -13,9 +13,9 @@ export function storageFailureNotice(): (error: unknown) => void {
       'Arcade could not use its storage: {0}. Export your scores to keep them safe.',
       messageOf(error),
     );
-    warn(message, t('Export Scores…')).then((choice) => {
-      if (choice) void vscode.commands.executeCommand('arcade.exportScores');
-    });
+    warn(message, t('Export Scores…')).then(
+      (choice) => choice && void vscode.commands.executeCommand('arcade.exportScores'),
+    );
   };
 }
 

@@ -14,7 +14,7 @@ export async function resetScores(store: ScoreStore, copies: ResetCopies): Promi
     return;
   }
   const detail = t(
-    'This clears every table, total and streak, in all windows and on synced machines. "Arcade: Undo Reset of Scores" brings them back.',
+    'This clears every table, total, streak and ghost, in all windows and on synced machines. "Arcade: Undo Reset of Scores" brings them back.',
   );
   const question = t('Reset all Arcade scores?');
   if (!(await vscode.window.showWarningMessage(question, { modal: true, detail }, t('Reset'))))

@@ -51,9 +51,8 @@ export function activateScores(context: vscode.ExtensionContext, resets: Folder)
         .then(async () => {
           // A reset made in another window of this machine has its copy, and was told of there.
           const isNews = await copies.save(before, resetAt);
-          if (isNews && before.entries.some(({ at }) => at <= resetAt)) {
+          if (isNews && before.entries.some(({ at }) => at <= resetAt))
             offerUndoOfReset('elsewhere', store, copies);
-          }
         })
         .catch(failed);
     },
@@ -99,8 +98,6 @@ export function activateScores(context: vscode.ExtensionContext, resets: Folder)
     },
     enter: (reports) => store.enter(reports),
     storageFailed: failed,
-    flush: async () => {
-      await Promise.all([store.flush(), savingCopies]);
-    },
+    flush: async () => void (await Promise.all([store.flush(), savingCopies])),
   };
 }

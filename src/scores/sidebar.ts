@@ -1,7 +1,9 @@
 import * as vscode from 'vscode';
+import { dayOf } from '../common/calendar';
 import { gameIcon } from '../panels/html';
 import type { Runs } from '../runs/activate';
 import { shelfRows } from '../runs/shelfRows';
+import { textOf } from './format';
 import { type Row, sidebarRows } from './rows';
 import type { Scores } from './scores';
 
@@ -19,14 +21,20 @@ export function activateSidebar(
   hasCamera: boolean,
 ): { dispose(): unknown }[] {
   const changed = new vscode.EventEmitter<void>();
-  const read = (): Row[] => [
-    ...shelfRows(shelf.shelved()),
-    ...sidebarRows(scores.ledger(), new Date(), vscode.env.language, hasCamera),
-  ];
+  let scored: { key: string; rows: Row[] } | undefined;
+  const read = (): Row[] => {
+    const [ledger, now] = [scores.ledger(), new Date()];
+    const key = `${dayOf(now)} ${textOf(ledger)}`;
+    if (scored?.key !== key)
+      scored = { key, rows: sidebarRows(ledger, now, vscode.env.language, hasCamera) };
+    return [...shelfRows(shelf.shelved()), ...scored.rows];
+  };
   let shown: Row[] | undefined;
   // A refresh makes the editor forget every row, and one that it is opening just then comes up empty.
   const check = (): void => {
-    if (!shown || JSON.stringify(shown) === JSON.stringify(read())) return;
+    const isShown = (row: Row, at: number): boolean =>
+      row === shown?.[at] || JSON.stringify(row) === JSON.stringify(shown?.[at]);
+    if (!shown || read().every(isShown)) return;
     shown = undefined;
     changed.fire();
   };

@@ -1,6 +1,6 @@
 import type { RunResult } from '../common/results';
 import { type Entry, entryOf } from './entries';
-import { decode, sameLedger, textOf } from './format';
+import { decode, encode, sameLedger, textOf } from './format';
 import { carryOver, EMPTY, isEmpty, type Ledger, merge, record, reset } from './ledger';
 import { firstOfEach } from './order';
 import {
@@ -79,9 +79,8 @@ export class ScoreStore {
     const tries = reports.flatMap(({ result: { game, day, id, medal } }) =>
       day === undefined || medal === undefined ? [] : { game, day, id, count: 1, medal },
     );
-    this.change((ledger) =>
-      this.count(record(merge(ledger, { tries }), entriesOf(true)), entriesOf(false)),
-    );
+    if (tries.length > 0) this.import({ tries });
+    this.change((ledger) => this.count(record(ledger, entriesOf(true)), entriesOf(false)));
   }
 
   import(other: Partial<Ledger>): boolean {
@@ -192,7 +191,7 @@ export class ScoreStore {
 
   private write(): void {
     if (sameLedger(this.current, EMPTY) && this.aside.length === 0) return;
-    const encoded: unknown = JSON.parse(textOf(this.current));
+    const encoded = encode(this.current);
     this.seen.push(textOf(this.current));
     const values: [string, unknown][] = [
       [WRITER_KEY, this.machine],

@@ -3,6 +3,7 @@ import type { Deal } from '../../src/common/deal';
 import type { Marks } from '../../src/common/medals';
 import type { Mode } from '../../src/common/modes';
 import type { RunResult } from '../../src/common/results';
+import type { RunFacts } from '../../src/common/savedRun';
 import type { Point } from '../base/geometry';
 import type { ImageRef } from '../images/reference';
 import type { Action } from '../input/actions';
@@ -29,6 +30,7 @@ export interface Interlude<Intent = unknown> {
   readonly next?: { readonly label: string; readonly intent: Intent };
 }
 
+export type Progress = Pick<RunFacts, 'work' | 'percentDone' | 'imageName'>;
 export type Earned = Pick<RunResult, 'score' | 'moves' | 'image' | 'levels' | 'unranked'>;
 
 export interface Game<State = unknown, Intent = unknown> {
@@ -55,7 +57,7 @@ export interface Game<State = unknown, Intent = unknown> {
   /** For a game that has a part in the challenge, from the state as it is dealt. */
   marks?(dealt: State): Marks;
   /** For a turn-based game: about how many moves the player has put into it, and how far it is. */
-  progress?(state: State): { work: number; percentDone: number };
+  progress?(state: State): Progress;
   /** A run steered by a pointer goes on, with no countdown, once it is back within this circle. */
   rejoinAt?(state: State): Point & { readonly radius: number };
 }

@@ -72,7 +72,7 @@ export function choiceOf(action: Action, now: Snapshot): Choice | undefined {
           ? { type: 'quit' }
           : PUT_AWAY;
     case 'goBack':
-      return { type: key };
+      return isInPlay && isRealTime ? (now.wayBackMs > 0 ? PAUSE : undefined) : { type: key };
     case 'confirm':
       if (activity === 'ready' || activity === 'paused') return RESUME;
       if (activity === 'over') return DEAL;

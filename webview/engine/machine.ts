@@ -51,7 +51,6 @@ export class Machine {
     this.saver = new Saver(gameId, game, link, {
       keepInPanel: effects.keepInPanel,
       onContact: () => {
-        if (this.saver.isCutOff) this.run?.pause('cutOff');
         this.settle();
         effects.redraw();
       },
@@ -110,6 +109,7 @@ export class Machine {
   private settle(): void {
     const { run, stage, overlay } = this;
     const now = this.effects.now();
+    if (this.saver.isCutOff) run?.pause('cutOff');
     const name =
       stage?.is === 'dealing' && !overlay ? this.card.name : cardName(overlay ?? stage, run);
     if (name !== this.card.name) this.card = { name, since: now };

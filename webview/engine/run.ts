@@ -4,7 +4,7 @@ import type { RunFacts } from '../../src/common/savedRun';
 import { distance } from '../base/geometry';
 import { isDeliberate, quantized, type Action } from '../input/actions';
 import { TICK_MS } from './clock';
-import { earnedIn, type Game, type Interlude } from './game';
+import { earnedIn, type Game, type Interlude, type Progress } from './game';
 import { type Log, LoggedState } from './log';
 import { Steering } from './steering';
 
@@ -72,7 +72,7 @@ export class Run {
     return this.moves > moves ? [...sittings, [name, this.moves - moves]] : sittings;
   }
 
-  get progress(): Pick<RunFacts, 'work' | 'percentDone'> {
+  get progress(): Progress {
     const { game, state, phase } = this;
     return game.progress?.(state) ?? { work: Number(phase !== 'ready') + game.rules.score(state) };
   }

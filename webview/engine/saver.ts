@@ -40,19 +40,10 @@ export class Saver {
     const { id, deal, state, log, sittings } = run;
     const result = resultOf(gameId, game, run);
     const phase = run.phase === 'countdown' || run.phase === 'rejoining' ? 'paused' : run.phase;
-    const mark = JSON.stringify([
-      id,
-      phase,
-      run.ended,
-      result,
-      GAMES[gameId].isTurnBased && sittings.at(-1),
-    ]);
-    if (
-      mark === last?.mark &&
-      log === last.log &&
-      (state === last.state || now - last.at < EVERY_MS[game.pace])
-    )
-      return;
+    const moves = GAMES[gameId].isTurnBased && sittings.at(-1);
+    const mark = JSON.stringify([id, phase, run.ended, result, moves]);
+    const isRecent = last && (state === last.state || now - last.at < EVERY_MS[game.pace]);
+    if (isRecent && mark === last.mark && log === last.log) return;
     const knownEvents = log === last?.log ? last.events : 0;
     this.last = { at: now, mark, state, log, events: log.events.length };
     const images = (game.imagesOf?.(state) ?? []).flatMap((ref) => ('file' in ref ? ref.file : []));

@@ -131,8 +131,10 @@ describe('a half-done jigsaw', () => {
         await eatDoughnuts(trail, 3);
         assert.match(await trail.alert(), /Reload Window/);
         const { score } = await trail.waitFor({ phase: 'paused' });
+        await editor.run('File: New Untitled Text File');
+        await until(() => trail.frame.isDetached());
         await editor.reload();
-        await (await editor.panel('trail')).waitFor({ phase: 'paused', score });
+        await (await editor.goOn('trail')).waitFor({ phase: 'paused', score });
         await editor.showScores();
         await until(
           () => editor.summary('trail'),

@@ -15,12 +15,13 @@ describe('a page whose host is silent', () => {
   }
 
   it('says so, until the host answers after all', async () => {
-    const { now, silence, answerAll, press } = await openPage();
+    const { now, silence, answerAll, press, command } = await openPage();
     silence();
     await press('up');
     pass(HOST_SILENCE_MS - 1);
     assert.equal(now().isCutOff, false);
     pass(1);
+    await command('p');
     assert.deepEqual([now().isCutOff, now().activity], [true, 'paused']);
     await answerAll();
     assert.equal(now().isCutOff, false);

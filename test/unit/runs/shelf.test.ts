@@ -48,6 +48,32 @@ describe('the shelf', () => {
     assert.deepEqual([workOn(other), open, other.played('racer')], [[3, 1], [3, 1], 3]);
   });
 
+  it('loses no race to one that is only looked at, and no undo to deals that nobody plays', async () => {
+    const host = new StandInHost();
+    save(host, 1, 1);
+    const other = await host.nextWindow(['elsewhere']);
+    for (const n of [2, 1]) save(other, n, n);
+    assert.deepEqual(workOn(other), [1, 2]);
+    other.shelf.mark(other.shelf.shelved()[0], 'discarded');
+    for (let n = 10; n < 50; n++) save(other, n, 0, { phase: 'ready' });
+    other.shelf.mark(
+      other.shelf.all().find(({ left }) => left),
+      undefined,
+    );
+    assert.deepEqual(workOn(other), [1, 2]);
+  });
+
+  it('goes on with an image’s run when that is chosen, though a new deal of it is on the board', async () => {
+    const page = await moveOn(
+      await openPage(TURN_BASED, undefined, { mode: '24', seed: 1, scene: 4 }),
+      2,
+    );
+    await page.type('r');
+    page.session.playOn({ scene: 4 });
+    await settle();
+    assert.equal(page.run().state.score, 2);
+  });
+
   it('is full at fifty, when the run with the least work gives way and the player is told', () => {
     const host = new StandInHost();
     for (let n = 0; n <= MOST_SHELVED; n++) save(host, n, n === 7 ? 1 : 5, JIGSAW);
@@ -84,7 +110,7 @@ describe('the shelf', () => {
     );
   });
 
-  it('has a copy of a run’s image until that run is finished', async () => {
+  it('has a copy of a run’s image until that run is finished, or while it cannot be read', async () => {
     const host = new StandInHost();
     host.files['a.svg'] = svg('', '');
     const images = [await host.identify({ uri: 'a.svg', name: 'a.svg' })];
@@ -98,6 +124,12 @@ describe('the shelf', () => {
       copies.push(await host.profile.images.names());
     }
     assert.deepEqual(copies, [[images[0].digest], []]);
+
+    await host.profile.shelf.write('later.jsonl', '{"version":4}');
+    await host.profile.images.write('its image', '');
+    save(host, 2, 1, { ...JIGSAW, images });
+    await host.shelf.flush();
+    assert.ok((await host.profile.images.names()).includes('its image'));
   });
 });
 

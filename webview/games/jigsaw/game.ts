@@ -71,6 +71,7 @@ export function jigsawGame(parts: JigsawParts): Omit<ShownGame<State, Intent>, '
         pieceCount(state.cut) - state.groups.length,
       ),
       percentDone: percentDone(state),
+      imageName: state.name,
     }),
   };
 }

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { formatClock, formatTime } from '../../../src/common/results';
 import { joinSentences } from '../../../src/common/text';
-import type { Earned, Interlude } from '../../engine/game';
+import type { Earned, Interlude, Progress } from '../../engine/game';
 import { countdownStat } from '../../ui/stats';
 import type { Ending, Stat } from '../../ui/view';
 import { rules, type Intent } from './rules';
@@ -118,7 +118,7 @@ export function interlude(state: State): Interlude<Intent> | undefined {
   }
 }
 
-export function progress(state: State): { work: number; percentDone: number } {
+export function progress(state: State): Progress {
   const { board, done, undone, level, levels, clockMs } = state;
   // To study a sprint is to play it.
   const isStudied = levelOf(state).sprint === true && clockMs > 0;
@@ -127,6 +127,7 @@ export function progress(state: State): { work: number; percentDone: number } {
   return {
     work: done.length + undone.length + level * board.tiles.length + Number(isStudied),
     percentDone: Math.floor((100 * (level + inPlace)) / levels.length),
+    imageName: levelOf(state).name,
   };
 }
 
