@@ -98,6 +98,8 @@ export function activateScores(context: vscode.ExtensionContext, resets: Folder)
     },
     enter: (reports) => store.enter(reports),
     storageFailed: failed,
-    flush: async () => void (await Promise.all([store.flush(), savingCopies])),
+    flush: async () => {
+      await Promise.all([store.flush(), savingCopies]);
+    },
   };
 }
