@@ -69,8 +69,9 @@ describe('an unfinished run', () => {
         await note(game, panel);
         assert.notDeepEqual(positions.get(game), before);
         // A real-time game is saved five times a second, by the clock that stands still here.
-        for (let step = 0; step < 5 && !GAMES[game].isTurnBased; step++) {
-          await panel.pass(40);
+        // That may be at any of its steps.
+        for (let step = 0; step < 20 && !GAMES[game].isTurnBased; step++) {
+          await panel.pass(10);
           positions.get(game).push(await paused(panel));
         }
         await reloadHalfASecondLater();
