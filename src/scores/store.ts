@@ -79,8 +79,10 @@ export class ScoreStore {
     const tries = reports.flatMap(({ result: { game, day, id, medal } }) =>
       day === undefined || medal === undefined ? [] : { game, day, id, count: 1, medal },
     );
-    if (tries.length > 0) this.import({ tries });
-    this.change((ledger) => this.count(record(ledger, entriesOf(true)), entriesOf(false)));
+    this.change((ledger) => {
+      const tried = tries.length > 0 ? merge(ledger, { tries }) : ledger;
+      return this.count(record(tried, entriesOf(true)), entriesOf(false));
+    });
   }
 
   import(other: Partial<Ledger>): boolean {

@@ -13,6 +13,11 @@ export type PauseReason = 'player' | 'focus' | 'away' | 'hand' | 'camera' | 'cut
 /** `countdown` and `rejoining` are the two ways back from a pause. */
 export type Phase = 'ready' | 'playing' | 'paused' | 'countdown' | 'rejoining' | 'over';
 
+/** As it is saved and shown: a run on its way back from a pause is still paused. */
+export function plainPhase({ phase }: { readonly phase: Phase }): RunFacts['phase'] {
+  return phase === 'countdown' || phase === 'rejoining' ? 'paused' : phase;
+}
+
 const COUNTDOWN_BEAT_MS = 600;
 export const HAND_WAIT_MS = 1000;
 const CHOOSING_PACE = 0.2;

@@ -6,7 +6,7 @@ import { HOST_SILENCE_MS, Watchdog } from '../../src/common/watchdog';
 import type { Game } from './game';
 import type { Log } from './log';
 import { resultOf } from './records';
-import type { Run } from './run';
+import { plainPhase, type Run } from './run';
 
 /** A point, a move or a change of phase is saved at once, and the rest this often. */
 const EVERY_MS = { realTime: 200, turnBased: 1000 };
@@ -39,7 +39,7 @@ export class Saver {
     const { gameId, game, last } = this;
     const { id, deal, state, log, sittings } = run;
     const result = resultOf(gameId, game, run);
-    const phase = run.phase === 'countdown' || run.phase === 'rejoining' ? 'paused' : run.phase;
+    const phase = plainPhase(run);
     const moves = GAMES[gameId].isTurnBased && sittings.at(-1);
     const mark = JSON.stringify([id, phase, run.ended, result, moves]);
     const isRecent = last && (state === last.state || now - last.at < EVERY_MS[game.pace]);

@@ -9,7 +9,7 @@ import { cardFor } from './cards';
 import { Cheers } from './cheers';
 import { element, setAttributes, setText } from '../base/dom';
 import { Fingertip } from './fingertip';
-import type { Extent, Shown, ShownGame, View, ViewProps } from './view';
+import type { Extent, Shown, ShownGame, View } from './view';
 import type { Activity, Choice, PageEvent, Snapshot } from '../engine/events';
 import type { Action } from '../input/actions';
 import type { Gallery } from './gallery';
@@ -19,7 +19,7 @@ import { Hud } from './hud';
 import type { CardNeeds } from './layout';
 import { type Next, nextFrame } from './loop';
 import { optionRows } from './options';
-import { HAND_WAIT_MS, type RunView } from '../engine/run';
+import { HAND_WAIT_MS, plainPhase, type RunView } from '../engine/run';
 import './screen.css';
 import { StatusLine } from './statusLine';
 import { prefersStillness, readTheme, watchTheme } from './theme';
@@ -160,10 +160,10 @@ export class Screen {
     const own = run.phase === 'playing' ? game.notice?.(run.state) : undefined;
     setText(this.notice, own ?? (rejoining ? back : `${run.count || ''}`));
     setAttributes(this.notice, { 'data-step': run.phase });
-    const [sight] = game.keepInView(run.state, shownPhase(run), this.extent());
+    const [sight] = game.keepInView(run.state, plainPhase(run), this.extent());
     this.notice.classList.toggle('low', sight !== undefined && sight.y < this.extent().height / 3);
     const props = {
-      phase: shownPhase(run),
+      phase: plainPhase(run),
       extent: this.extent(),
       input,
       pointer: byHand ? fingertip : ((input ? undefined : fingertip) ?? this.mouse),
@@ -191,7 +191,7 @@ export class Screen {
     const { status } = now.camera;
     const [shown, ghost] = [replay?.state ?? run?.state, ghostIn(now)];
     const facts = {
-      phase: run?.interlude?.phase ?? (run ? shownPhase(run) : failure && 'ready'),
+      phase: run?.interlude?.phase ?? (run ? plainPhase(run) : failure && 'ready'),
       mode: run && playedMode(gameId, run.deal).id,
       target: run?.deal.target?.toString(),
       replay: replay?.state ? replay.part : undefined,
@@ -211,7 +211,7 @@ export class Screen {
     // A pause for a lost hand ends when the hand is back, so no hand has to reach its card.
     const waitsForHand = run?.phase === 'paused' && run.reason === 'hand';
     const byHand = camera.status.state === 'live' && !waitsForHand;
-    const keep = run ? game.keepInView(run.state, shownPhase(run), this.extent()) : [];
+    const keep = run ? game.keepInView(run.state, plainPhase(run), this.extent()) : [];
     // The ways out of an error must all be in view.
     return { keep, byHand, isReady: run?.phase === 'ready' && card.alert === undefined };
   }
@@ -219,8 +219,4 @@ export class Screen {
 
 function ghostIn({ ghost, settings }: Snapshot): unknown {
   return settings.ghost ? ghost?.state : undefined;
-}
-
-function shownPhase({ phase }: RunView): ViewProps['phase'] {
-  return phase === 'countdown' || phase === 'rejoining' ? 'paused' : phase;
 }

@@ -19,11 +19,11 @@ export class StatusLine {
   }
 
   draw({ unsaved, wayBackMs, overlay }: Snapshot): void {
-    const text = t(
-      'This game is not saved: {0}. Arcade keeps trying while this window is open.',
-      unsaved ?? '',
-    );
-    setText(this.unsaved, unsaved === undefined ? '' : text);
+    const text =
+      unsaved === undefined
+        ? ''
+        : t('This game is not saved: {0}. Arcade keeps trying while this window is open.', unsaved);
+    setText(this.unsaved, text);
     this.wayBack.hidden = wayBackMs === 0 || overlay !== undefined;
   }
 }
