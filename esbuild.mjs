@@ -22,12 +22,14 @@ const common = {
 
 const host = {
   ...common,
-  entryPoints: ['src/extension.ts'],
+  entryPoints: ['src/extension.ts', 'src/onNode.ts'],
   outdir: 'dist',
   platform: 'node',
   target: 'node20',
   // The last two are optional native speed-ups of `ws`, which does without them.
-  external: ['vscode', 'bufferutil', 'utf-8-validate'],
+  external: ['vscode', './onNode', 'bufferutil', 'utf-8-validate'],
+  // Only `require` gives an extension's modules the editor's API.
+  supported: { 'dynamic-import': false },
 };
 
 const web = {

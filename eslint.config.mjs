@@ -32,7 +32,7 @@ export default defineConfig(
   {
     // All else in the host also runs in a browser.
     files: ['src/**'],
-    ignores: ['src/camera/**', 'src/extension.ts'],
+    ignores: ['src/camera/**', 'src/onNode.ts'],
     rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'setImmediate', 'require'] },
   },
   {

@@ -1,7 +1,9 @@
+import * as v from 'valibot';
 import * as vscode from 'vscode';
 import type { activateCamera } from './camera/activate';
 import { playDaily } from './challenges/playDaily';
 import { playFromCode } from './challenges/playFromCode';
+import { Keyboard } from './panels/keyboard';
 import { Panels } from './panels/panels';
 import { Preferences } from './panels/preferences';
 import { Placement } from './panels/placement';
@@ -11,10 +13,12 @@ import type { Files } from './images/files';
 import { Images, uriFrom } from './images/images';
 import { GAME_IDS, type GameId, GAMES } from './common/catalog';
 import { activateRuns } from './runs/activate';
+import { isShelved } from './runs/shelfRules';
 import type { Row } from './scores/rows';
 import { activateScores } from './scores/scores';
 import type { Folder } from './storage/folder';
 import { useLanguage } from './common/language';
+import type { Arcade, Started } from './startup';
 
 /** What only a host on Node has. */
 interface Computer {
@@ -26,14 +30,15 @@ interface Computer {
 type OpenFolder = (uri: vscode.Uri) => Folder;
 
 const PROFILE_KEY = 'runs.profile';
-
-let stores: { flush(): Promise<void> }[] = [];
+/** What the two bindings of Arcade's key say. */
+const KeySchema = v.object({ inTerminal: v.boolean() });
 
 export function activateOn(
-  context: vscode.ExtensionContext,
+  started: Started,
   openFolder: OpenFolder,
   computer: Computer | undefined,
-): void {
+): Arcade {
+  const { context } = started;
   useLanguage(vscode.env.language, vscode.l10n.bundle);
   const preferences = new Preferences(context.globalState);
   const folder = (name: string): Folder =>
@@ -51,8 +56,9 @@ export function activateOn(
   );
   const extension = context.extensionUri;
   const runs = activateRuns(context, folder, profile, { scores, images });
-  const waits = new WaitService(context.globalState, preferences, computer?.home);
+  const waits = new WaitService(started, preferences, camera, computer?.home);
   const placement = new Placement(context.workspaceState);
+  const keyboard = new Keyboard(started.lastPlace);
   const panels = new Panels({
     extension,
     preferences,
@@ -62,6 +68,7 @@ export function activateOn(
     images,
     waits,
     placement,
+    keyboard,
   });
   const { registerCommand, executeCommand } = vscode.commands;
   const play = (game: GameId, mode?: string): void => void panels.play(game, mode);
@@ -69,14 +76,20 @@ export function activateOn(
     images.choose(argument, (image) => panels.playOn(game, image && { image }));
   const playListed = ({ game, variation, run }: NonNullable<Row['plays']>): void =>
     run === undefined ? play(game, variation) : void panels.goOn(game, run);
-  stores = [runs.shelf, runs.ghosts, scores];
+  const rows = activateSidebar(started, scores, runs, playListed, camera !== undefined);
+  runs.shelf.listeners.add(() => {
+    const latest = runs.shelf.latestHere();
+    const title = GAMES[latest?.game ?? GAME_IDS[0]].title();
+    started.statusBar.offer({ title, isUnfinished: latest !== undefined && isShelved(latest) });
+  });
 
   context.subscriptions.push(
     preferences,
     waits,
-    ...activateSidebar(extension, scores, runs, playListed, camera !== undefined),
-    registerCommand('arcade.toggle', () => panels.toggle()),
-    ...panels.registerSerializers(),
+    keyboard,
+    registerCommand('arcade.toggle', (key: unknown) =>
+      panels.toggle(v.is(KeySchema, key) ? key.inTerminal : undefined),
+    ),
     ...GAME_IDS.flatMap((game) => {
       const { command, imageCommand, picksImage } = GAMES[game];
       const own = registerCommand(command, (argument: unknown) =>
@@ -96,8 +109,11 @@ export function activateOn(
     ),
     registerCommand('arcade.playDaily', (game: unknown) => playDaily(game, play, scores)),
   );
-}
-
-export async function deactivate(): Promise<void> {
-  await Promise.all(stores.map((store) => store.flush()));
+  return {
+    rows,
+    restore: (panel, state) => panels.restore(panel, state),
+    flush: async () => {
+      await Promise.all([runs.shelf, runs.ghosts, scores].map((store) => store.flush()));
+    },
+  };
 }

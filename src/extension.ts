@@ -1,17 +1,10 @@
 // The entry for an extension host on Node: the desktop, a remote window and code-server.
 import type * as vscode from 'vscode';
-import { activateOn } from './arcade';
-import { activateCamera } from './camera/activate';
-import { diskFiles } from './images/diskFiles';
-import { DiskFolder } from './storage/diskFolder';
+import { startUp } from './startup';
 
-export { deactivate } from './arcade';
+export { deactivate } from './startup';
 
 export function activate(context: vscode.ExtensionContext): void {
-  // Only a `file` address keeps the host of a network share in its path.
-  activateOn(context, (uri) => new DiskFolder(uri.with({ scheme: 'file' }).fsPath), {
-    activateCamera,
-    files: diskFiles,
-    home: process.env.USERPROFILE ?? process.env.HOME ?? '~',
-  });
+  // It is a bundle of its own, since merely parsing it takes longer than all of the start.
+  startUp(context, () => import('./onNode'));
 }

@@ -1,11 +1,16 @@
-// The entry for the extension host in a browser, as on vscode.dev.
+// The entry for the extension host in a browser, as on vscode.dev. It has to be one file.
 import * as vscode from 'vscode';
-import { activateOn } from './arcade';
+import { startUp } from './startup';
 import { EditorFolder } from './storage/editorFolder';
 
-export { deactivate } from './arcade';
+export { deactivate } from './startup';
 
 export function activate(context: vscode.ExtensionContext): void {
   void vscode.commands.executeCommand('setContext', 'arcade.isWebHost', true);
-  activateOn(context, (uri) => new EditorFolder(uri), undefined);
+  startUp(context, async () => {
+    const { activateOn } = await import('./arcade');
+    return {
+      activate: (started) => activateOn(started, (uri) => new EditorFolder(uri), undefined),
+    };
+  });
 }

@@ -30,8 +30,12 @@ export const ToPageSchema = v.variant('type', [
   v.object({ type: v.literal('chooseImage') }),
   AnswerSchema,
   v.object({ type: v.literal('putAway') }),
-  v.object({ type: v.literal('waits'), running: v.array(RunningWaitSchema) }),
-  v.object({ type: v.literal('waitEnded'), wait: EndedWaitSchema }),
+  /** The news is all that has not been read, the oldest first. */
+  v.object({
+    type: v.literal('waits'),
+    running: v.array(RunningWaitSchema),
+    news: v.array(EndedWaitSchema),
+  }),
   ...cameraReplies,
 ]);
 export type ToPage = v.InferOutput<typeof ToPageSchema>;
@@ -53,6 +57,8 @@ export const ToHostSchema = v.variant('type', [
   }),
   v.object({ type: v.literal('setUpCamera') }),
   v.object({ type: v.literal('copy'), text: v.string() }),
+  v.object({ type: v.literal('presence'), isSeen: v.boolean(), hasFocus: v.boolean() }),
+  v.object({ type: v.literal('newsRead'), upToId: v.number() }),
   v.object({ type: v.literal('close'), backTo: v.optional(v.number()) }),
   /** These come last in the next campaigns. */
   v.object({ type: v.literal('imagesPlayed'), uris: v.array(v.string()) }),

@@ -2,6 +2,7 @@ import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import { findMode, GameIdSchema } from './catalog';
 import { DaySchema } from './calendar';
+import { formatClock } from './clock';
 import type { Ranking } from './modes';
 
 export const INPUTS = ['hand', 'keys', 'mouse'] as const;
@@ -66,10 +67,6 @@ export function compareScores(ranking: Ranking, a: number, b: number): number {
 /** The same, against a score from a result line, which has a time only in tenths of a second. */
 export function compareToTarget(ranking: Ranking, score: number, target: number): number {
   return compareScores(ranking, ranking === 'times' ? score - (score % 100) : score, target);
-}
-
-export function formatClock(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${`${Math.floor(seconds % 60)}`.padStart(2, '0')}`;
 }
 
 export function formatTime(milliseconds: number): string {

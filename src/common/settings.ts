@@ -28,6 +28,8 @@ export const SettingsSchema = v.object({
   sound: flag(false),
   ghost: flag(true),
   pauseForWork: flag(true),
+  listenToTerminals: flag(true),
+  statusBar: flag(true),
   signalFile: v.fallback(v.string(), '~/.arcade-signal'),
   openIn: v.fallback(v.picklist(['beside', 'active']), 'beside'),
   'puzzle.showNumbers': flag(false),

@@ -14,6 +14,13 @@ export class PageHandle {
   readonly subscriptions: { dispose(): unknown }[] = [];
   isClosed = false;
   openedIn: string | undefined;
+  /** Set once it is being put away. Resolves to whether it still has the keyboard. */
+  leaving: Promise<boolean> | undefined;
+  /** Since when it has had the keyboard. */
+  focusedAt: number | undefined;
+  private readonly changed = new vscode.EventEmitter<void>();
+  readonly onDidChangePresence = this.changed.event;
+  private hasRoom = true;
   private listening = false;
   private held: ToPage[] = [];
 
@@ -31,19 +38,45 @@ export class PageHandle {
       this.listening = true;
       this.openedIn ??= positionOf(kind.viewType);
       for (const message of [...greeting(), ...this.held.splice(0)]) this.link.send(message);
-      if (panel.active) this.link.send({ type: 'takeFocus' });
+      if (panel.active && !this.leaving) this.link.send({ type: 'takeFocus' });
     };
+    const setPresence = (hasRoom: boolean, hasFocus: boolean): void => {
+      this.hasRoom = hasRoom;
+      this.focusedAt = hasFocus ? (this.focusedAt ?? Date.now()) : undefined;
+      this.changed.fire();
+    };
+    this.link.on('presence', ({ isSeen, hasFocus }) => setPresence(isSeen, hasFocus));
     this.subscriptions.push(
       webview.onDidReceiveMessage(receive),
       panel.onDidChangeViewState(() => {
-        if (!panel.visible) this.listening = false;
+        if (panel.visible) return this.changed.fire();
+        this.listening = false;
+        setPresence(true, false);
       }),
       panel.onDidDispose(() => {
         this.isClosed = true;
         this.listening = false;
+        setPresence(false, false);
         for (const subscription of this.subscriptions) subscription.dispose();
       }),
     );
+  }
+
+  /** A panel counts as visible also behind a maximized group or terminal. */
+  get isSeen(): boolean {
+    return this.hasRoom && this.panel.visible;
+  }
+
+  losingFocus(patienceMs: number): Promise<void> {
+    return new Promise((resolve) => {
+      const finish = (): void => {
+        clearTimeout(timer);
+        watching.dispose();
+        resolve();
+      };
+      const timer = setTimeout(finish, this.focusedAt === undefined ? 0 : patienceMs);
+      const watching = this.onDidChangePresence(() => this.focusedAt ?? finish());
+    });
   }
 
   async load(site: Site, opening = Promise.resolve<ToPage[]>([])): Promise<void> {
@@ -56,17 +89,7 @@ export class PageHandle {
   /** Sends now, or else once there is a page. */
   deliver(message: ToPage): void {
     if (this.listening) this.link.send(message);
-    else this.hold(message);
-  }
-
-  /** Keeps a message for the next page: of each type, the last one. */
-  hold(message: ToPage): void {
-    this.withdraw(message.type);
-    this.held.push(message);
-  }
-
-  withdraw(type: ToPage['type']): void {
-    this.held = this.held.filter((message) => message.type !== type);
+    else this.held.push(message);
   }
 
   reveal(): void {

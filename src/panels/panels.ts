@@ -10,6 +10,8 @@ import { runOf } from '../runs/record';
 import { Session } from '../runs/session';
 import type { Scores } from '../scores/scores';
 import type { WaitService } from '../waits/service';
+import type { Wait } from '../waits/waits';
+import type { Keyboard } from './keyboard';
 import { gameIcon, type PageKind, type Site } from './html';
 import { PageHandle, panelOptions } from './page';
 import type { Placement } from './placement';
@@ -28,6 +30,7 @@ export interface Services {
   readonly images: Images;
   readonly waits: WaitService;
   readonly placement: Placement;
+  readonly keyboard: Keyboard;
 }
 
 /** A page that is asked to put itself away saves its run first, but it may be gone. */
@@ -56,14 +59,6 @@ export class Panels {
   private get site(): Site {
     const { extension, camera } = this.services;
     return { extension, hasCamera: camera !== undefined };
-  }
-
-  registerSerializers(): vscode.Disposable[] {
-    return this.kinds.map((kind) =>
-      vscode.window.registerWebviewPanelSerializer(kind.viewType, {
-        deserializeWebviewPanel: (panel, state) => this.restore(kind, panel, state),
-      }),
-    );
   }
 
   async play(game: GameId, mode?: string): Promise<void> {
@@ -95,33 +90,48 @@ export class Panels {
     else inform(whereHandsPlay());
   }
 
-  /** Puts the games in view away, or else goes on with the one that was played last. */
-  async toggle(): Promise<void> {
-    const { shelf, refresh } = this.services.runs;
-    const inView = [...this.pages.values()].filter(({ kind, panel }) => kind.game && panel.visible);
+  /** Puts the games in view away, or else shows the one that was played last. */
+  async toggle(inTerminal: boolean | undefined): Promise<void> {
+    const { keyboard, runs } = this.services;
+    const inView = [...this.pages.values()].filter((page) => page.kind.game && page.isSeen);
     for (const page of inView) {
       const timer = setTimeout(() => void this.putAway(page), LAST_SAVE_MS);
       page.subscriptions.push({ dispose: () => clearTimeout(timer) });
       page.link.send({ type: 'putAway' });
+      void this.leave(page, page.panel.active && !inTerminal);
     }
+    if (inTerminal !== undefined && (inTerminal || !inView.some(({ panel }) => panel.active)))
+      keyboard.lastPlace.keyPressed(inTerminal);
     if (inView.length > 0) return;
-    await refresh();
-    await this.play(
-      shelf.all().find((record) => shelf.isHere(record) && !record.left)?.game ?? GAME_IDS[0],
-    );
+    const askedAt = Date.now();
+    await runs.refresh();
+    const covered = [...this.pages.values()].find(({ kind, panel }) => kind.game && panel.visible);
+    const game = covered?.kind.game ?? runs.shelf.latestHere()?.game ?? GAME_IDS[0];
+    await this.open(gameKind(game), (session) => session.play(), askedAt);
   }
 
-  private async putAway(page: PageHandle): Promise<void> {
+  /** The keyboard goes first, and at once: the player is already typing. */
+  private leave(page: PageHandle, hasKeyboard: boolean, backTo?: Wait): Promise<boolean> {
+    const moves = hasKeyboard || backTo?.goBack !== undefined;
+    return (page.leaving ??= moves
+      ? this.services.keyboard.leave(page, backTo).then((hasLeft) => !hasLeft && hasKeyboard)
+      : Promise.resolve(false));
+  }
+
+  private async putAway(page: PageHandle, backTo?: Wait): Promise<void> {
     const { placement } = this.services;
+    const hasKeyboard = await this.leave(page, page.focusedAt !== undefined, backTo);
     await placement.remember(page.kind.viewType, page.openedIn);
     // A game that lay behind it would come forward, and take the keyboard. Its run is held.
     const behind = [...this.pages.values()]
       .filter(({ kind, panel }) => kind.game && !panel.visible)
       .map(({ panel }) => panel);
-    if (!page.isClosed) await placement.close(page.panel, behind);
+    if (!page.isClosed) await placement.close(page.panel, behind, hasKeyboard);
   }
 
-  private async restore(kind: PageKind, panel: vscode.WebviewPanel, state: unknown): Promise<void> {
+  async restore(panel: vscode.WebviewPanel, state: unknown): Promise<void> {
+    const kind = this.kinds.find(({ viewType }) => viewType === panel.viewType);
+    if (!kind) return;
     const page = this.pages.has(kind.viewType) ? undefined : this.adopt(panel, kind);
     if (kind.game) await this.services.runs.recover(kind.game, state);
     if (page) await page.load(this.site);
@@ -131,9 +141,10 @@ export class Panels {
   private async open(
     kind: PageKind,
     choose?: (session: Session, page: PageHandle) => void,
+    askedAt = Date.now(),
   ): Promise<void> {
-    const { camera, placement, preferences, runs } = this.services;
-    placement.noteKeyboard();
+    const { camera, placement, preferences, runs, waits } = this.services;
+    if (kind.game) waits.gameAskedFor(askedAt);
     const withCamera =
       camera?.holder?.visible === true || preferences.settings()['camera.startWithGames'];
     let column = tabOf(kind.viewType)?.group.viewColumn;
@@ -226,9 +237,7 @@ export class Panels {
     link.on('copy', ({ text }) => {
       vscode.env.clipboard.writeText(text).then(() => inform(t('Copied to the clipboard.')));
     });
-    link.on('close', ({ backTo }) => {
-      void this.putAway(page).then(() => waits.goBack(backTo));
-    });
+    link.on('close', ({ backTo }) => void this.putAway(page, waits.toldOf(backTo)));
     if (game) this.serveGame(page, game);
     else panel.iconPath = vscode.Uri.joinPath(this.services.extension, 'media', 'icon.png');
     return page;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { focusGroup, isArcade, positionOf, tabOf } from './tabs';
+import { hasCode, isArcade, positionOf, tabOf } from './tabs';
 
 const PLACE_KEY = 'panels.place';
 const STACKED = 1;
@@ -13,21 +13,13 @@ const PlaceSchema = v.object({
 
 const { tabGroups } = vscode.window;
 const { executeCommand } = vscode.commands;
-const hasCode = ({ tabs }: vscode.TabGroup): boolean => !tabs.every(isArcade);
 const exists = (column: vscode.ViewColumn): boolean =>
   tabGroups.all.some(({ viewColumn }) => viewColumn === column);
 
 export class Placement {
-  private cameFrom: vscode.ViewColumn | undefined;
   private making: Promise<vscode.ViewColumn> | undefined;
 
   constructor(private readonly workspace: vscode.Memento) {}
-
-  /** Call it before a panel takes the keyboard. */
-  noteKeyboard(): void {
-    const { activeTab, viewColumn } = tabGroups.activeTabGroup;
-    if (activeTab && !isArcade(activeTab)) this.cameFrom = viewColumn;
-  }
 
   /** In an empty group that has the keyboard, with the other games, where the player last put one, or else beside the code. */
   columnBesideCode(): Promise<vscode.ViewColumn> {
@@ -46,19 +38,18 @@ export class Placement {
   }
 
   /** The editor leaves the keyboard nowhere when a webview that has it closes. */
-  async close(panel: vscode.WebviewPanel, others: readonly vscode.WebviewPanel[]): Promise<void> {
+  async close(
+    panel: vscode.WebviewPanel,
+    others: readonly vscode.WebviewPanel[],
+    hasKeyboard: boolean,
+  ): Promise<void> {
     const group = tabOf(panel.viewType)?.group;
     const beside = others.filter(({ viewType }) => tabOf(viewType)?.group === group);
     const tabs = [...beside, panel].flatMap(({ viewType }) => tabOf(viewType) ?? []);
-    const hadKeyboard = panel.active;
-    const { cameFrom } = this;
-    const staysOpen = group !== undefined && group.tabs.length > tabs.length;
     // Unlike disposing of a panel, this tells when the tabs, and a group that they leave empty, are gone.
-    await Promise.allSettled([tabGroups.close(tabs)]);
+    await Promise.allSettled([tabGroups.close(tabs, !hasKeyboard)]);
     panel.dispose();
-    if (!hadKeyboard) return;
-    if (staysOpen && cameFrom && exists(cameFrom)) await focusGroup(cameFrom);
-    else await executeCommand('workbench.action.focusActiveEditorGroup');
+    if (hasKeyboard) await executeCommand('workbench.action.focusActiveEditorGroup');
   }
 
   private async makeRoom(): Promise<vscode.ViewColumn> {

@@ -24,6 +24,10 @@ export function isArcade({ input }: vscode.Tab): boolean {
   return input instanceof vscode.TabInputWebview && /\barcade\.\w+$/.test(input.viewType);
 }
 
+export function hasCode({ tabs }: vscode.TabGroup): boolean {
+  return !tabs.every(isArcade);
+}
+
 export async function focusGroup(column: vscode.ViewColumn): Promise<void> {
   await vscode.commands.executeCommand(
     `workbench.action.focus${GROUPS[column - 1] ?? 'Last'}EditorGroup`,

@@ -45,6 +45,11 @@ export class Shelf {
     return this.all().filter(isShelved);
   }
 
+  /** The run that was played last in this window's folders, finished or not. */
+  latestHere(): RunRecord | undefined {
+    return this.all().find((record) => this.isHere(record) && !record.left);
+  }
+
   /** Another window may have moved the run on since the key was made. */
   find(key: string): RunRecord | undefined {
     const ofRun = this.all().filter(({ id }) => key.startsWith(id));

@@ -6,21 +6,20 @@ import { shelfRows } from '../runs/shelfRows';
 import { textOf } from './format';
 import { type Row, sidebarRows } from './rows';
 import type { Scores } from './scores';
+import type { Started } from '../startup';
 
-const VIEW_ID = 'arcade.scores';
 /** A disk that a build keeps busy holds the scores up for no longer. */
 const DISK_PATIENCE_MS = 2000;
 /** A click here pauses the game, which may add rows. They must not move until that click is over. */
 const CLICK_MS = 500;
 
 export function activateSidebar(
-  extension: vscode.Uri,
+  { context, scoresView, scoresChanged }: Started,
   scores: Scores,
   { shelf, refresh }: Runs,
   play: (what: NonNullable<Row['plays']>) => void,
   hasCamera: boolean,
-): { dispose(): unknown }[] {
-  const changed = new vscode.EventEmitter<void>();
+): vscode.TreeDataProvider<Row> {
   let scored: { key: string; rows: Row[] } | undefined;
   const read = (): Row[] => {
     const [ledger, now] = [scores.ledger(), new Date()];
@@ -36,7 +35,7 @@ export function activateSidebar(
       row === shown?.[at] || JSON.stringify(row) === JSON.stringify(shown?.[at]);
     if (!shown || read().every(isShown)) return;
     shown = undefined;
-    changed.fire();
+    scoresChanged.fire();
   };
   const checkSoon = (): void => void setTimeout(check, CLICK_MS);
   // Otherwise Continue would come a moment after the other rows, and move them.
@@ -50,29 +49,24 @@ export function activateSidebar(
     scores.catchUp();
     void refresh();
   };
-  const view = vscode.window.createTreeView(VIEW_ID, {
-    treeDataProvider: {
-      onDidChangeTreeData: changed.event,
-      getChildren: (parent?: Row) =>
-        parent ? [...parent.children] : isRead.then(() => (shown = read())),
-      getTreeItem: (row) => itemOf(row, extension),
-    },
-  });
   shelf.listeners.add(checkSoon);
-  return [
-    changed,
-    view,
+  context.subscriptions.push(
     scores.onDidChange(checkSoon),
-    view.onDidChangeVisibility(({ visible }) => visible && catchUp()),
+    scoresView.onDidChangeVisibility(({ visible }) => visible && catchUp()),
     vscode.commands.registerCommand('arcade.showScores', () => {
       catchUp();
-      return vscode.commands.executeCommand(`${VIEW_ID}.focus`);
+      return vscode.commands.executeCommand('arcade.scores.focus');
     }),
     vscode.commands.registerCommand(
       'arcade.playListed',
       (row?: Row) => row?.plays && play(row.plays),
     ),
-  ];
+  );
+  return {
+    getChildren: (parent?: Row) =>
+      parent ? [...parent.children] : isRead.then(() => (shown = read())),
+    getTreeItem: (row) => itemOf(row, context.extensionUri),
+  };
 }
 
 function itemOf(row: Row, extension: vscode.Uri): vscode.TreeItem {

@@ -18,10 +18,8 @@ export function watchNotebooks(waits: Waits): vscode.Disposable[] {
     if (!hasEnded && executionOrder === undefined) return;
     const since = Date.now() - (timing ? timing.endTime - timing.startTime : 0);
     const name = fileNameOf(notebook.uri.path);
-    const wait = goesOn
-      ? last
-      : { name, since, beganEarlier: false, shortestMs: QUICK_MS, goBack: () => undefined };
-    wait.goBack = () => showCell(cell);
+    const wait: Wait = goesOn ? last : { name, since, beganEarlier: false, shortestMs: QUICK_MS };
+    wait.goBack = () => !notebook.isClosed && showCell(cell);
     runs.set(notebook, wait);
     if (!hasEnded) waits.begin(wait);
     else if (success === false) waits.end(wait, { result: 'failed' });
@@ -44,7 +42,14 @@ export function watchNotebooks(waits: Waits): vscode.Disposable[] {
 
 async function showCell({ notebook, index }: vscode.NotebookCell): Promise<void> {
   const { viewColumn } =
-    vscode.window.visibleNotebookEditors.find((editor) => editor.notebook === notebook) ?? {};
+    vscode.window.visibleNotebookEditors.find((editor) => editor.notebook === notebook) ??
+    vscode.window.tabGroups.all.find(({ tabs }) =>
+      tabs.some(
+        ({ input }) =>
+          input instanceof vscode.TabInputNotebook && input.uri.path === notebook.uri.path,
+      ),
+    ) ??
+    {};
   // A cell that was deleted has an index of -1.
   const cell = new vscode.NotebookRange(Math.max(0, index), Math.max(0, index) + 1);
   const editor = await vscode.window.showNotebookDocument(notebook, {

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { type Compound, compoundsIn, compoundsWith } from './compounds';
+import { type Compound, compoundsIn, compoundsWith, nameOf, type Start } from './compounds';
+import { wayTo } from './terminal/terminals';
 import { type WaitResult, resultOf, type Wait, type Waits } from './waits';
 
-interface Step {
-  readonly label: string;
+interface Step extends Start {
   readonly execution: vscode.TaskExecution;
   exitCode?: number;
   outcome?: WaitResult;
@@ -26,6 +26,7 @@ export class TaskWatcher implements vscode.Disposable {
       if (step) step.exitCode = exitCode;
     }),
     vscode.tasks.onDidEndTask(({ execution }) => this.end(execution)),
+    vscode.window.onDidCloseTerminal((terminal) => this.dropKilled(terminal)),
   );
 
   constructor(private readonly waits: Waits) {
@@ -46,22 +47,35 @@ export class TaskWatcher implements vscode.Disposable {
     this.labels.add(label);
     if (isBackground) return;
     const compounds = readCompounds();
-    const compoundOf = ({ steps }: TaskRun): Compound | undefined =>
-      steps.some((step) => step.label === label)
-        ? undefined
-        : compoundsWith(compounds, [label, ...labelsOf(steps)])[0];
+    const stepOf = ({ steps }: TaskRun): Step => ({
+      label,
+      execution,
+      after: steps.filter(({ outcome }) => outcome).map((step) => step.label),
+    });
+    const compoundsOf = (run: TaskRun): Compound[] =>
+      run.steps.some((step) => step.label === label)
+        ? []
+        : compoundsWith(compounds, [...run.steps, stepOf(run)]);
     this.runs = this.runs.filter(({ wait }) => this.waits.canGoOn(wait));
-    let run = this.runs.find(compoundOf);
-    if (run) run.wait.name = compoundOf(run)?.label ?? label;
+    let run = this.runs.find((one) => compoundsOf(one).length > 0);
+    if (run) run.wait.name = nameOf(compoundsOf(run));
     else {
-      run = {
-        steps: [],
-        wait: { name: label, since: Date.now(), beganEarlier, goBack: () => undefined },
-      };
+      run = { steps: [], wait: { name: label, since: Date.now(), beganEarlier } };
       this.runs.push(run);
     }
-    run.steps.push({ label, execution });
+    run.steps.push(stepOf(run));
     this.waits.begin(run.wait);
+  }
+
+  /** The editor does not always tell of the end of a task whose terminal the player has killed. */
+  private dropKilled(terminal: vscode.Terminal): void {
+    if (terminal.exitStatus?.reason === vscode.TerminalExitReason.Process) return;
+    for (const run of this.runs) {
+      const left = run.steps.filter(({ outcome }) => !outcome);
+      const killed = left.filter(({ label }) => isTerminalOf(label, terminal));
+      for (const step of killed) step.outcome = resultOf(undefined);
+      if (killed.length > 0 && killed.length === left.length) this.waits.drop(run.wait);
+    }
   }
 
   private end(execution: vscode.TaskExecution): void {
@@ -71,9 +85,10 @@ export class TaskWatcher implements vscode.Disposable {
     step.outcome = resultOf(step.exitCode);
     if (steps.some(({ outcome }) => !outcome)) return;
     const telling = steps.find(({ exitCode }) => exitCode !== 0) ?? step;
-    wait.goBack = () =>
-      vscode.window.terminals.findLast((terminal) => isTerminalOf(telling.label, terminal))?.show();
-    const mayGoOn = compoundsWith(readCompounds(), labelsOf(steps)).some(
+    wait.goBack = wayTo(
+      vscode.window.terminals.findLast((one) => isTerminalOf(telling.label, one)),
+    );
+    const mayGoOn = compoundsWith(readCompounds(), steps).some(
       (compound) => compound.steps.size > steps.length,
     );
     this.waits.end(wait, resultOf(telling.exitCode), mayGoOn);
@@ -85,8 +100,6 @@ export class TaskWatcher implements vscode.Disposable {
       .find(({ step }) => step.execution === execution && !step.outcome);
   }
 }
-
-const labelsOf = (steps: readonly Step[]): string[] => steps.map(({ label }) => label);
 
 /**
  * No API links the two. A new terminal has no name yet but the one it was made with, and with

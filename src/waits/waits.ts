@@ -1,4 +1,5 @@
 import type { EndedWait, RunningWait } from '../common/waits';
+import { shortened } from './names';
 
 /** The next step of a compound task, or the next cell of a notebook, starts within this time. */
 export const GAP_MS = 480;
@@ -6,62 +7,77 @@ export const GAP_MS = 480;
 export const GAP_PART_MS = 40;
 /** Nobody waits for a command or a cell that is done sooner. */
 export const QUICK_MS = 3000;
-const NAME_LENGTH = 80;
-/** What a shell reports after Ctrl+C. */
-const INTERRUPTED = 130;
+/** A wait that begins sooner after another's end was typed ahead, and nobody has seen that result. */
+export const READING_MS = 1000;
+const MOST_NEWS = 16;
+/** What a shell reports after Ctrl+C, and after Ctrl+Z on macOS and on Linux. */
+const INTERRUPTED = [130, 146, 148];
+
+/** Gives the keyboard to a place. It returns false if that is gone. */
+export type Way = () => unknown;
 
 /** Something that the player waits for. Its name may hold a secret, and is never stored. */
 export interface Wait {
   name: string;
+  /** What stands for a command line where none of its arguments may show. */
+  program?: string;
   since: number;
   beganEarlier: boolean;
   /** It is no news if it ends sooner than this. */
   readonly shortestMs?: number;
   endedAt?: number;
-  goBack: () => unknown;
+  goBack?: Way;
 }
 
-export type WaitResult = Pick<EndedWait, 'result' | 'exitCode'>;
+export type WaitResult = Pick<EndedWait, 'result' | 'exitCode' | 'message'>;
 
-export interface WaitListener {
-  onRunning(): void;
-  onEnd(ended: EndedWait, goBack: () => unknown): void;
+/** The open games. */
+export interface Audience {
+  /** The player is in a game or in another window, and so types into nothing here. */
+  isAwayFromWork(): boolean;
+  isWatching(): boolean;
 }
 
 export function resultOf(exitCode: number | undefined): WaitResult {
-  if (exitCode === undefined || exitCode === INTERRUPTED) return { result: 'ended' };
+  if (exitCode === undefined || INTERRUPTED.includes(exitCode)) return { result: 'ended' };
   return exitCode === 0 ? { result: 'succeeded' } : { result: 'failed', exitCode };
 }
 
-/** One short line, without a terminal's colour codes or marks that reorder text. */
-export function shortened(name: string): string {
-  const plain = name
-    .slice(0, 10 * NAME_LENGTH)
-    .replace(/\p{Cc}\[[\d;]*m/gu, '')
-    .replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ');
-  const characters = Array.from(plain.trim());
-  const isLong = characters.length > NAME_LENGTH;
-  return characters.slice(0, NAME_LENGTH).join('') + (isLong ? '…' : '');
-}
-
-/** The waits of every kind. With no listener it only keeps count, and holds no timer. */
+/** The waits of every kind that are running, and the news of those that ended, until it is read. */
 export class Waits {
-  private listener: WaitListener | undefined;
+  readonly listeners = new Set<() => void>();
+  audience: Audience = { isAwayFromWork: () => false, isWatching: () => false };
   private readonly current = new Set<Wait>();
   private readonly untold = new Map<Wait, ReturnType<typeof setTimeout>>();
+  private unread: { wait: Wait; ended: EndedWait; at: number }[] = [];
   private lastId = 0;
 
   constructor(private readonly askEditor: () => PromiseLike<unknown>) {}
 
-  listen(listener: WaitListener | undefined): void {
-    this.listener = listener;
-    if (listener) return;
-    for (const timer of this.untold.values()) clearTimeout(timer);
-    this.untold.clear();
-  }
-
   running(): RunningWait[] {
     return [...this.current].map(describe);
+  }
+
+  /** The likeliest to be waited for; a server may run all day. */
+  latest(): Wait | undefined {
+    return [...this.current].at(-1);
+  }
+
+  news(): EndedWait[] {
+    return this.unread.map(({ ended }) => ended);
+  }
+
+  toldOf(id: number | undefined): Wait | undefined {
+    return this.unread.find(({ ended }) => ended.id === id)?.wait;
+  }
+
+  markRead(upToId: number): void {
+    this.unread = this.unread.filter(({ ended }) => ended.id > upToId);
+    this.changed();
+  }
+
+  forgetNews(before: number): void {
+    this.markRead(this.unread.findLast(({ at }) => at <= before)?.ended.id ?? 0);
   }
 
   /** It runs, or has only just ended. */
@@ -70,33 +86,47 @@ export class Waits {
   }
 
   begin(wait: Wait): void {
-    clearTimeout(this.untold.get(wait));
-    this.untold.delete(wait);
+    this.withdraw(wait);
     wait.endedAt = undefined;
     this.current.add(wait);
-    this.listener?.onRunning();
+    // A player who begins another wait has seen how the earlier ones ended.
+    this.forgetNews(this.audience.isAwayFromWork() ? -Infinity : Date.now() - READING_MS);
   }
 
   /** Ends a wait with no news. */
   drop(wait: Wait): void {
     wait.endedAt = Date.now();
     this.current.delete(wait);
-    this.listener?.onRunning();
+    this.changed();
   }
 
-  /** If it may go on, the news waits for a moment to see whether it does. */
+  /** If it may go on, a game that is open waits for a moment to see whether it does. */
   end(wait: Wait, outcome: WaitResult, mayGoOn = false): void {
     this.drop(wait);
-    const ended = { ...describe(wait), ...outcome, id: ++this.lastId };
-    const isQuick = !wait.beganEarlier && ended.elapsedMs < (wait.shortestMs ?? 0);
-    if (!this.listener || isQuick) return;
-    const tell = (): void => {
-      this.untold.delete(wait);
-      this.listener?.onEnd(ended, wait.goBack);
-    };
-    clearTimeout(this.untold.get(wait));
-    if (mayGoOn) this.afterGap(wait, tell, GAP_MS);
+    const described = describe(wait);
+    if (!wait.beganEarlier && described.elapsedMs < (wait.shortestMs ?? 0)) return;
+    const tell = (): void => this.tell(wait, outcome, described);
+    this.withdraw(wait);
+    if (mayGoOn && this.audience.isWatching()) this.afterGap(wait, tell, GAP_MS);
     else tell();
+  }
+
+  /** It takes the place of that wait's earlier news, and leaves it running if it runs. */
+  tell(wait: Wait, outcome: WaitResult, described = describe(wait)): void {
+    this.withdraw(wait);
+    const ended = { ...described, ...outcome, id: ++this.lastId };
+    this.unread = [...this.unread, { wait, ended, at: Date.now() }].slice(-MOST_NEWS);
+    this.changed();
+  }
+
+  private withdraw(wait: Wait): void {
+    clearTimeout(this.untold.get(wait));
+    this.untold.delete(wait);
+    this.unread = this.unread.filter((news) => news.wait !== wait);
+  }
+
+  private changed(): void {
+    for (const listener of this.listeners) listener();
   }
 
   private afterGap(wait: Wait, tell: () => void, leftMs: number): void {

@@ -15,7 +15,8 @@ describe('the manifest', () => {
   const extension = vscode.extensions.getExtension(`${manifest.publisher}.${manifest.name}`)!;
   // As the editor read it, with the texts filled in.
   const translated = JSON.stringify(extension.packageJSON.contributes);
-  before(() => extension.activate());
+  // Until a command has run, each is only a stand-in that is made from the manifest.
+  before(() => vscode.commands.executeCommand('arcade.playListed'));
 
   it('declares exactly the commands that are registered', async () => {
     // The editor adds commands of its own for the view.
@@ -65,14 +66,26 @@ describe('the manifest', () => {
     }
   });
 
-  it('takes no keys', () => {
-    assert.equal(extension.packageJSON.contributes.keybindings, undefined);
+  it('lets no workspace have terminals listened to', async () => {
+    const settings = vscode.workspace.getConfiguration('arcade');
+    const write = async () =>
+      settings.update('listenToTerminals', true, vscode.ConfigurationTarget.Workspace);
+    await assert.rejects(write, /only.* user settings/i);
   });
 
-  it('activates only for a command, its view or a panel to restore', () => {
+  it('takes one key, which types nothing with AltGr', () => {
+    const keys = manifest.contributes.keybindings.flatMap(({ key, mac }) => [key, mac]);
+    assert.equal(new Set(keys.map((key) => key.replace('cmd', 'ctrl'))).size, 1);
+    assert.doesNotMatch(`${keys}`, /alt/);
+  });
+
+  it('activates after the editor has started, and for each panel to restore', () => {
     assert.deepEqual(
       manifest.activationEvents.toSorted(),
-      [...GAME_IDS, 'cameraSetup'].map((panel) => `onWebviewPanel:arcade.${panel}`).sort(),
+      [...GAME_IDS, 'cameraSetup']
+        .map((panel) => `onWebviewPanel:arcade.${panel}`)
+        .concat('onStartupFinished')
+        .sort(),
     );
   });
 });

@@ -23,9 +23,11 @@ describe('the end of a wait', () => {
   async function open(game) {
     const panel = await desk.open(game);
     if (game === 'puzzle') await new PuzzlePage(panel).waitOutPreview();
+    const news = [];
     const end = async (changes = {}) => {
       const wait = { ...WAIT, ...changes };
-      postTo(panel.frame.page(), { type: 'waitEnded', wait });
+      news.push(wait);
+      postTo(panel.frame.page(), { type: 'waits', running: [], news });
       await panel.frame.locator('.card code').getByText(wait.name, { exact: true }).waitFor();
     };
     return { panel, end };
@@ -63,14 +65,24 @@ describe('the end of a wait', () => {
     assert.deepEqual(closings(), []);
   });
 
-  it('is old news once the player begins another wait in the editor', async () => {
+  it('goes when the host withdraws it', async () => {
     const { panel, end } = await open('classic');
     await end();
-    await panel.pass(GUARD_MS);
-    await panel.frame.evaluate(() => dispatchEvent(new Event('blur')));
-    const running = [{ name: 'make', elapsedMs: 0, beganEarlier: false }];
-    postTo(panel.frame.page(), { type: 'waits', running });
+    postTo(panel.frame.page(), { type: 'waits', running: [], news: [] });
     await panel.button('Back to work').waitFor({ state: 'detached' });
+  });
+
+  it('says what an agent wants, with its own words as text, and leads to the one that asks', async () => {
+    const { panel, end } = await open('classic');
+    await end({ name: 'codex', result: 'asks' });
+    await end({ id: 8, name: 'claude', result: 'called', message: '<b>Ready</b>', elapsedMs: 0 });
+    await end({ id: 9, name: 'gemini', result: 'quiet' });
+    assert.match(
+      await card(panel),
+      /codex\s+Needs you after 0:42\.\s+gemini\s+Went quiet after 0:42\.\s+claude\s+Called for you\.\s+<b>Ready<\/b>/,
+    );
+    await panel.click('Back to work');
+    assert.equal((await until(() => closings()[0])).backTo, 7);
   });
 
   it('shows on the ready screen, which no steering key then starts', async () => {
@@ -127,6 +139,7 @@ describe('the end of a wait', () => {
     const before = await board();
     postTo(panel.frame.page(), {
       type: 'waits',
+      news: [],
       running: [{ name: 'npm test', elapsedMs: 42_000, beganEarlier: false }],
     });
     const line = panel.frame.locator('.wait-line');

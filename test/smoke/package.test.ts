@@ -31,6 +31,7 @@ describe('the package', () => {
   it('holds both hosts, both models and the legal texts', () => {
     const wanted = [
       'dist/extension.js',
+      'dist/onNode.js',
       'dist/web.js',
       'dist/hand/full.task',
       'dist/hand/lite.task',

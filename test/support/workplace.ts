@@ -15,6 +15,8 @@ const timer = setInterval(() => {
   process.exitCode = Number(code);
 }, 20);`;
 
+export const TOGGLE_KEY = 'Control+Shift+8';
+
 /** Call in a `describe`: an editor with work that ends when a test says so. */
 export function useWorkplace({ files, settings, ...options }: EditorOptions = {}) {
   const editor = useEditor({
@@ -33,20 +35,35 @@ export function useWorkplace({ files, settings, ...options }: EditorOptions = {}
       rmSync(inWorkspace(name), { force: true });
   });
 
+  /** Returns the name that the keyboard's trail has for it. */
+  async function newTerminal(): Promise<string> {
+    const count = () => editor.page.locator('.terminal-wrapper').count();
+    const before = await count();
+    await editor.run('Terminal: Create New Terminal');
+    await until(count, (now) => now > before);
+    // The mark beside the prompt comes with shell integration.
+    await editor.page
+      .locator('.terminal-wrapper.active .terminal-command-decoration:visible')
+      .first()
+      .waitFor();
+    await editor.waitForKeyboardIn('.xterm');
+    return editor.page.evaluate(() => /^Terminal \d+/.exec(document.activeElement.ariaLabel)[0]);
+  }
+
   return {
     editor,
+    newTerminal,
+    async killTerminals() {
+      await editor.run('Terminal: Kill All Terminals');
+      await editor.page.locator('.terminal-wrapper').first().waitFor({ state: 'detached' });
+    },
     inWorkspace,
     began,
     async typeCommand(line: string) {
-      await editor.run('Terminal: Create New Terminal');
-      // The mark beside the prompt comes with shell integration.
-      await editor.page
-        .locator('.terminal-wrapper.active .terminal-command-decoration')
-        .first()
-        .waitFor({ state: 'attached' });
-      await editor.waitForKeyboardIn('.xterm');
+      const terminal = await newTerminal();
       await editor.page.keyboard.type(`${line}\n`);
-      await began();
+      await began(/\bgo2\b/.test(line) ? 'go2' : 'go');
+      return terminal;
     },
     finish: (name = 'go') => writeFileSync(inWorkspace(name), ''),
     /** A snake on a board that wraps runs for as long as it is left alone. */

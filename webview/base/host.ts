@@ -4,6 +4,7 @@ import { type Boot, BOOT_ELEMENT, BootSchema } from '../../src/common/boot';
 import { Link } from '../../src/common/link';
 import { type HostLink, type ToHost, type ToPage, ToPageSchema } from '../../src/common/messages';
 import { useLanguage } from '../../src/common/language';
+import { canBeSeen, watchVisibility } from './visibility';
 
 let api: WebviewApi<unknown> | undefined;
 const editor = (): WebviewApi<unknown> => (api ??= acquireVsCodeApi());
@@ -18,6 +19,11 @@ export function connect(): HostLink {
   useLanguage(document.documentElement.lang, translations);
   const link = new Link<ToHost, ToPage>(ToPageSchema, (message) => editor().postMessage(message));
   window.addEventListener('message', (event) => link.receive(event.data));
+  const tellPresence = (): void =>
+    link.send({ type: 'presence', isSeen: canBeSeen(), hasFocus: document.hasFocus() });
+  watchVisibility(tellPresence);
+  for (const type of ['focus', 'blur']) window.addEventListener(type, tellPresence);
+  tellPresence();
   // By then the caller is listening. A page that is rebuilt in its panel is past its opening.
   queueMicrotask(() => {
     if (editor().getState() !== undefined) return;

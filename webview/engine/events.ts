@@ -39,7 +39,6 @@ export const HOST_EVENTS = [
   'putAway',
   'chooseImage',
   'waits',
-  'waitEnded',
 ] as const;
 
 export type PageEvent =

@@ -1,7 +1,6 @@
 import { GAMES } from '../../src/common/catalog';
 import type { Action, Command } from '../input/actions';
 import type { Choice, Overlay, Snapshot, Stage } from './events';
-import { waitToGoBackTo } from './news';
 import type { Run } from './run';
 
 export const WAY_BACK_LETTER = 'b';
@@ -51,7 +50,7 @@ export function choiceOf(action: Action, now: Snapshot): Choice | undefined {
   if (key === 'cancel') return PUT_AWAY;
   if (overlay) {
     if (action.type === 'confirm' && !action.bySpace)
-      return { ...PUT_AWAY, backTo: waitToGoBackTo(overlay.waits) };
+      return { ...PUT_AWAY, backTo: overlay.waits[0]?.id };
     if (key === 'pause') return RESUME;
     // Only an end card stays in view beside the news.
     if (activity !== 'over') return key === 'restart' || key === 'quit' ? DISMISS : undefined;

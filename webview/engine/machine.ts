@@ -17,7 +17,7 @@ import {
 import type { Game } from './game';
 import { Ghost } from './ghost';
 import { cardName, choiceOf, commandOf } from './keys';
-import { withNews } from './news';
+import { News } from './news';
 import { resultOf, verdictOf } from './records';
 import { Replay } from './replay';
 import type { Run } from './run';
@@ -26,6 +26,8 @@ import { Saver } from './saver';
 /** Keys and clicks that were meant for whatever a card has replaced are still on their way. */
 export const GUARD_MS = 500;
 export const WAY_BACK_MS = 8000;
+/** Until the host has moved the keyboard, what the player types for their work arrives here. */
+export const LEAVING_MS = 3000;
 
 /** The state of a game's page. Every event enters by `dispatch`, and goes to whatever is on top. */
 export class Machine {
@@ -38,6 +40,8 @@ export class Machine {
   private replayed: Snapshot['replayed'];
   private serial: number | undefined;
   private context = FIRST_CONTEXT;
+  private leavingUntil = -Infinity;
+  private readonly news = new News((upToId) => this.link.send({ type: 'newsRead', upToId }));
   private readonly saver: Saver;
   private readonly ghost: Ghost;
 
@@ -77,6 +81,8 @@ export class Machine {
   dispatch(event: PageEvent): void {
     const { run, stage, overlay, context } = this;
     this.context = contextAfter(context, event);
+    const isInput = event.type === 'action' || event.type === 'choice';
+    if (isInput && this.effects.now() < this.leavingUntil) return;
     if (event.type === 'action') this.hear(event.action);
     else if (event.type === 'choice')
       this.choose(event.choice, event.onCard ?? overlay !== undefined);
@@ -88,15 +94,10 @@ export class Machine {
     else if (event.type === 'open') this.open(event);
     else if (event.type === 'putAway') this.putAway();
     else if (event.type === 'chooseImage') this.cover({ is: 'gallery' });
-    else if (event.type === 'waitEnded') {
-      this.cover({
-        is: 'news',
-        waits: withNews(overlay?.is === 'news' ? overlay.waits : [], event.wait),
-      });
-    } else if (event.type === 'waits' && overlay?.is === 'news' && !context.hasFocus) {
-      // A player who begins another wait elsewhere has seen the result.
-      const isNew = event.running.some(({ elapsedMs }) => elapsedMs < GUARD_MS);
-      if (isNew && this.snapshot().guardMs === 0) this.overlay = undefined;
+    else if (event.type === 'waits') {
+      const { waits, isNew } = this.news.hear(event.news);
+      if (isNew) this.cover({ is: 'news', waits });
+      else if (overlay?.is === 'news') this.overlay = waits[0] && { is: 'news', waits };
     } else if (event.type === 'camera' && event.camera.status !== context.camera.status) {
       if (event.camera.status.state === 'error') run?.pause('camera');
     } else if (event.type === 'frame' && stage?.is === 'replaying') {
@@ -110,6 +111,7 @@ export class Machine {
     const { run, stage, overlay } = this;
     const now = this.effects.now();
     if (this.saver.isCutOff) run?.pause('cutOff');
+    if (overlay?.is !== 'news') this.news.markRead();
     const name =
       stage?.is === 'dealing' && !overlay ? this.card.name : cardName(overlay ?? stage, run);
     if (name !== this.card.name) this.card = { name, since: now };
@@ -194,7 +196,9 @@ export class Machine {
     this.settle();
     this.effects.camera();
     this.saver.ping();
+    this.leavingUntil = this.effects.now() + LEAVING_MS;
     this.link.send({ type: 'close', backTo });
+    this.news.markRead();
   }
 
   private open({ serial, run: saved, deal }: Opening): void {
@@ -203,9 +207,10 @@ export class Machine {
     this.serial = serial;
     if (saved && run && hasAllOf(run, saved)) {
       this.stage = undefined;
-      if (overlay?.is === 'gallery') this.overlay = undefined;
     } else if (saved) void this.begin(saved.deal, saved);
     else if (deal) void this.begin(dated(this.gameId, deal));
+    // News that came while the game was opening is still unread.
+    this.overlay = overlay?.is === 'news' ? overlay : undefined;
   }
 
   /** The present run stays until the next is known to work, and on the shelf after that. */

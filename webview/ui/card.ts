@@ -1,7 +1,9 @@
+import calledIcon from '@vscode/codicons/src/icons/bell.svg';
 import stoppedIcon from '@vscode/codicons/src/icons/debug-pause.svg';
 import failedIcon from '@vscode/codicons/src/icons/error.svg';
 import endedIcon from '@vscode/codicons/src/icons/info.svg';
 import succeededIcon from '@vscode/codicons/src/icons/pass.svg';
+import asksIcon from '@vscode/codicons/src/icons/question.svg';
 import emptyStar from '@vscode/codicons/src/icons/star-empty.svg';
 import fullStar from '@vscode/codicons/src/icons/star-full.svg';
 import warningIcon from '@vscode/codicons/src/icons/warning.svg';
@@ -31,6 +33,7 @@ export interface ButtonRow {
 export interface Report {
   readonly name: string;
   readonly text: string;
+  readonly message?: string;
   readonly result: EndedWait['result'];
 }
 
@@ -39,6 +42,10 @@ const RESULT_ICONS = {
   failed: failedIcon,
   ended: endedIcon,
   stopped: stoppedIcon,
+  done: succeededIcon,
+  asks: asksIcon,
+  called: calledIcon,
+  quiet: calledIcon,
   signalled: endedIcon,
 };
 
@@ -147,8 +154,9 @@ function stars(count: number): HTMLElement {
   return element('p', { class: 'stars', role: 'img', 'aria-label': starsText(count) }, ...icons);
 }
 
-function report({ name, text, result }: Report): HTMLElement {
-  const words = element('span', {}, name !== '' && element('code', {}, name), ' ', text);
+function report({ name, text, message, result }: Report): HTMLElement {
+  const quote = message !== undefined && element('q', {}, message);
+  const words = element('span', {}, name !== '' && element('code', {}, name), ' ', text, quote);
   return element('p', { class: `report ${result}` }, icon(RESULT_ICONS[result]), words);
 }
 

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { formatClock } from '../../src/common/results';
+import { formatClock } from '../../src/common/clock';
 import type { Stat } from './view';
 
 export const URGENT_SECONDS = 10;

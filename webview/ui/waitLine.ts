@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { formatClock } from '../../src/common/results';
+import { formatClock } from '../../src/common/clock';
 import type { RunningWait } from '../../src/common/waits';
 import { element, setText } from '../base/dom';
 import { plural } from '../../src/common/language';

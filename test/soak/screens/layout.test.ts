@@ -10,7 +10,7 @@ import { boards, check, modeOf, SIZES } from './cardLayout';
 
 async function tellOfFailure(panel, name) {
   const wait = { id: 1, name, result: 'failed', exitCode: 1, elapsedMs: 0, beganEarlier: true };
-  postTo(panel.frame.page(), { type: 'waitEnded', wait });
+  postTo(panel.frame.page(), { type: 'waits', running: [], news: [wait] });
   await panel.button('Back to work').waitFor();
 }
 

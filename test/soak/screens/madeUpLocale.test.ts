@@ -82,7 +82,7 @@ describe('a made-up language with long words', () => {
         elapsedMs: 9000,
         beganEarlier: false,
       };
-      postTo(panel.frame.page(), { type: 'waitEnded', wait });
+      postTo(panel.frame.page(), { type: 'waits', running: [], news: [wait] });
       await panel.frame.locator('.card .report').waitFor();
       await check(panel, 'over, with news');
 

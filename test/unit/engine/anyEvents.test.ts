@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
+import { LEAVING_MS } from '../../../webview/engine/machine';
 import { runOf } from '../../../src/runs/record';
 import { useManualTime } from '../../support/manualTime';
 import { StandInHost } from '../../support/standInHost';
@@ -70,7 +71,8 @@ async function play(changes, script) {
 
   for (const [at, [name, ...values]] of script) {
     const page = pages[at];
-    const [before, viewed] = [page.now(), page.seen.toView.length];
+    const closings = () => page.seen.sent.filter(({ type }) => type === 'close').length;
+    const [before, viewed, closed] = [page.now(), page.seen.toView.length, closings()];
     if (name === 'reload') await reload(at, ...values);
     else if (name === 'host') await (isSilent[at] || asHost(page, ...values));
     else if (name === 'silence') isSilent[at] ||= Boolean(page.silence());
@@ -78,6 +80,8 @@ async function play(changes, script) {
       for (const type of ['dismiss', 'resume']) await page.choose({ type });
       await page.wait(game === 'racer' ? 1810 : 500);
     } else await page[name](...values);
+    // The host leaves this page open, and so the player goes on in it.
+    if (closings() > closed) await page.wait(LEAVING_MS);
 
     const after = page.now();
     if (before.overlay && after.overlay && before.run?.id === after.run?.id && name !== 'host')

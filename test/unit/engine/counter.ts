@@ -71,6 +71,7 @@ export async function openPage({ id = 'racer', ...changes } = {}, host = new Sta
     await settle();
   };
   const act = (action) => send({ type: 'action', action: { input: 'keys', ...action } });
+  let lastNewsId = 0;
   const palm = { input: 'hand', type: 'palm', at: { x: 0, y: 0 }, fist: false };
   const wait = (ms, { withHand, away = false } = {}) => {
     for (const end = clock + ms; clock < end;) {
@@ -99,7 +100,7 @@ export async function openPage({ id = 'racer', ...changes } = {}, host = new Sta
         await wait(GUARD_MS).then(() => act({ type: 'letter', letter }));
     },
     choose: (choice, onCard = false) => send({ type: 'choice', choice, onCard }),
-    endWait: (id = 1) =>
-      send({ type: 'waitEnded', wait: { id, name: 'npm test', result: 'passed', elapsedMs: 9e3 } }),
+    endWait: (id = ++lastNewsId) =>
+      send({ type: 'waits', running: [], news: [{ id, name: 'npm test', result: 'succeeded' }] }),
   };
 }

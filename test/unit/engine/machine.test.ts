@@ -41,6 +41,26 @@ describe('a real-time run', () => {
     }
   });
 
+  it('is not touched by what is typed for work while the keyboard is on its way there', async () => {
+    const page = await halfDone({});
+    await page.send({ type: 'putAway' });
+    const { id } = page.run();
+    await page.command('prq');
+    assert.deepEqual([page.run().id, page.run().phase], [id, 'paused']);
+  });
+
+  it('shows news that came as it opened, and none again that has been read', async () => {
+    const page = await halfDone({});
+    await page.endWait(1);
+    page.session.open({ deal: { mode: page.run().deal.mode, seed: 9 } });
+    await page.wait(100);
+    assert.equal(page.now().overlay?.is, 'news');
+    await page.command('p');
+    await page.endWait(1);
+    assert.equal(page.now().overlay, undefined);
+    assert.ok(page.seen.sent.some(({ type, upToId }) => type === 'newsRead' && upToId === 1));
+  });
+
   it('is kept by Esc, also in the first moment of the news', async () => {
     const page = await halfDone({});
     await page.endWait();

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { mock } from 'node:test';
 import { describe, it } from 'mocha';
+import { LEAVING_MS } from '../../../webview/engine/machine';
 import { HOST_SILENCE_MS } from '../../../src/common/watchdog';
 import { useManualTime } from '../../support/manualTime';
 import { openPage } from './counter';
@@ -54,7 +55,9 @@ describe('a page whose host is silent', () => {
     await page.press('up');
     page.silence();
     await page.press('up');
-    await page.command('qqrr');
+    await page.command('qq');
+    await page.wait(LEAVING_MS);
+    await page.command('rr');
     for (let point = 0; point < 3; point++) await page.press('up');
     const { run, host } = await reloaded(page);
     assert.deepEqual(

@@ -1,14 +1,15 @@
 import assert from 'node:assert/strict';
 import { mock } from 'node:test';
 import { beforeEach, describe, it } from 'mocha';
-import { compoundsIn, compoundsWith } from '../../../src/waits/compounds';
-import { hookLine, lastLine } from '../../../src/waits/signalLine';
-import { GAP_MS, resultOf, QUICK_MS, shortened, Waits } from '../../../src/waits/waits';
+import { compoundsIn, compoundsWith, nameOf } from '../../../src/waits/compounds';
+import { isPowerShell, programOf, shortened } from '../../../src/waits/names';
+import { integrationRemedy } from '../../../src/waits/terminal/remedy';
+import { GAP_MS, QUICK_MS, READING_MS, resultOf, Waits } from '../../../src/waits/waits';
 import { useManualTime } from '../../support/manualTime';
 
 describe('waits', () => {
   const tick = useManualTime(['Timeout']);
-  let now, waits, told, answerMs;
+  let now, waits, answerMs;
   const pass = (ms) => ((now += ms), tick(ms));
   const begun = (rest = {}) => {
     const wait = { name: 'make', since: now, beganEarlier: false, goBack() {}, ...rest };
@@ -17,9 +18,9 @@ describe('waits', () => {
   };
   beforeEach(() => {
     const askEditor = () => ({ then: (go) => (answerMs ? setTimeout(go, answerMs) : go()) });
-    [now, waits, told, answerMs] = [1000, new Waits(askEditor), [], 0];
+    [now, waits, answerMs] = [1000, new Waits(askEditor), 0];
     mock.method(Date, 'now', () => now);
-    waits.listen({ onRunning() {}, onEnd: (ended) => told.push(ended) });
+    waits.audience = { isWatching: () => true, isAwayFromWork: () => false };
   });
 
   it('tell the name, the result and the time', () => {
@@ -28,7 +29,7 @@ describe('waits', () => {
     assert.deepEqual(waits.running(), [{ name: 'make', elapsedMs: 42_000, beganEarlier: false }]);
     waits.end(wait, resultOf(2));
     assert.deepEqual(waits.running(), []);
-    assert.deepEqual(told, [
+    assert.deepEqual(waits.news(), [
       {
         id: 1,
         name: 'make',
@@ -40,8 +41,32 @@ describe('waits', () => {
     ]);
   });
 
-  it('take Ctrl+C for no failure', () => {
-    assert.deepEqual(resultOf(130), { result: 'ended' });
+  it('take Ctrl+C and Ctrl+Z for no failure', () => {
+    for (const code of [130, 146, 148]) assert.deepEqual(resultOf(code), { result: 'ended' });
+  });
+
+  it('keep one piece of news for each, whatever its name, until it is read', () => {
+    const [one, other] = [begun(), begun()];
+    waits.tell(one, { result: 'called' });
+    waits.end(other, resultOf(0));
+    waits.end(one, resultOf(0));
+    const [first, second] = waits.news();
+    assert.deepEqual([waits.toldOf(first.id), waits.toldOf(second.id)], [other, one]);
+    waits.markRead(first.id);
+    assert.deepEqual(waits.news(), [second]);
+  });
+
+  it('take news for seen once the player begins another, unless it was typed ahead', () => {
+    waits.end(begun(), resultOf(1));
+    pass(READING_MS - 1);
+    begun();
+    waits.audience.isAwayFromWork = () => true;
+    pass(READING_MS);
+    begun();
+    assert.equal(waits.news().length, 1);
+    waits.audience.isAwayFromWork = () => false;
+    begun();
+    assert.deepEqual(waits.news(), []);
   });
 
   it('pass over a quick command, unless its start was not seen', () => {
@@ -50,9 +75,9 @@ describe('waits', () => {
     );
     pass(QUICK_MS - 1);
     waits.end(quick, resultOf(0));
-    assert.deepEqual(told, []);
+    assert.deepEqual(waits.news(), []);
     waits.end(earlier, resultOf(0));
-    assert.equal(told.length, 1);
+    assert.equal(waits.news().length, 1);
   });
 
   it('tell of steps that follow each other once, within a second of the last', () => {
@@ -63,10 +88,10 @@ describe('waits', () => {
     waits.begin(wait);
     pass(5000);
     waits.end(wait, resultOf(0), true);
-    assert.deepEqual(told, []);
+    assert.deepEqual(waits.news(), []);
     pass(999);
     assert.deepEqual(
-      told.map(({ elapsedMs }) => elapsedMs),
+      waits.news().map(({ elapsedMs }) => elapsedMs),
       [5000 + GAP_MS - 50],
     );
     pass(1);
@@ -81,15 +106,43 @@ describe('waits', () => {
     assert.ok(waits.canGoOn(wait));
     waits.begin(wait);
     pass(10_000);
-    assert.deepEqual(told, []);
+    assert.deepEqual(waits.news(), []);
   });
 
   it('start no timer with no game open, and still know what goes on', () => {
-    waits.listen(undefined);
+    waits.audience.isWatching = () => false;
     const wait = begun();
     waits.end(wait, resultOf(0), true);
     assert.equal(setTimeout.mock.callCount(), 0);
     assert.ok(waits.canGoOn(wait));
+    waits.begin(wait);
+    assert.deepEqual(waits.news(), []);
+  });
+
+  it('name a program with nothing else of its command line', () => {
+    const lines = [
+      'pytest -k secret',
+      '  /opt/env/bin/pytest secret',
+      'TOKEN=secret A="a secret" B=\'a secret\' C=a\\ secret pytest',
+      'TOKEN=$(cat secret $(echo secret)) pytest secret',
+      'TOKEN="a \\" secret" pytest',
+      'cd secret && pytest|tee secret',
+      '(pytest>secret)',
+      '"/my tools/pytest" secret',
+      '$env:TOKEN="a secret"; & "C:\\My Tools\\pytest" secret',
+      '$env:TOKEN = "secret"; pytest',
+    ];
+    assert.deepEqual(
+      lines.map(programOf),
+      lines.map(() => 'pytest'),
+    );
+  });
+
+  it('know PowerShell, and the remedy for each shell with no integration', () => {
+    const shells = ['C:\\WINDOWS\\v1.0\\powershell.exe', 'C:\\cmd.exe', '/bin/pwsh', '/pwsh/bash'];
+    assert.deepEqual(shells.map(isPowerShell), [true, false, true, false]);
+    const remedies = [/Set-ExecutionPolicy/, /^Command Prompt.*Git Bash/, /^Turn on/, /^Turn on/];
+    shells.forEach((shell, at) => assert.match(integrationRemedy(shell), remedies[at]));
   });
 
   it('have names of one short, plain line', () => {
@@ -111,7 +164,7 @@ describe('compound tasks', () => {
 
   it('have their nested steps, but no background task', () => {
     assert.deepEqual(
-      compounds.map(({ label, steps }) => [label, [...steps].sort()]),
+      compounds.map(({ label, steps }) => [label, [...steps.keys()].sort()]),
       [
         ['check', ['check', 'lint']],
         ['all', ['check', 'lint', 'npm: test']],
@@ -120,39 +173,35 @@ describe('compound tasks', () => {
   });
 
   it('are known by their steps', () => {
-    const known = (...labels) => compoundsWith(compounds, labels).map(({ label }) => label);
+    const known = (...labels) =>
+      compoundsWith(
+        compounds,
+        labels.map((label) => ({ label, after: label === 'check' ? ['lint'] : [] })),
+      ).map(({ label }) => label);
     assert.deepEqual(
       [known('lint', 'check'), known('lint', 'npm: test'), known('lint', 'other')],
       [['check', 'all'], ['all'], []],
     );
   });
-});
 
-describe('the signal file', () => {
-  it('gives its last line, however it was saved', () => {
-    for (const end of ['', '\n', '\r\n', '\r', '\n\n  \n']) {
-      const text = `old${end || '\n'}Café is done${end}`;
-      for (const bytes of [
-        Buffer.from(text),
-        Buffer.from(`\ufeff${text}`),
-        Buffer.from(`\ufeff${text}`, 'utf16le'),
-      ]) {
-        assert.equal(lastLine(bytes), 'Café is done');
-      }
-    }
-  });
-
-  it('gives no line if it is empty, binary or does not decode', () => {
-    assert.equal(lastLine(Buffer.from('Café', 'latin1')), '');
-    assert.equal(lastLine(new Uint8Array()), '');
-    assert.equal(lastLine(Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 1, 2, 0x41])), '');
-  });
-
-  it('has a hook line in which its path stays text', () => {
-    assert.equal(hookLine("/home/o'neil/$(x) y"), "echo Done > '/home/o'\\''neil/$(x) y'");
-    assert.equal(
-      hookLine('/c:/Users/A B/.arcade-signal'),
-      'echo Done > "c:/Users/A B/.arcade-signal"',
+  it('with the same steps are told apart by their order', () => {
+    const alike = compoundsIn([
+      ...['a', 'b'].map((label) => ({ label, command: label })),
+      { label: 'together', dependsOn: ['a', 'b'] },
+      { label: 'twin', dependsOn: ['b', 'a'] },
+      { label: 'forward', dependsOn: ['a', 'b'], dependsOrder: 'sequence' },
+      { label: 'backward', dependsOn: ['b', 'a'], dependsOrder: 'sequence' },
+    ]);
+    const name = (first, second, after) =>
+      nameOf(
+        compoundsWith(alike, [
+          { label: first, after: [] },
+          { label: second, after },
+        ]),
+      );
+    assert.deepEqual(
+      [name('a', 'b', ['a']), name('b', 'a', ['b']), name('a', 'b', [])],
+      ['forward', 'backward', 'together / twin'],
     );
   });
 });

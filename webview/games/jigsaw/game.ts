@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
-import { formatClock, formatTime } from '../../../src/common/results';
+import { formatClock } from '../../../src/common/clock';
+import { formatTime } from '../../../src/common/results';
 import { joinSentences } from '../../../src/common/text';
 import type { PlayableImage } from '../../images/opening';
 import type { ImageSource } from '../../images/source';

@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
-import { formatClock, formatTime } from '../../../src/common/results';
+import { formatClock } from '../../../src/common/clock';
+import { formatTime } from '../../../src/common/results';
 import { joinSentences } from '../../../src/common/text';
 import type { Earned, Interlude, Progress } from '../../engine/game';
 import { countdownStat } from '../../ui/stats';

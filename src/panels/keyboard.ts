@@ -1,0 +1,55 @@
+import * as vscode from 'vscode';
+import type { LastPlace } from '../waits/lastPlace';
+import type { Wait } from '../waits/waits';
+import type { PageHandle } from './page';
+import { focusGroup, hasCode, isArcade, tabOf } from './tabs';
+
+/** No API tells when a terminal has the keyboard, but the page tells when it has lost it. */
+const HAND_OVER_MS = 2000;
+
+const { tabGroups } = vscode.window;
+const groupsWithCode = (): vscode.TabGroup[] =>
+  tabGroups.all.filter(hasCode).sort((a, b) => a.viewColumn - b.viewColumn);
+
+/** Where the keyboard came from, and its way back there. */
+export class Keyboard implements vscode.Disposable {
+  /** Among the groups with code, since a game's own group moves the columns. */
+  private codeGroup = -1;
+  private readonly events = tabGroups.onDidChangeTabGroups(() => this.noteGroup());
+
+  constructor(readonly lastPlace: LastPlace) {
+    this.noteGroup();
+  }
+
+  /**
+   * Moves it out of a page that is still open, since closing that would give it to a file on the
+   * way. False if its place lies behind the page, where closing leads.
+   */
+  async leave(page: PageHandle, wait: Wait | undefined): Promise<boolean> {
+    const ways = [wait?.goBack, this.lastPlace.terminal, () => this.toCode(page)];
+    for (const way of ways) {
+      if (!way || (await way()) === false) continue;
+      if (wait && way === wait.goBack) this.lastPlace.wentBackTo(wait);
+      await page.losingFocus(HAND_OVER_MS);
+      return true;
+    }
+    return false;
+  }
+
+  dispose(): void {
+    this.events.dispose();
+  }
+
+  private noteGroup(): void {
+    const { activeTab, viewColumn } = tabGroups.activeTabGroup;
+    if (activeTab && !isArcade(activeTab))
+      this.codeGroup = groupsWithCode().findIndex((group) => group.viewColumn === viewColumn);
+  }
+
+  private async toCode({ kind }: PageHandle): Promise<boolean> {
+    const column = groupsWithCode()[this.codeGroup]?.viewColumn;
+    if (column === undefined || column === tabOf(kind.viewType)?.group.viewColumn) return false;
+    await focusGroup(column);
+    return true;
+  }
+}

@@ -1,0 +1,83 @@
+import * as vscode from 'vscode';
+import { isPowerShell, programOf } from '../names';
+import { QUICK_MS, resultOf, type Wait, type WaitResult, type Waits } from '../waits';
+import { readOutput } from './output';
+import { Program } from './program';
+import { isHidden, shellOf, wayTo } from './terminals';
+
+const { window } = vscode;
+
+/** The commands in the player's terminals that have shell integration. */
+export class CommandWatcher implements vscode.Disposable {
+  readonly running = new Map<vscode.Terminal, Program>();
+  /** When each terminal was first seen, until its first command. */
+  private readonly unused = new Map(window.terminals.map((terminal) => [terminal, Date.now()]));
+  private readonly events = vscode.Disposable.from(
+    window.onDidOpenTerminal((terminal) => this.unused.set(terminal, Date.now())),
+    window.onDidStartTerminalShellExecution(({ terminal, execution }) =>
+      this.start(terminal, execution),
+    ),
+    window.onDidEndTerminalShellExecution(({ terminal, execution, exitCode }) => {
+      const name = execution.commandLine.value;
+      const outcome = resultOf(exitCode);
+      // It gives 1 for every failure.
+      if (isPowerShell(shellOf(terminal))) delete outcome.exitCode;
+      this.end(terminal, name.trim() ? outcome : undefined, name);
+    }),
+    window.onDidCloseTerminal((terminal) => {
+      const { reason, code } = terminal.exitStatus ?? {};
+      // A command that ends its shell has no other end.
+      const hasExited = reason === vscode.TerminalExitReason.Process && this.running.has(terminal);
+      this.end(terminal, hasExited ? resultOf(code) : undefined);
+    }),
+  );
+
+  constructor(
+    private readonly waits: Waits,
+    private readonly runsTasks: (terminal: vscode.Terminal) => boolean,
+  ) {}
+
+  dispose(): void {
+    this.events.dispose();
+    for (const program of this.running.values()) program.end();
+  }
+
+  private start(terminal: vscode.Terminal, execution: vscode.TerminalShellExecution): void {
+    this.running.get(terminal)?.end();
+    this.running.delete(terminal);
+    if (!this.isPlayers(terminal)) return;
+    // After a reload, a command that was running starts only as it ends, though nobody has typed.
+    const seenAt = terminal.state.isInteractedWith ? undefined : this.unused.get(terminal);
+    const earlier = seenAt !== undefined && Date.now() - seenAt >= QUICK_MS ? seenAt : undefined;
+    const wait = waitIn(terminal, execution.commandLine.value, earlier);
+    const program = new Program(wait, this.waits);
+    this.running.set(terminal, program);
+    void readOutput(execution, program);
+  }
+
+  private end(terminal: vscode.Terminal, outcome: WaitResult | undefined, line = ''): void {
+    const [program, seenAt] = [this.running.get(terminal), this.unused.get(terminal)];
+    this.running.delete(terminal);
+    this.unused.delete(terminal);
+    // A shell may tell the line only at its end.
+    if (program && line) program.wait.name = line;
+    if (program) program.end(this.isPlayers(terminal) ? outcome : undefined);
+    else if (outcome && seenAt !== undefined && this.isPlayers(terminal))
+      this.waits.end(waitIn(terminal, line, seenAt), outcome);
+  }
+
+  private isPlayers(terminal: vscode.Terminal): boolean {
+    return !isHidden(terminal) && !this.runsTasks(terminal);
+  }
+}
+
+function waitIn(terminal: vscode.Terminal, line: string, earlier: number | undefined): Wait {
+  return {
+    name: line,
+    program: programOf(line),
+    since: earlier ?? Date.now(),
+    beganEarlier: earlier !== undefined,
+    shortestMs: QUICK_MS,
+    goBack: wayTo(terminal),
+  };
+}

@@ -1,0 +1,198 @@
+import { QUICK_MS, type Wait, type WaitResult, type Waits } from '../waits';
+import { type Code, CodeScanner, type Mode } from './codes';
+import { Drawing } from './drawing';
+import { Status } from './status';
+
+/** A turn is drawing for so long, so often and with no longer pause. So much stillness ends it. */
+export const RHYTHMS = {
+  /** Agents draw at least 14 times a second. Few people type half as fast for long. */
+  interactive: { forMs: 4000, everyMs: 140, pauseMs: 500, stillMs: 1500 },
+  /** Test runners count the seconds of a run. */
+  watcher: { forMs: QUICK_MS, everyMs: 1100, pauseMs: 1500, stillMs: 2500 },
+};
+/** The next progress bar of a command with several begins within this time. */
+export const NEXT_BAR_MS = 600;
+/** A turn that may only seem still is given up after this long, with no news. */
+export const GIVE_UP_MS = 60_000;
+
+/** What seems to be a turn may be typing, until some of it passes with the player away. */
+type Phase = 'running' | 'resting' | 'turn' | 'turnOrTyping' | 'ended';
+
+/**
+ * Follows one command by the codes and the timing of its output. It is a wait from its start to its
+ * end, unless it turns out to stay open: then each of its turns is.
+ */
+export class Program {
+  private readonly startedAt = Date.now();
+  private readonly scanner = new CodeScanner();
+  private readonly status = new Status();
+  private readonly drawing = new Drawing(this.startedAt);
+  private readonly modes = new Set<Mode>();
+  private phase: Phase = 'running';
+  private hasTakenKeys = false;
+  private endsWhenStill = false;
+  private screens: 'none' | 'cleared' | 'rerun' = 'none';
+  private drawnAt = this.startedAt;
+  private barSince: number | undefined;
+  private toldAt: number | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    readonly wait: Wait,
+    private readonly waits: Waits,
+  ) {
+    waits.begin(wait);
+  }
+
+  /** Whatever takes typed lines asks the terminal to mark pasted ones. */
+  get isInteractive(): boolean {
+    return this.modes.has('bracketedPaste');
+  }
+
+  hear(chunk: string): void {
+    // The last of its output may come after its end.
+    if (this.phase === 'ended') return;
+    const { codes, drawn } = this.scanner.scan(chunk);
+    // One chunk may hold a whole turn, from the program's start to its bell.
+    for (const code of codes) if (code.is === 'mode') this.switchMode(code.mode, code.isOn);
+    if (codes.some(({ is }) => is === 'clear')) this.noteClearing();
+    const beganAt = drawn === '' ? Date.now() : this.draw(drawn);
+    for (const code of codes) this.follow(code, beganAt);
+  }
+
+  endTurn(outcome: WaitResult): void {
+    if (this.phase === 'resting') this.wait.since = Date.now();
+    this.rest();
+    this.tell(outcome);
+  }
+
+  /** Without an outcome, there is no news. */
+  end(outcome?: WaitResult): void {
+    const { phase, wait, waits } = this;
+    const isIdle = phase === 'resting' || phase === 'turnOrTyping';
+    const wasQuit = isIdle && this.hasTakenKeys && !this.isPlayerAway;
+    this.rest();
+    this.phase = 'ended';
+    if (phase === 'resting') wait.since = this.startedAt;
+    if (outcome && !wasQuit) waits.end(wait, outcome);
+  }
+
+  rest(): void {
+    clearTimeout(this.timer);
+    [this.phase, this.endsWhenStill, this.barSince] = ['resting', false, undefined];
+    if (this.screens === 'rerun') this.screens = 'cleared';
+    this.drawing.restart(Date.now());
+    this.waits.drop(this.wait);
+  }
+
+  private get isPlayerAway(): boolean {
+    return this.waits.audience.isAwayFromWork();
+  }
+
+  private switchMode(mode: Mode, isOn: boolean): void {
+    const { modes, phase } = this;
+    if (isOn === modes.has(mode)) return;
+    if (isOn) modes.add(mode);
+    else modes.delete(mode);
+    this.hasTakenKeys = true;
+    if (phase !== 'running' && phase !== 'resting') return;
+    const now = Date.now();
+    if (modes.size > 0) this.rest();
+    // It has left its editor or its prompt, and may go on to work as a plain command.
+    else this.after(QUICK_MS, () => this.begin('running', now));
+  }
+
+  /** A watcher clears the screen for each run. Its first cannot be told from a plain command. */
+  private noteClearing(): void {
+    if (this.screens === 'none') this.screens = 'cleared';
+    else if (Date.now() - this.drawnAt > RHYTHMS.watcher.stillMs) this.screens = 'rerun';
+  }
+
+  /** Returns when the program began to draw this, as far as can be told. */
+  private draw(drawn: string): number {
+    const { drawing } = this;
+    const now = (this.drawnAt = Date.now());
+    if (now - (this.toldAt ?? now) > QUICK_MS) this.toldAt = undefined;
+    const isRerun = this.screens === 'rerun' && this.modes.size === 0;
+    const { forMs, everyMs, pauseMs, stillMs } = RHYTHMS[isRerun ? 'watcher' : 'interactive'];
+    const counts = this.isInteractive || (isRerun && Drawing.isRedraw(drawn));
+    const beganAt = counts ? drawing.add(drawn, now, pauseMs) : now;
+    if (this.status.state !== undefined) return beganAt;
+    if (counts && drawing.isSteady(forMs, everyMs)) {
+      if (this.phase === 'running' || this.phase === 'resting')
+        this.begin(isRerun ? 'turn' : 'turnOrTyping', drawing.since);
+      this.endsWhenStill = true;
+    }
+    if (!this.endsWhenStill) return beganAt;
+    if (this.isPlayerAway) this.phase = 'turn';
+    const isNews = this.phase === 'turn' && !drawing.mayBeHeldBack;
+    this.after(drawing.mayBeHeldBack ? GIVE_UP_MS : stillMs, () =>
+      isNews ? this.endTurn({ result: 'quiet' }) : this.rest(),
+    );
+    return beganAt;
+  }
+
+  private follow(code: Code, at: number): void {
+    if (code.is === 'status') {
+      if (code.app) this.wait.name = this.wait.program = code.app;
+      if (this.status.hear(code.state, code.part)) this.followStatus(at);
+    }
+    // A program that tells its status needs no guessing.
+    if (this.status.state !== undefined) return;
+    if (code.is === 'progress') this.followProgress(code.isBusy, at);
+    else if (code.is === 'call') this.followCall({ result: 'called', message: code.message });
+  }
+
+  private followStatus(at: number): void {
+    const { state } = this.status;
+    // It also goes idle when the player interrupts it.
+    const isDone = state === 'done' || (this.phase === 'turn' && this.isPlayerAway);
+    if (state === 'working') this.begin('turn', at);
+    else if (state === 'blocked') this.endTurn({ result: 'asks' });
+    else if (state === 'error') this.endTurn({ result: 'failed' });
+    else if (isDone) this.endTurn({ result: 'done' });
+    else this.rest();
+  }
+
+  private followProgress(isBusy: boolean, at: number): void {
+    const since = isBusy ? (this.barSince ?? at) : this.barSince;
+    if (since === undefined) return;
+    if (isBusy && !this.endsWhenStill) clearTimeout(this.timer);
+    if (isBusy && this.phase !== 'running' && this.phase !== 'turn') this.begin('turn', since);
+    this.barSince = since;
+    if (isBusy) return;
+    if (this.isInteractive) return this.endTurn({ result: 'done' });
+    // A plain command may show a bar for one short step of its work.
+    const wasLong = Date.now() - since >= QUICK_MS;
+    this.after(NEXT_BAR_MS, () => {
+      this.barSince = undefined;
+      if (wasLong) this.endTurn({ result: 'done' });
+      else if (this.phase === 'turn') this.rest();
+    });
+  }
+
+  /** A bell also answers a wrong key, and a reminder repeats what has been told. */
+  private followCall(outcome: WaitResult): void {
+    const { phase, isPlayerAway } = this;
+    if (phase !== 'turn' && this.toldAt !== undefined) return;
+    if (phase !== 'running') {
+      if (phase === 'turn' || isPlayerAway) this.endTurn(outcome);
+    } else if (isPlayerAway || Date.now() - this.startedAt >= QUICK_MS) this.tell(outcome);
+  }
+
+  private tell(outcome: WaitResult): void {
+    this.toldAt = Date.now();
+    this.waits.tell(this.wait, outcome);
+  }
+
+  private begin(phase: Phase, since: number): void {
+    clearTimeout(this.timer);
+    [this.phase, this.wait.since, this.toldAt] = [phase, since, undefined];
+    this.waits.begin(this.wait);
+  }
+
+  private after(ms: number, act: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(act, ms);
+  }
+}
