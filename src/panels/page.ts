@@ -31,7 +31,7 @@ export class PageHandle {
   ) {
     const { webview } = panel;
     this.link = new Link(ToHostSchema, (message: ToPage) => {
-      if (this.listening) void webview.postMessage(message);
+      if (this.listening) void this.post(message);
     });
     const receive = (data: unknown): void => {
       if (!this.link.receive(data) || (data as ToHost).type !== 'ready') return;
@@ -40,31 +40,33 @@ export class PageHandle {
       for (const message of [...greeting(), ...this.held.splice(0)]) this.link.send(message);
       if (panel.active && !this.leaving) this.link.send({ type: 'takeFocus' });
     };
-    const setPresence = (hasRoom: boolean, hasFocus: boolean): void => {
-      this.hasRoom = hasRoom;
-      this.focusedAt = hasFocus ? (this.focusedAt ?? Date.now()) : undefined;
-      this.changed.fire();
-    };
-    this.link.on('presence', ({ isSeen, hasFocus }) => setPresence(isSeen, hasFocus));
+    this.link.on('presence', ({ isSeen, hasFocus }) => this.setPresence(isSeen, hasFocus));
     this.subscriptions.push(
       webview.onDidReceiveMessage(receive),
       panel.onDidChangeViewState(() => {
         if (panel.visible) return this.changed.fire();
         this.listening = false;
-        setPresence(true, false);
+        this.setPresence(true, false);
       }),
       panel.onDidDispose(() => {
         this.isClosed = true;
         this.listening = false;
-        setPresence(false, false);
+        this.setPresence(false, false);
         for (const subscription of this.subscriptions) subscription.dispose();
       }),
     );
   }
 
-  /** A panel counts as visible also behind a maximized group or terminal. */
+  /** A panel counts as visible also behind a maximized group, where its page has no room. */
   get isSeen(): boolean {
-    return this.hasRoom && this.panel.visible;
+    return !this.isClosed && this.hasRoom && this.panel.visible;
+  }
+
+  /** False if there is no page, as under a maximized terminal. Nothing else tells of that. */
+  async post(message: ToPage): Promise<boolean> {
+    const isThere = await this.panel.webview.postMessage(message);
+    if (!isThere && !this.isClosed && this.panel.visible) this.setPresence(false, false);
+    return isThere;
   }
 
   losingFocus(patienceMs: number): Promise<void> {
@@ -95,5 +97,11 @@ export class PageHandle {
   reveal(): void {
     this.panel.reveal();
     this.link.send({ type: 'takeFocus' });
+  }
+
+  private setPresence(hasRoom: boolean, hasFocus: boolean): void {
+    this.hasRoom = hasRoom;
+    this.focusedAt = hasFocus ? (this.focusedAt ?? Date.now()) : undefined;
+    this.changed.fire();
   }
 }

@@ -10,8 +10,8 @@ import { runOf } from '../runs/record';
 import { Session } from '../runs/session';
 import type { Scores } from '../scores/scores';
 import type { WaitService } from '../waits/service';
-import type { Wait } from '../waits/waits';
 import type { Keyboard } from './keyboard';
+import { Leaving } from './leaving';
 import { gameIcon, type PageKind, type Site } from './html';
 import { PageHandle, panelOptions } from './page';
 import type { Placement } from './placement';
@@ -33,9 +33,6 @@ export interface Services {
   readonly keyboard: Keyboard;
 }
 
-/** A page that is asked to put itself away saves its run first, but it may be gone. */
-const LAST_SAVE_MS = 500;
-
 const gameKind = (game: GameId): PageKind => ({
   viewType: `arcade.${game}`,
   title: GAMES[game].title(),
@@ -53,8 +50,15 @@ export class Panels {
   private readonly kinds = [...GAME_IDS.map(gameKind), cameraSetupKind()];
   private readonly pages = new Map<string, PageHandle>();
   private readonly sessions = new WeakMap<PageHandle, Session>();
+  private readonly leaving: Leaving;
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: Services) {
+    this.leaving = new Leaving(services.keyboard, services.placement, () => this.games);
+  }
+
+  private get games(): PageHandle[] {
+    return [...this.pages.values()].filter(({ kind }) => kind.game);
+  }
 
   private get site(): Site {
     const { extension, camera } = this.services;
@@ -93,40 +97,15 @@ export class Panels {
   /** Puts the games in view away, or else shows the one that was played last. */
   async toggle(inTerminal: boolean | undefined): Promise<void> {
     const { keyboard, runs } = this.services;
-    const inView = [...this.pages.values()].filter((page) => page.kind.game && page.isSeen);
-    for (const page of inView) {
-      const timer = setTimeout(() => void this.putAway(page), LAST_SAVE_MS);
-      page.subscriptions.push({ dispose: () => clearTimeout(timer) });
-      page.link.send({ type: 'putAway' });
-      void this.leave(page, page.panel.active && !inTerminal);
-    }
-    if (inTerminal !== undefined && (inTerminal || !inView.some(({ panel }) => panel.active)))
-      keyboard.lastPlace.keyPressed(inTerminal);
-    if (inView.length > 0) return;
     const askedAt = Date.now();
+    const inGame = inTerminal ? undefined : this.games.find(({ panel }) => panel.active);
+    if (inTerminal !== undefined && !inGame) keyboard.lastPlace.keyPressed(inTerminal);
+    const asked = this.games.map((page) => this.leaving.ask(page, page === inGame));
+    if ((await Promise.all(asked)).includes(true)) return;
     await runs.refresh();
-    const covered = [...this.pages.values()].find(({ kind, panel }) => kind.game && panel.visible);
+    const covered = this.games.find(({ panel }) => panel.visible);
     const game = covered?.kind.game ?? runs.shelf.latestHere()?.game ?? GAME_IDS[0];
     await this.open(gameKind(game), (session) => session.play(), askedAt);
-  }
-
-  /** The keyboard goes first, and at once: the player is already typing. */
-  private leave(page: PageHandle, hasKeyboard: boolean, backTo?: Wait): Promise<boolean> {
-    const moves = hasKeyboard || backTo?.goBack !== undefined;
-    return (page.leaving ??= moves
-      ? this.services.keyboard.leave(page, backTo).then((hasLeft) => !hasLeft && hasKeyboard)
-      : Promise.resolve(false));
-  }
-
-  private async putAway(page: PageHandle, backTo?: Wait): Promise<void> {
-    const { placement } = this.services;
-    const hasKeyboard = await this.leave(page, page.focusedAt !== undefined, backTo);
-    await placement.remember(page.kind.viewType, page.openedIn);
-    // A game that lay behind it would come forward, and take the keyboard. Its run is held.
-    const behind = [...this.pages.values()]
-      .filter(({ kind, panel }) => kind.game && !panel.visible)
-      .map(({ panel }) => panel);
-    if (!page.isClosed) await placement.close(page.panel, behind, hasKeyboard);
   }
 
   async restore(panel: vscode.WebviewPanel, state: unknown): Promise<void> {
@@ -237,7 +216,7 @@ export class Panels {
     link.on('copy', ({ text }) => {
       vscode.env.clipboard.writeText(text).then(() => inform(t('Copied to the clipboard.')));
     });
-    link.on('close', ({ backTo }) => void this.putAway(page, waits.toldOf(backTo)));
+    link.on('close', ({ backTo }) => void this.leaving.putAway(page, waits.toldOf(backTo)));
     if (game) this.serveGame(page, game);
     else panel.iconPath = vscode.Uri.joinPath(this.services.extension, 'media', 'icon.png');
     return page;

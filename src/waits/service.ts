@@ -2,6 +2,7 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Broker } from '../camera/broker';
 import { GAME_IDS } from '../common/catalog';
+import type { ToPage } from '../common/messages';
 import { inform } from '../notices';
 import type { PageHandle } from '../panels/page';
 import type { Preferences } from '../panels/preferences';
@@ -65,7 +66,10 @@ export class WaitService implements Audience, vscode.Disposable {
         },
       },
     );
-    page.link.on('ready', () => this.started.waits.forgetNews(Date.now() - NEWS_KEPT_MS));
+    page.link.on('ready', () => {
+      this.started.waits.forgetNews(Date.now() - NEWS_KEPT_MS);
+      page.deliver(this.message());
+    });
     page.link.on('newsRead', ({ upToId }) => this.started.waits.markRead(upToId));
     this.update();
     this.explainIntegration();
@@ -91,9 +95,13 @@ export class WaitService implements Audience, vscode.Disposable {
   }
 
   private tell(): void {
+    for (const { link } of this.pages) link.send(this.message());
+  }
+
+  private message(): ToPage {
     const { waits } = this.started;
     const [running, news] = this.isWatching() ? [waits.running(), waits.news()] : [[], []];
-    for (const { link } of this.pages) link.send({ type: 'waits', running, news });
+    return { type: 'waits', running, news };
   }
 
   private explainIntegration(): void {

@@ -35,10 +35,10 @@ describe('the keyboard, on every way out of a game', () => {
   async function leaves(panel, way, place) {
     await trail();
     await way();
-    while (!panel.frame.isDetached()) await editor.page.keyboard.type('x');
+    while (!panel.frame.isDetached()) await editor.page.keyboard.type('x', { delay: 40 });
     await until(async () => !(await editor.tabs()).includes('Snake'));
     const word = `typed${++typings}`;
-    await editor.page.keyboard.type(`; touch ${word}\n`);
+    await editor.page.keyboard.type(`x; touch ${word}\n`);
     if (place.startsWith('Terminal')) {
       await until(() => existsSync(inWorkspace(word)));
       assert.equal(await editor.page.locator('.tab.dirty').count(), 0);

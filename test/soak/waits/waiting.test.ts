@@ -20,6 +20,7 @@ const tasks = [
   task('first', ['go']),
   task('second', ['go2']),
   task('watch', ['go'], { isBackground: true }),
+  { label: 'together', dependsOn: ['first', 'second'], problemMatcher: [] },
   { label: 'both', dependsOn: ['first', 'second'], dependsOrder: 'sequence', problemMatcher: [] },
 ];
 const launch = {
@@ -72,13 +73,14 @@ describe('playing while waiting', () => {
     await began();
   }
 
-  it('stops for a command that began before Arcade did, and goes back to its terminal', async () => {
+  it('stops for a command that began before any game did, and goes back to its terminal', async () => {
     await typeCommand('node work.js go 1');
     const panel = await playOn();
+    await waitLine(panel, /0:(0[4-9]|[1-5]\d)$/);
     finish();
     assert.match(
       `${await reports(panel)}`,
-      /^node work\.js go 1\s+Failed after (more than )?\d+:\d\d, with exit code 1\.$/,
+      /^node work\.js go 1\s+Failed after \d+:\d\d, with exit code 1\.$/,
     );
     assert.equal((await panel.read()).phase, 'paused');
     await backToWork(panel, '.xterm');
@@ -117,6 +119,17 @@ describe('playing while waiting', () => {
     await playsOn(panel);
     finish('go2');
     assert.match(`${await reports(panel)}`, /^both\s+Succeeded after [^,]*$/);
+  });
+
+  it('no longer counts a task whose terminal was killed', async () => {
+    for (const label of ['tests', 'both']) {
+      const panel = await playOn();
+      await startTask(label);
+      await waitLine(panel, /\d:\d\d/);
+      await editor.run('Terminal: Kill the Active Terminal Instance');
+      await waitLine(panel, /^$/);
+      rmSync(inWorkspace('began-go'));
+    }
   });
 
   it('plays on when a background task ends', async () => {
@@ -165,11 +178,12 @@ describe('playing while waiting', () => {
     await first.frame.getByRole('button', { name: 'Sound', pressed: true }).waitFor();
     await editor.closeTabs();
     await editor.configure({ 'arcade.sound': false });
-    await editor.run("Arcade: Copy the Line for a Tool's Hook");
+    await editor.runAndPick("Arcade: Copy the Line for a Tool's Hook", /a line for a shell/);
     const hook = await until(
       () => editor.page.evaluate(() => navigator.clipboard.readText()),
       (line) => line.includes(file),
     );
+    await editor.run('Notifications: Clear All Notifications');
     const panel = await playOn();
     await playsOn(panel);
     const changes = [
