@@ -12,6 +12,7 @@ import { idle } from './sections/idle';
 import { ignoreFile } from './sections/ignoreFile';
 import { jigsaw } from './sections/jigsaw';
 import { keys } from './sections/keys';
+import { listening } from './sections/listening';
 import { memory } from './sections/memory';
 import { opening } from './sections/opening';
 import { people } from './sections/people';
@@ -35,6 +36,7 @@ const SECTIONS: Record<string, Section> = {
   trail,
   videos,
   opening,
+  listening,
   storage,
   keys,
   idle,

@@ -31,6 +31,8 @@ export interface EditorOptions extends BrowserOptions {
   /** Adds to the profile before the editor first starts. */
   prepare?: (profile: TestProfile) => void;
   withoutArcade?: boolean;
+  /** The activity bar's icon that shows it has loaded, if no other Arcade is installed either. */
+  lastIcon?: string;
   /** User settings by full name. */
   settings?: Record<string, unknown>;
   theme?: Theme;
@@ -73,6 +75,7 @@ export class Editor extends Workbench {
 
   constructor(private readonly options: EditorOptions = {}) {
     super();
+    this.lastIcon = options.lastIcon ?? this.lastIcon;
   }
 
   async start(): Promise<this> {

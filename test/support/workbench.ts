@@ -32,9 +32,11 @@ const listenForDeal = () => ({
 /** One window of the editor, used as a person would use it. */
 export class Workbench {
   page!: Page;
+  /** Of the activity bar. Arcade's shows once the extensions are known. */
+  protected lastIcon = 'Arcade';
 
   async waitUntilLoaded(): Promise<void> {
-    await this.page.locator('.activitybar [aria-label^="Arcade"]').first().waitFor();
+    await this.page.locator(`.activitybar [aria-label^="${this.lastIcon}"]`).first().waitFor();
   }
 
   /** Now and then the editor's first load of a workspace file comes up without its folders. */

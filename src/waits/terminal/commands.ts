@@ -3,7 +3,7 @@ import { isPowerShell, programOf } from '../names';
 import { QUICK_MS, resultOf, type Wait, type WaitResult, type Waits } from '../waits';
 import { readOutput } from './output';
 import { Program } from './program';
-import { isHidden, shellOf, wayTo } from './terminals';
+import { isHidden, isRestored, shellOf, wayTo } from './terminals';
 
 const { window } = vscode;
 
@@ -47,8 +47,8 @@ export class CommandWatcher implements vscode.Disposable {
     this.running.delete(terminal);
     if (!this.isPlayers(terminal)) return;
     // After a reload, a command that was running starts only as it ends, though nobody has typed.
-    const seenAt = terminal.state.isInteractedWith ? undefined : this.unused.get(terminal);
-    const earlier = seenAt !== undefined && Date.now() - seenAt >= QUICK_MS ? seenAt : undefined;
+    const isOld = isRestored(terminal) && !terminal.state.isInteractedWith;
+    const earlier = isOld ? this.unused.get(terminal) : undefined;
     const wait = waitIn(terminal, execution.commandLine.value, earlier);
     const program = new Program(wait, this.waits);
     this.running.set(terminal, program);

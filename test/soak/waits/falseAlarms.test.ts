@@ -46,7 +46,7 @@ describe('what is no end of a wait', () => {
     // Only the five commands that take no keys are waits.
     const line = panel.frame.locator('.wait-line');
     await until(
-      async () => (phases.add((await panel.read()).phase), line.innerText()),
+      async () => (phases.add((await panel.read()).phase), line.textContent()),
       (text) => /^head.* · 1:[3-5]\d · 4 more$/.test(text),
       150_000,
     );
