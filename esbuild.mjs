@@ -20,6 +20,17 @@ const common = {
   write: !process.argv.includes('--list'),
 };
 
+/** Otherwise each file asks the editor for its API and copies all of it, which slows the start. */
+const oneApi = {
+  name: 'one-api',
+  setup(build) {
+    build.onResolve({ filter: /^vscode$/ }, ({ path, namespace }) =>
+      namespace === 'api' ? { path, external: true } : { path, namespace: 'api' },
+    );
+    build.onLoad({ filter: /./, namespace: 'api' }, () => ({ contents: "export * from 'vscode'" }));
+  },
+};
+
 const host = {
   ...common,
   entryPoints: ['src/extension.ts', 'src/onNode.ts'],
@@ -27,7 +38,8 @@ const host = {
   platform: 'node',
   target: 'node20',
   // The last two are optional native speed-ups of `ws`, which does without them.
-  external: ['vscode', './onNode', 'bufferutil', 'utf-8-validate'],
+  external: ['./onNode', 'bufferutil', 'utf-8-validate'],
+  plugins: [oneApi],
   // Only `require` gives an extension's modules the editor's API.
   supported: { 'dynamic-import': false },
 };
@@ -38,7 +50,7 @@ const web = {
   outdir: 'dist',
   format: 'cjs',
   target: BROWSERS,
-  external: ['vscode'],
+  plugins: [oneApi],
 };
 
 /** Each folder of `parent` that holds a `main.ts` becomes a bundle named after it. */

@@ -6,11 +6,10 @@ import { captureWait, SCENES } from './scenes';
 
 const CODE =
   'export function sum(numbers) {\n  let total = 1;\n  for (const n of numbers) {\n    total += n;\n  }\n  return total;\n}\n';
-const PACKAGE = JSON.stringify({ scripts: { test: 'sleep 42 && false' } });
 
 async function main(folder: string) {
   const editor = new Editor({
-    files: { 'sum.js': CODE, 'package.json': PACKAGE },
+    files: { 'sum.js': CODE },
     // The terminal's own canvas is drawn too large at this scale.
     settings: { 'terminal.integrated.gpuAcceleration': 'off' },
     viewport: { width: 728, height: 612 },

@@ -71,7 +71,7 @@ export const SCENES: Record<GameId, (editor: Editor) => Promise<Panel>> = {
   },
 };
 
-/** A game beside the code, at the moment when the tests in the terminal fail. */
+/** A game beside the code, at the moment when an agent in the terminal asks for permission. */
 export async function captureWait(editor: Editor, folder: string) {
   const { page } = editor;
   const size = page.viewportSize();
@@ -82,7 +82,10 @@ export async function captureWait(editor: Editor, folder: string) {
   await editor.run('View: Toggle Primary Side Bar Visibility');
   await editor.run('Terminal: Create New Terminal');
   await page.locator('.terminal-command-decoration').first().waitFor({ state: 'attached' });
-  await page.keyboard.type("PS1='$ '; clear\nnpm test\n");
+  await page.keyboard.type(`agent() { node ${join(__dirname, 'agent.mjs')}; }; PS1='$ '; clear\n`);
+  await page.keyboard.type('agent\n');
+  await page.locator('.xterm-rows').getByText('>', { exact: true }).waitFor();
+  await page.keyboard.type('Find out why sum() is one too high\n');
   const panel = await editor.deal('classic', 'slow.small.solid', 109);
   await steerByKeys(panel, { size: 25, growth: 3, apples: Infinity });
   const saveFilm = await startFilm(page);

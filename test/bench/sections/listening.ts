@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ROOT } from '../../../scripts/editor/paths';
 import { Editor, type EditorOptions } from '../../support/editor';
 import { installSideExtension } from '../../support/sideExtension';
 import { until } from '../../support/until';
@@ -8,17 +9,44 @@ import { compare, median, type Row } from '../report';
 import type { Section } from '../stage';
 import { WINDOW_SETTLES_MS } from './opening';
 
-const STARTS_A_ROUND = 3;
+const STARTS_A_ROUND = 4;
 const LINE = '\x1b[32mPASS\x1b[0m src/shop/basket.test.ts > adds an item to the basket (12 ms)\n';
 const MEGABYTES = 50;
 
-const withSide = (name: string, declared: object): EditorOptions => ({
-  settings: { 'terminal.integrated.defaultProfile.linux': 'bash' },
-  prepare: ({ extensions }) =>
-    installSideExtension(extensions, join(__dirname, `../reference/${name}.ts`), {
-      name,
-      ...declared,
-    }),
+const SETTINGS = { 'terminal.integrated.defaultProfile.linux': 'bash' };
+
+const installSide = (extensions: string, name: string, declared: object) =>
+  installSideExtension(extensions, join(__dirname, `../reference/${name}.ts`), {
+    name,
+    ...declared,
+  });
+
+function copyArcade(extensions: string): string {
+  const folder = join(extensions, 'arcade');
+  for (const part of ['package.json', 'package.nls.json', 'dist/extension.js', 'media'])
+    cpSync(join(ROOT, part), join(folder, part), { recursive: true });
+  return folder;
+}
+
+/** The editor's own figure includes whatever other extensions do between loading and activating. */
+const timed = (install: (extensions: string) => string): EditorOptions => ({
+  settings: SETTINGS,
+  withoutArcade: true,
+  lastIcon: 'Extensions',
+  prepare({ extensions, workspace }) {
+    const folder = install(extensions);
+    const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    writeFileSync(join(folder, 'package.json'), JSON.stringify({ ...manifest, main: 'timed.js' }));
+    writeFileSync(
+      join(folder, 'timed.js'),
+      `exports.activate = (context) => {
+        const from = performance.now();
+        require(${JSON.stringify(join(folder, manifest.main))}).activate(context);
+        const took = String(performance.now() - from);
+        require('fs').writeFileSync(${JSON.stringify(join(workspace, 'activated'))}, took);
+      };`,
+    );
+  },
 });
 
 async function using<Result>(options: EditorOptions, use: (editor: Editor) => Promise<Result>) {
@@ -42,17 +70,6 @@ async function takeFile(editor: Editor, name: string): Promise<string> {
   const text = await until(() => existsSync(file) && `${readFileSync(file)}`, undefined, 300_000);
   rmSync(file);
   return text;
-}
-
-/** As the editor itself reports it: loading the code, and the call of `activate`. */
-async function timeActivation(editor: Editor, name: string): Promise<number> {
-  await editor.reload();
-  await sleep(WINDOW_SETTLES_MS);
-  await editor.run('Developer: Show Running Extensions');
-  const row = editor.page.locator('.runtime-extensions-editor .extension', { hasText: name });
-  const text = await row.locator('.activation-time').innerText();
-  await editor.closeTabs();
-  return Number(/(\d+)ms/.exec(text)[1]);
 }
 
 /** The terminal holds a program back until it has drawn the output. */
@@ -91,30 +108,37 @@ async function countTimers(editor: Editor): Promise<Row> {
 
 /** What Arcade costs someone who does not play. Each side has an editor of its own, in turns. */
 export const listening: Section = async (_stage, { rounds }) => {
-  const reference = withSide('listener', { activationEvents: ['onStartupFinished'] });
-  const sides: [string, EditorOptions][] = [
-    ['Arcade', { settings: reference.settings }],
-    ['listener', { ...reference, withoutArcade: true, lastIcon: 'Extensions' }],
+  const sides = [
+    timed(copyArcade),
+    timed((extensions) =>
+      installSide(extensions, 'listener', { activationEvents: ['onStartupFinished'] }),
+    ),
   ];
   const [starts, outputs]: number[][][] = [
     [[], []],
     [[], []],
   ];
   for (let round = 0; round < rounds; round++) {
-    for (const [side, [name, options]] of sides.entries()) {
+    for (const [side, options] of sides.entries()) {
       await using(options, async (editor) => {
-        for (let start = 0; start < STARTS_A_ROUND; start++)
-          starts[side].push(await timeActivation(editor, name));
+        for (let start = 0; start < STARTS_A_ROUND; start++) {
+          if (start > 0) await editor.reload();
+          starts[side].push(Number(await takeFile(editor, 'activated')));
+        }
         outputs[side].push(await timeOutput(editor));
       });
     }
   }
   const [ours, baseline] = starts.map(median);
   const commands = [{ command: 'bench.timers', title: 'Count Timers' }];
-  const counter = withSide('timers', { activationEvents: ['*'], contributes: { commands } });
+  const counter: EditorOptions = {
+    settings: SETTINGS,
+    prepare: ({ extensions }) =>
+      installSide(extensions, 'timers', { activationEvents: ['*'], contributes: { commands } }),
+  };
   return [
     {
-      ...compare('Activation at start-up', starts, { unit: 'ms' }),
+      ...compare('Activation at start-up', starts, { unit: 'ms', digits: 1 }),
       target: 'at most 1.5×, or 10 ms more',
       met: ours <= Math.max(1.5 * baseline, baseline + 10),
     },
