@@ -44,9 +44,9 @@ export class PageHandle {
     this.subscriptions.push(
       webview.onDidReceiveMessage(receive),
       panel.onDidChangeViewState(() => {
-        if (panel.visible) return this.changed.fire();
-        this.listening = false;
-        this.setPresence(true, false);
+        if (!panel.visible) this.listening = false;
+        // The page that comes next tells for itself.
+        this.setPresence(this.hasRoom || !panel.visible, panel.visible && !!this.focusedAt);
       }),
       panel.onDidDispose(() => {
         this.isClosed = true;

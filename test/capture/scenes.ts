@@ -83,6 +83,7 @@ export async function captureWait(editor: Editor, folder: string) {
   await editor.run('Terminal: Create New Terminal');
   await page.locator('.terminal-command-decoration').first().waitFor({ state: 'attached' });
   await page.keyboard.type(`agent() { node ${join(__dirname, 'agent.mjs')}; }; PS1='$ '; clear\n`);
+  await page.locator('.xterm-rows', { hasText: /^\$\s*$/ }).waitFor();
   await page.keyboard.type('agent\n');
   await page.locator('.xterm-rows').getByText('>', { exact: true }).waitFor();
   await page.keyboard.type('Find out why sum() is one too high\n');

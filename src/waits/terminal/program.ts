@@ -161,7 +161,10 @@ export class Program {
     if (isBusy && this.phase !== 'running' && this.phase !== 'turn') this.begin('turn', since);
     this.barSince = since;
     if (isBusy) return;
-    if (this.isInteractive) return this.endTurn({ result: 'done' });
+    if (this.isInteractive) {
+      this.endTurn({ result: 'done' });
+      return;
+    }
     // A plain command may show a bar for one short step of its work.
     const wasLong = Date.now() - since >= QUICK_MS;
     this.after(NEXT_BAR_MS, () => {
