@@ -34,7 +34,10 @@ export async function copyHook(path: string): Promise<boolean> {
     placeHolder: t('An agent in the editor’s terminal needs no hook'),
   });
   if (!choice) return false;
-  await vscode.env.clipboard.writeText(choice.text);
-  inform(joinSentences(choice.next, t('Arcade will confirm the first signal.')));
+  const copy = (): Thenable<void> => vscode.env.clipboard.writeText(choice.text);
+  await copy();
+  // Only a notification with a button shows all of its text.
+  const next = joinSentences(choice.next, t('Arcade will confirm the first signal.'));
+  inform(next, t('Copy Again')).then((again) => (again ? copy() : undefined));
   return true;
 }

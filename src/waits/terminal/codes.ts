@@ -9,7 +9,8 @@ export type Code =
   | { readonly is: 'progress'; readonly isBusy: boolean }
   /** The bell, or a notification. */
   | { readonly is: 'call'; readonly message?: string }
-  | { readonly is: 'clear' };
+  /** It clears the screen, or draws a whole frame at once. */
+  | { readonly is: 'clear' | 'frame' };
 
 /** The longest code that the Program Status Protocol allows. */
 export const MOST_CODE_LENGTH = 4096;
@@ -20,6 +21,7 @@ const MODES: Readonly<Record<string, Mode>> = {
   1049: 'otherScreen',
   1: 'cursorKeys',
 };
+const SYNCHRONIZED_OUTPUT = '2026';
 /** The bell, an OSC code, which any other escape also ends, a mode, or a clearing of the screen. */
 const CODE = /\x07|\x1b(?:\]([^\x07\x1b]*)(?:\x07|\x1b\\)?|\[\?([\d;]+)([hl])|\[[23]J|c)/g;
 const UNFINISHED = /\x1b(?:\][^\x07\x1b]*\x1b?|\[[?\d;]{0,32})?$/g;
@@ -64,7 +66,8 @@ export class CodeScanner {
 }
 
 function readModes(numbers: string, isOn: boolean): Code[] {
-  return numbers.split(';').flatMap((number) => {
+  return numbers.split(';').flatMap((number): Code | [] => {
+    if (number === SYNCHRONIZED_OUTPUT) return { is: 'frame' };
     const mode = MODES[number];
     return mode ? { is: 'mode', mode, isOn } : [];
   });

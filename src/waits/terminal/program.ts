@@ -31,7 +31,7 @@ export class Program {
   private phase: Phase = 'running';
   private hasTakenKeys = false;
   private endsWhenStill = false;
-  private screens: 'none' | 'cleared' | 'rerun' = 'none';
+  private screens: 'none' | 'one' | 'rerun' = 'none';
   private drawnAt = this.startedAt;
   private barSince: number | undefined;
   private toldAt: number | undefined;
@@ -55,7 +55,7 @@ export class Program {
     const { codes, drawn } = this.scanner.scan(chunk);
     // One chunk may hold a whole turn, from the program's start to its bell.
     for (const code of codes) if (code.is === 'mode') this.switchMode(code.mode, code.isOn);
-    if (codes.some(({ is }) => is === 'clear')) this.noteClearing();
+    this.noteScreen(codes);
     const beganAt = drawn === '' ? Date.now() : this.draw(drawn);
     for (const code of codes) this.follow(code, beganAt);
   }
@@ -80,7 +80,7 @@ export class Program {
   rest(): void {
     clearTimeout(this.timer);
     [this.phase, this.endsWhenStill, this.barSince] = ['resting', false, undefined];
-    if (this.screens === 'rerun') this.screens = 'cleared';
+    if (this.screens === 'rerun') this.screens = 'one';
     this.drawing.restart(Date.now());
     this.waits.drop(this.wait);
   }
@@ -102,10 +102,12 @@ export class Program {
     else this.after(QUICK_MS, () => this.begin('running', now));
   }
 
-  /** A watcher clears the screen for each run. Its first cannot be told from a plain command. */
-  private noteClearing(): void {
-    if (this.screens === 'none') this.screens = 'cleared';
-    else if (Date.now() - this.drawnAt > RHYTHMS.watcher.stillMs) this.screens = 'rerun';
+  /** A watcher clears the screen that it has drawn for each rerun. Its first run looks like any command. */
+  private noteScreen(codes: readonly Code[]): void {
+    const isCleared = codes.some(({ is }) => is === 'clear');
+    if (this.screens !== 'none') {
+      if (isCleared && Date.now() - this.drawnAt > RHYTHMS.watcher.stillMs) this.screens = 'rerun';
+    } else if (isCleared || codes.some(({ is }) => is === 'frame')) this.screens = 'one';
   }
 
   /** Returns when the program began to draw this, as far as can be told. */

@@ -167,6 +167,17 @@ describe('a command in a terminal', () => {
     assert.deepEqual([results(), isWaiting()], [['quiet'], false]);
   });
 
+  it('knows a rerun also where the first run cleared nothing', () => {
+    const run = () => repeat(`${ESC}[?2026h${ESC}[1ATime: 1 s${ESC}[?2026l`, 1000, 5000);
+    run();
+    pass(10_000);
+    assert.deepEqual(results(), []);
+    write(`${ESC}c`);
+    run();
+    pass(2000);
+    assert.deepEqual(results(), ['quiet']);
+  });
+
   it('is not its shell’s next prompt', () => {
     terminal.isPlaying = false;
     pass(5000);
