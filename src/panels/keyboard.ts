@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { LastPlace } from '../waits/lastPlace';
+import { wayTo } from '../waits/terminal/terminals';
 import type { Wait } from '../waits/waits';
 import type { PageHandle } from './page';
 import { focusGroup, hasCode, isArcade, tabOf } from './tabs';
@@ -26,13 +27,17 @@ export class Keyboard implements vscode.Disposable {
    * way. False if its place lies behind the page, where closing leads.
    */
   async leave(page: PageHandle, wait: Wait | undefined): Promise<boolean> {
-    const ways = [wait?.goBack, this.lastPlace.terminal, () => this.toCode(page)];
+    const { terminal } = this.lastPlace;
+    // Where a terminal has closed, the editor too would give the keyboard to the next.
+    const terminals = terminal ? [terminal, wayTo(vscode.window.activeTerminal)] : [];
+    const ways = [wait?.goBack, ...terminals, () => this.toCode(page)];
     for (const way of ways) {
       if (!way || (await way()) === false) continue;
-      if (wait && way === wait.goBack) this.lastPlace.wentBackTo(wait);
+      this.lastPlace.wentBack(way === wait?.goBack ? wait : undefined);
       await page.losingFocus(HAND_OVER_MS);
       return true;
     }
+    this.lastPlace.wentBack();
     return false;
   }
 

@@ -2,6 +2,9 @@ import * as vscode from 'vscode';
 import { wayTo } from './terminal/terminals';
 import type { Wait, Waits, Way } from './waits';
 
+/** A program also draws as it loses the keyboard. */
+const LAST_ECHO_MS = 500;
+
 const { window } = vscode;
 
 /**
@@ -11,7 +14,8 @@ const { window } = vscode;
 export class LastPlace implements vscode.Disposable {
   /** Undefined for the editor. */
   terminal: Way | undefined;
-  private at = 0;
+  private echoesCountFrom = 0;
+  private document = window.activeTextEditor?.document;
   private readonly events = vscode.Disposable.from(
     window.onDidChangeTextEditorSelection(({ kind }) => kind !== undefined && this.note(undefined)),
     window.onDidChangeActiveTextEditor((editor) => {
@@ -20,37 +24,41 @@ export class LastPlace implements vscode.Disposable {
       this.document = editor.document;
       this.note(undefined);
     }),
-    window.onDidChangeActiveTerminal((terminal) => {
-      if (terminal?.state.isInteractedWith) this.note(wayTo(terminal));
-    }),
+    window.onDidChangeActiveTerminal((terminal) => terminal && this.noteTerminal(terminal)),
+    window.onDidStartTerminalShellExecution(({ terminal }) => this.noteTerminal(terminal)),
   );
-  private document = window.activeTextEditor?.document;
 
-  constructor(private readonly waits: Waits) {
-    waits.listeners.add(() => {
-      const wait = waits.latest();
-      if (wait?.program !== undefined && wait.since > this.at) this.note(wait.goBack, wait.since);
-    });
+  constructor(private readonly waits: Waits) {}
+
+  /** A program at its prompt has drawn something, which is all that tells of typing into it. */
+  noteEcho(terminal: vscode.Terminal): void {
+    if (Date.now() >= this.echoesCountFrom) this.noteTerminal(terminal);
   }
 
   keyPressed(inTerminal: boolean): void {
-    this.set(inTerminal ? wayTo(window.activeTerminal) : undefined);
+    this.terminal = inTerminal ? wayTo(window.activeTerminal) : undefined;
+    this.echoesCountFrom = Infinity;
   }
 
-  wentBackTo({ program, goBack }: Wait): void {
-    this.set(program === undefined ? undefined : goBack);
+  /** The keyboard has left a game for this wait's place, or else for the last one. */
+  wentBack(wait?: Wait): void {
+    if (wait) this.terminal = wait.program === undefined ? undefined : wait.goBack;
+    this.echoesCountFrom = 0;
   }
 
   dispose(): void {
     this.events.dispose();
   }
 
-  /** What happens while the player is in a game is not their doing. */
-  private note(terminal: Way | undefined, at = Date.now()): void {
-    this.set(this.waits.audience.isAwayFromWork() ? this.terminal : terminal, at);
+  private noteTerminal(terminal: vscode.Terminal): void {
+    if (terminal === window.activeTerminal && terminal.state.isInteractedWith)
+      this.note(wayTo(terminal));
   }
 
-  private set(terminal: Way | undefined, at = Date.now()): void {
-    [this.terminal, this.at] = [terminal, at];
+  /** What happens while the player is in a game is not their doing. */
+  private note(terminal: Way | undefined): void {
+    if (this.waits.audience.isAwayFromWork()) return;
+    this.terminal = terminal;
+    this.echoesCountFrom = Date.now() + LAST_ECHO_MS;
   }
 }

@@ -19,10 +19,13 @@ export interface Listening {
 export function listen({ subscriptions, workspaceState }: vscode.ExtensionContext): Listening {
   const waits = new Waits(() => vscode.commands.executeCommand('vscode.getEditorLayout'));
   const tasks = new TaskWatcher(waits);
+  const lastPlace = new LastPlace(waits);
   const parts = {
     tasks,
-    commands: new CommandWatcher(waits, tasks.runsTasks),
-    lastPlace: new LastPlace(waits),
+    lastPlace,
+    commands: new CommandWatcher(waits, tasks.runsTasks, (terminal) =>
+      lastPlace.noteEcho(terminal),
+    ),
     statusBar: new StatusBar(waits, workspaceState),
   };
   subscriptions.push(...Object.values(parts), ...watchNotebooks(waits), ...watchDebugger(waits));

@@ -1,6 +1,10 @@
 const NAME_LENGTH = 80;
-/** A word of a command line, with whatever is quoted or substituted in it. A quote may be open. */
-const WORD = /(?:"(?:\\"|[^"])*"?|'[^']*'?|`[^`]*`?|\$\(.*\)|\\ |[^\s;&|()<>])+/gs;
+/** A word with its quoted parts, an operator, or a quote that is left open. */
+const TOKEN = /(?:"[^"]*"|'[^']*'|\\ |[^\s;&|()<>"'])+|[;&|]+|\S/g;
+/** From a substitution or an escape on, only a shell can tell where a word ends. */
+const UNCLEAR = /\S*(?:[$=][({]|`|\\["';&|]|<<).*/s;
+/** Commands that only prepare for the next one, and PowerShell's assignments. */
+const PREPARING = /^(cd|pushd|clear|source|\.|export|set|unset|\$.*)$/s;
 
 /** One short line, without a terminal's colour codes or marks that reorder text. */
 export function shortened(name: string, most = NAME_LENGTH): string {
@@ -12,14 +16,17 @@ export function shortened(name: string, most = NAME_LENGTH): string {
   return characters.slice(0, most).join('') + (characters.length > most ? '…' : '');
 }
 
-/** The program that a command line runs, with no folder, variable or argument. */
+/** The program that a command line runs, with no folder, variable or argument. Empty in doubt. */
 export function programOf(line: string): string {
-  const command = line
-    .slice(0, 10 * NAME_LENGTH)
-    .replace(/^\s*cd\s[^;&'"]*(&&|;)/, '')
-    .replace(/(\$[\w:]+)\s*=\s*/g, '$1=');
-  const word = command.match(WORD)?.find((one) => !one.includes('=')) ?? '';
-  return word.replace(/^.*[\\/](?! )|["'`]/gs, '');
+  const clear = line.slice(0, 10 * NAME_LENGTH).replace(UNCLEAR, '');
+  let isPreparing = false;
+  for (const token of clear.match(TOKEN) ?? []) {
+    if (/^["'<>]$/.test(token)) break;
+    if (/^[;&|]/.test(token)) isPreparing = false;
+    else if (isPreparing || PREPARING.test(token)) isPreparing = true;
+    else if (!/^(\w+\+?=|\()/.test(token)) return token.replace(/^.*[\\/](?! )|["']/gs, '');
+  }
+  return '';
 }
 
 export function isPowerShell(shell: string): boolean {

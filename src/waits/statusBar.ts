@@ -58,7 +58,8 @@ export class StatusBar implements vscode.Disposable {
     const nextMs = ms < SHOWN_MS.from ? SHOWN_MS.from - ms : 1000 - (ms % 1000);
     this.timer = setTimeout(() => this.update(), nextMs);
     if (ms < SHOWN_MS.from) return this.item?.hide();
-    const [name, action] = [shortened(wait.program ?? wait.name, NAME_LENGTH), this.action()];
+    const name = shortened(wait.program ?? wait.name, NAME_LENGTH) || t('A command');
+    const action = this.action();
     const item = (this.item ??= createItem());
     item.text = plainLabel(`${name} ${formatClock(ms / 1000)} · ${action}`);
     // A screen reader would otherwise be told of every second.

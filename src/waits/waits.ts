@@ -67,8 +67,10 @@ export class Waits {
     return this.unread.map(({ ended }) => ended);
   }
 
+  /** A hook's signal has no place, but the output of its terminal may have told of it too. */
   toldOf(id: number | undefined): Wait | undefined {
-    return this.unread.find(({ ended }) => ended.id === id)?.wait;
+    const told = this.unread.find(({ ended }) => ended.id === id)?.wait;
+    return !told || told.goBack ? told : this.unread.findLast(({ wait }) => wait.goBack)?.wait;
   }
 
   markRead(upToId: number): void {

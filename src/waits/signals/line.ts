@@ -25,14 +25,14 @@ export function signalIn(line: string): Signal {
   return { name: name.trim(), result: result as HookEvent, folder: folder?.trim() ?? '' };
 }
 
-/** One folder lies in the other, or they are the same. Git Bash writes `C:\shop` as `/c/shop`. */
-export function overlap(one: string, other: string): boolean {
-  const [a = '', b = ''] = [one, other].map((path) =>
+/** A folder lies in itself. Git Bash writes `C:\shop` as `/c/shop`. */
+export function liesIn(inner: string, outer: string): boolean {
+  const [a = '', b = ''] = [inner, outer].map((path) =>
     `/${path}/`
       .normalize()
       .toLowerCase()
       .replace(/[\\/]+/g, '/')
       .replace(/^\/(\w):/, '/$1'),
   );
-  return a.startsWith(b) || b.startsWith(a);
+  return a.startsWith(b);
 }

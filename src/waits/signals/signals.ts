@@ -10,7 +10,7 @@ import type { Wait } from '../waits';
 import { signalUri } from './address';
 import { copyHook } from './copyHook';
 import { SignalFile } from './file';
-import { overlap, type Signal, signalIn } from './line';
+import { liesIn, type Signal, signalIn } from './line';
 
 /** The signal file's news. It is watched while a game is open, and until a new hook's first signal. */
 export class Signals implements vscode.Disposable {
@@ -78,24 +78,24 @@ export class Signals implements vscode.Disposable {
       this.awaitsFirst = false;
       this.watch(this.isWanted);
     }
-    const programs = this.programsBehind(signal);
+    const [program, another] = this.programsBehind(signal);
     const folders = vscode.workspace.workspaceFolders ?? [];
-    const isOurs = folder === '' || folders.some(({ uri }) => overlap(uri.path, folder));
-    // Of several alike, only their own output tells which one it was.
-    if (programs.length > 1 && programs.every(({ isInteractive }) => isInteractive)) return;
-    if (programs.length === 1) programs[0]?.endTurn({ result });
-    else if (isOurs || programs.length > 1)
+    if (program && !another) program.endTurn({ result });
+    else if (program || folder === '' || folders.some(({ uri }) => liesIn(folder, uri.path)))
       this.listening.waits.tell(this.senderOf(signal), { result });
   }
 
-  /** The commands in this window's terminals that may be the tool which has signalled. */
+  /** The commands at work in this window's terminals that may be the tool which has signalled. */
   private programsBehind({ name, folder }: Signal): Program[] {
     const [word = ''] = name.toLowerCase().split(' ');
     if (folder === '' || word === '') return [];
     return [...this.listening.commands.running]
-      .filter(([{ shellIntegration }]) => overlap(shellIntegration?.cwd?.path ?? '\0', folder))
+      .filter(([{ shellIntegration: shell }]) => shell?.cwd && liesIn(folder, shell.cwd.path))
       .map(([, program]) => program)
-      .filter(({ wait }) => wait.program?.toLowerCase().includes(word));
+      .filter(
+        ({ wait, isOrWasJustAtWork }) =>
+          isOrWasJustAtWork && wait.name.toLowerCase().includes(word),
+      );
   }
 
   private senderOf({ name, result }: Signal): Wait {

@@ -6,7 +6,7 @@ export type Mode = 'bracketedPaste' | 'otherScreen' | 'cursorKeys';
 export type Code =
   | { readonly is: 'mode'; readonly mode: Mode; readonly isOn: boolean }
   | { readonly is: 'status'; readonly state: string; readonly part: string; readonly app: string }
-  | { readonly is: 'progress'; readonly isBusy: boolean }
+  | { readonly is: 'progress'; readonly state: 'busy' | 'done' | 'failed' }
   /** The bell, or a notification. */
   | { readonly is: 'call'; readonly message?: string }
   /** It clears the screen, or draws a whole frame at once. */
@@ -21,6 +21,7 @@ const MODES: Readonly<Record<string, Mode>> = {
   1049: 'otherScreen',
   1: 'cursorKeys',
 };
+const PROGRESS = ['done', 'busy', 'failed'] as const;
 const SYNCHRONIZED_OUTPUT = '2026';
 /** The bell, an OSC code, which any other escape also ends, a mode, or a clearing of the screen. */
 const CODE = /\x07|\x1b(?:\]([^\x07\x1b]*)(?:\x07|\x1b\\)?|\[\?([\d;]+)([hl])|\[[23]J|c)/g;
@@ -85,7 +86,8 @@ function readOsc(body: string): Code[] {
     case '7501':
       return [{ is: 'status', state: valueOf('state'), part: valueOf('id'), app: valueOf('app') }];
     case '9':
-      if (first === '4') return [{ is: 'progress', isBusy: !['', '0'].includes(rest[0] ?? '') }];
+      if (first === '4')
+        return [{ is: 'progress', state: PROGRESS[Number(rest[0] ?? 0)] ?? 'busy' }];
       // Other numbers are commands, such as one that tells the folder.
       return /^\d+$/.test(first) ? [] : call([first, ...rest].join(';'));
     case '777':

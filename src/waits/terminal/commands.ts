@@ -35,6 +35,7 @@ export class CommandWatcher implements vscode.Disposable {
   constructor(
     private readonly waits: Waits,
     private readonly runsTasks: (terminal: vscode.Terminal) => boolean,
+    private readonly onEcho: (terminal: vscode.Terminal) => void,
   ) {}
 
   dispose(): void {
@@ -50,7 +51,7 @@ export class CommandWatcher implements vscode.Disposable {
     const isOld = isRestored(terminal) && !terminal.state.isInteractedWith;
     const earlier = isOld ? this.unused.get(terminal) : undefined;
     const wait = waitIn(terminal, execution.commandLine.value, earlier);
-    const program = new Program(wait, this.waits);
+    const program = new Program(wait, this.waits, () => this.onEcho(terminal));
     this.running.set(terminal, program);
     void readOutput(execution, program);
   }

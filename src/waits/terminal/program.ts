@@ -34,19 +34,21 @@ export class Program {
   private screens: 'none' | 'one' | 'rerun' = 'none';
   private drawnAt = this.startedAt;
   private barSince: number | undefined;
-  private toldAt: number | undefined;
+  private toldAt = -Infinity;
+  /** Some agents call a few seconds after they have gone quiet, which has been told by then. */
+  private mayRemind = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly wait: Wait,
     private readonly waits: Waits,
+    private readonly onEcho: () => void,
   ) {
     waits.begin(wait);
   }
 
-  /** Whatever takes typed lines asks the terminal to mark pasted ones. */
-  get isInteractive(): boolean {
-    return this.modes.has('bracketedPaste');
+  get isOrWasJustAtWork(): boolean {
+    return this.phase !== 'resting' || Date.now() - this.toldAt < QUICK_MS;
   }
 
   hear(chunk: string): void {
@@ -85,19 +87,27 @@ export class Program {
     this.waits.drop(this.wait);
   }
 
+  /** Whatever takes typed lines asks the terminal to mark pasted ones. */
+  private get isInteractive(): boolean {
+    return this.modes.has('bracketedPaste');
+  }
+
   private get isPlayerAway(): boolean {
     return this.waits.audience.isAwayFromWork();
   }
 
   private switchMode(mode: Mode, isOn: boolean): void {
-    const { modes, phase } = this;
+    const { modes, phase, hasTakenKeys } = this;
     if (isOn === modes.has(mode)) return;
     if (isOn) modes.add(mode);
     else modes.delete(mode);
     this.hasTakenKeys = true;
     if (phase !== 'running' && phase !== 'resting') return;
     const now = Date.now();
-    if (modes.size > 0) this.rest();
+    // A shell within the shell, as over ssh, is back at its prompt.
+    if (mode === 'bracketedPaste' && isOn && phase === 'running' && hasTakenKeys)
+      this.endTurn({ result: 'ended' });
+    else if (modes.size > 0) this.rest();
     // It has left its editor or its prompt, and may go on to work as a plain command.
     else this.after(QUICK_MS, () => this.begin('running', now));
   }
@@ -114,7 +124,8 @@ export class Program {
   private draw(drawn: string): number {
     const { drawing } = this;
     const now = (this.drawnAt = Date.now());
-    if (now - (this.toldAt ?? now) > QUICK_MS) this.toldAt = undefined;
+    this.mayRemind = false;
+    if (this.isInteractive && this.phase === 'resting') this.onEcho();
     const isRerun = this.screens === 'rerun' && this.modes.size === 0;
     const { forMs, everyMs, pauseMs, stillMs } = RHYTHMS[isRerun ? 'watcher' : 'interactive'];
     const counts = this.isInteractive || (isRerun && Drawing.isRedraw(drawn));
@@ -141,7 +152,7 @@ export class Program {
     }
     // A program that tells its status needs no guessing.
     if (this.status.state !== undefined) return;
-    if (code.is === 'progress') this.followProgress(code.isBusy, at);
+    if (code.is === 'progress') this.followProgress(code.state, at);
     else if (code.is === 'call') this.followCall({ result: 'called', message: code.message });
   }
 
@@ -156,43 +167,40 @@ export class Program {
     else this.rest();
   }
 
-  private followProgress(isBusy: boolean, at: number): void {
-    const since = isBusy ? (this.barSince ?? at) : this.barSince;
-    if (since === undefined) return;
-    if (isBusy && !this.endsWhenStill) clearTimeout(this.timer);
-    if (isBusy && this.phase !== 'running' && this.phase !== 'turn') this.begin('turn', since);
-    this.barSince = since;
-    if (isBusy) return;
-    if (this.isInteractive) {
-      this.endTurn({ result: 'done' });
-      return;
-    }
-    // A plain command may show a bar for one short step of its work.
-    const wasLong = Date.now() - since >= QUICK_MS;
-    this.after(NEXT_BAR_MS, () => {
-      this.barSince = undefined;
-      if (wasLong) this.endTurn({ result: 'done' });
-      else if (this.phase === 'turn') this.rest();
-    });
+  private followProgress(state: 'busy' | 'done' | 'failed', at: number): void {
+    const { barSince } = this;
+    if (state === 'busy') {
+      if (!this.endsWhenStill) clearTimeout(this.timer);
+      if (this.phase !== 'running' && this.phase !== 'turn') this.begin('turn', at);
+      this.barSince ??= at;
+    } else if (barSince !== undefined) this.endBar(state, Date.now() - barSince);
   }
 
-  /** A bell also answers a wrong key, and a reminder repeats what has been told. */
+  private endBar(result: 'done' | 'failed', lastedMs: number): void {
+    this.barSince = undefined;
+    if (this.isInteractive) this.endTurn({ result });
+    // A plain command may show a bar for one short step of its work.
+    else if (lastedMs >= QUICK_MS) this.after(NEXT_BAR_MS, () => this.endTurn({ result }));
+    else if (this.phase === 'turn') this.after(NEXT_BAR_MS, () => this.rest());
+  }
+
+  /** A bell also answers a wrong key. */
   private followCall(outcome: WaitResult): void {
     const { phase, isPlayerAway } = this;
-    if (phase !== 'turn' && this.toldAt !== undefined) return;
+    if (phase !== 'turn' && (this.mayRemind || Date.now() - this.toldAt < QUICK_MS)) return;
     if (phase !== 'running') {
       if (phase === 'turn' || isPlayerAway) this.endTurn(outcome);
     } else if (isPlayerAway || Date.now() - this.startedAt >= QUICK_MS) this.tell(outcome);
   }
 
   private tell(outcome: WaitResult): void {
-    this.toldAt = Date.now();
+    [this.toldAt, this.mayRemind] = [Date.now(), outcome.result !== 'called'];
     this.waits.tell(this.wait, outcome);
   }
 
   private begin(phase: Phase, since: number): void {
     clearTimeout(this.timer);
-    [this.phase, this.wait.since, this.toldAt] = [phase, since, undefined];
+    [this.phase, this.wait.since] = [phase, since];
     this.waits.begin(this.wait);
   }
 

@@ -89,6 +89,18 @@ describe('the keyboard, on every way out of a game', () => {
     await leaves(await playOn(), () => press('Escape'), terminal);
   });
 
+  it('goes to a prompt that was typed into again, from a game of the palette', async () => {
+    const terminal = await newTerminal();
+    await editor.page.keyboard.type('bash --norc\n');
+    await editor.page.locator('.xterm-rows', { hasText: /bash-\d/ }).waitFor();
+    await editor.page.locator('[data-uri$="notes.txt"]').click();
+    await editor.page.keyboard.type('a note');
+    await editor.run('File: Save All Files');
+    await editor.page.locator('.terminal-wrapper.active').click();
+    await editor.page.keyboard.type('echo a reply to an agent; ', { delay: 60 });
+    await leaves(await playOn(), () => press('Escape'), terminal);
+  });
+
   it('stays in a terminal from which the key puts a game away', async () => {
     const panel = await playByKey();
     const terminal = await newTerminal();

@@ -51,7 +51,7 @@ describe('the recording of an agent', () => {
         }
         assert.ok(!terminal.isWaiting());
       });
-      fc.assert(property, { seed: 21, numRuns: Number(process.env.ARCADE_RUNS ?? 12) });
+      fc.assert(property, { seed: 21, numRuns: Number(process.env.ARCADE_RUNS ?? 30) });
     });
   }
 });
@@ -131,6 +131,37 @@ describe('a command in a terminal', () => {
       terminal.told.map(({ message }) => message),
       [undefined, 'One; two', 'Three', 'Four'],
     );
+  });
+
+  it('calls again after working in silence', () => {
+    write(PASTE_ON, 4000);
+    write(BELL, 1000);
+    write('y', 7000);
+    write(BELL);
+    assert.deepEqual(results(), ['called', 'called']);
+  });
+
+  it('goes quiet after a spinner that was held back, with only a short line', () => {
+    write(PASTE_ON, 6000);
+    write(`${SPIN.repeat(180)}\rok\r\n> `, 1500);
+    assert.deepEqual(results(), ['quiet']);
+  });
+
+  it('ends where a shell within the shell shows its prompt again, and not at its first', () => {
+    pass(5000);
+    write(`${PASTE_ON}$ `, 5000);
+    write(PASTE_OFF, 100);
+    write(`${PASTE_ON}$ `, 5000);
+    assert.deepEqual(results(), []);
+    write(PASTE_OFF, 9000);
+    write(`${PASTE_ON}$ `);
+    assert.deepEqual([results(), terminal.told[0].elapsedMs], [['ended'], 9000]);
+  });
+
+  it('has failed when its progress bar says so', () => {
+    write(osc('9;4;3'), 4000);
+    write(osc('9;4;2') + osc('9;4;0'), 1000);
+    assert.deepEqual(results(), ['failed']);
   });
 
   it('is believed about its status, whatever else it does', () => {

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'mocha';
 import { hookArguments, hookBlock, plainLine, TOOLS } from '../../../src/waits/signals/hooks';
-import { lastLine, overlap, signalIn } from '../../../src/waits/signals/line';
+import { lastLine, liesIn, signalIn } from '../../../src/waits/signals/line';
 
 describe('the signal file', () => {
   it('gives its last line, however it was saved', () => {
@@ -32,17 +32,17 @@ describe('the signal file', () => {
       assert.deepEqual(signalIn(name), { name, result: 'signalled', folder: '' });
   });
 
-  it('is for the windows on its folder, on one within and on one around it', () => {
+  it('is for the windows on its folder, or on one around it', () => {
     const pairs = [
       ['/home/me/shop', '/home/me/shop/'],
       ['/home/me/shop', '/home/me/shop/api'],
-      ['/home/me/shop/api', '/home/me/shop'],
       ['/c:/Users/Me/shop', 'C:\\Users\\Me\\shop'],
       ['/c:/Users/Me/shop', '/c/Users/Me/shop'],
       ['/caf\u00e9', '/cafe\u0301'],
     ];
-    for (const [window, signal] of pairs) assert.ok(overlap(window, signal), signal);
-    assert.ok(!overlap('/home/me/shop', '/home/me/shop2'));
+    for (const [window, signal] of pairs) assert.ok(liesIn(signal, window), signal);
+    for (const signal of ['/home/me/shop2', '/home/me'])
+      assert.ok(!liesIn(signal, '/home/me/shop'));
   });
 });
 

@@ -58,7 +58,7 @@ export function useTerminal() {
           terminal.told.push({ ...news, at: terminal.now });
       });
       const wait = { name: 'tool', since: 0, beganEarlier: false, shortestMs: QUICK_MS };
-      terminal.program = new Program(wait, waits);
+      terminal.program = new Program(wait, waits, () => {});
     },
     pass(ms) {
       for (const end = terminal.now + ms; terminal.now < end; tick(1)) terminal.now++;

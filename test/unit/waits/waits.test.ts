@@ -124,8 +124,9 @@ describe('waits', () => {
       'pytest -k secret',
       '  /opt/env/bin/pytest secret',
       'TOKEN=secret A="a secret" B=\'a secret\' C=a\\ secret pytest',
-      'TOKEN=$(cat secret $(echo secret)) pytest secret',
-      'TOKEN="a \\" secret" pytest',
+      'pytest $(echo secret) secret',
+      './a=b/pytest secret',
+      'clear; source "a secret/activate" && (cd secret && pytest)',
       'cd secret && pytest|tee secret',
       '(pytest>secret)',
       '"/my tools/pytest" secret',
@@ -136,6 +137,18 @@ describe('waits', () => {
       lines.map(programOf),
       lines.map(() => 'pytest'),
     );
+    const unclear = [
+      'A=$(echo 1) node $(echo x) secret',
+      'A="$(cat "a secret")" make',
+      'A=${B:-x secret} make',
+      'A=(x secret) make',
+      'A="a \\" secret" make',
+      'A="a secret',
+      'A="a secret $(x)" make',
+      'cd a\\; secret',
+      '>secret make',
+    ];
+    assert.deepEqual(unclear.filter(programOf), []);
   });
 
   it('know PowerShell, and the remedy for each shell with no integration', () => {
