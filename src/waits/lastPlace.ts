@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { wayTo } from './terminal/terminals';
+import { mayBeRestoring, wayTo } from './terminal/terminals';
 import type { Wait, Waits, Way } from './waits';
 
 /** A program also draws as it loses the keyboard. */
@@ -51,7 +51,9 @@ export class LastPlace implements vscode.Disposable {
   }
 
   private noteTerminal(terminal: vscode.Terminal): void {
-    if (terminal === window.activeTerminal && terminal.state.isInteractedWith)
+    // A task's terminal, an extension's and a restored one all come up without the keyboard.
+    const isOwn = terminal.creationOptions.name === undefined && !mayBeRestoring();
+    if (terminal === window.activeTerminal && (isOwn || terminal.state.isInteractedWith))
       this.note(wayTo(terminal));
   }
 

@@ -134,7 +134,7 @@ const nameOf = ({ dataset, textContent }: HTMLElement): unknown => dataset.optio
 
 function cardButton({ label, does, key, primary }: Button, choose: Choose): HTMLElement {
   return button(
-    { class: primary ? 'primary' : 'secondary', 'aria-keyshortcuts': key },
+    { class: primary ? 'primary' : 'secondary', 'aria-keyshortcuts': key, 'data-label': label },
     () => does && choose(does),
     label,
     key && element('kbd', { 'aria-hidden': 'true' }, keyName(key)),

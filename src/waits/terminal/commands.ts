@@ -3,17 +3,19 @@ import { isPowerShell, programOf } from '../names';
 import { QUICK_MS, resultOf, type Wait, type WaitResult, type Waits } from '../waits';
 import { readOutput } from './output';
 import { Program } from './program';
-import { isHidden, isRestored, shellOf, wayTo } from './terminals';
+import { isHidden, mayBeRestoring, shellOf, wayTo } from './terminals';
 
 const { window } = vscode;
 
 /** The commands in the player's terminals that have shell integration. */
 export class CommandWatcher implements vscode.Disposable {
   readonly running = new Map<vscode.Terminal, Program>();
-  /** When each terminal was first seen, until its first command. */
+  /** When each terminal that may be older than Arcade was first seen, until its first command. */
   private readonly unused = new Map(window.terminals.map((terminal) => [terminal, Date.now()]));
   private readonly events = vscode.Disposable.from(
-    window.onDidOpenTerminal((terminal) => this.unused.set(terminal, Date.now())),
+    window.onDidOpenTerminal(
+      (terminal) => mayBeRestoring() && this.unused.set(terminal, Date.now()),
+    ),
     window.onDidStartTerminalShellExecution(({ terminal, execution }) =>
       this.start(terminal, execution),
     ),
@@ -48,8 +50,7 @@ export class CommandWatcher implements vscode.Disposable {
     this.running.delete(terminal);
     if (!this.isPlayers(terminal)) return;
     // After a reload, a command that was running starts only as it ends, though nobody has typed.
-    const isOld = isRestored(terminal) && !terminal.state.isInteractedWith;
-    const earlier = isOld ? this.unused.get(terminal) : undefined;
+    const earlier = terminal.state.isInteractedWith ? undefined : this.unused.get(terminal);
     const wait = waitIn(terminal, execution.commandLine.value, earlier);
     const program = new Program(wait, this.waits, () => this.onEcho(terminal));
     this.running.set(terminal, program);

@@ -1,6 +1,9 @@
 import * as vscode from 'vscode';
 import type { Way } from '../waits';
 
+const RESTORING_MS = 30_000;
+const startedAt = Date.now();
+
 export function wayTo(terminal: vscode.Terminal | undefined): Way {
   return () => {
     const isOpen = terminal !== undefined && vscode.window.terminals.includes(terminal);
@@ -13,9 +16,9 @@ export function shellOf({ creationOptions: options }: vscode.Terminal): string {
   return ('shellPath' in options && options.shellPath) || vscode.env.shell;
 }
 
-/** One that the window found running was made with no options that it knows of. */
-export function isRestored({ creationOptions }: vscode.Terminal): boolean {
-  return Object.values(creationOptions).every((option) => option === undefined);
+/** Nothing but the time tells a new terminal from one that the window has found running. */
+export function mayBeRestoring(): boolean {
+  return Date.now() - startedAt < RESTORING_MS;
 }
 
 /** Such as those in which another extension's agent runs its commands. */

@@ -55,15 +55,21 @@ describe('the ways in and out', () => {
     await editor.play('trail');
     await (await editor.play('racer')).press('Escape');
     await fileHasKeyboard();
-    assert.deepEqual(await editor.tabs(), ['notes.txt']);
+    await until(async () => `${await editor.tabs()}` === 'notes.txt');
     await editor.run('Terminal: Create New Terminal');
+    await editor.page
+      .locator('.terminal-command-decoration')
+      .first()
+      .waitFor({ state: 'attached' });
     await editor.waitForKeyboardIn('.xterm');
+    await editor.page.keyboard.type('sleep 600\n');
+    await editor.page.locator('.statusbar-item', { hasText: /^sleep \d/ }).waitFor();
     await toggle();
     await (await editor.panel('racer')).waitForFocus();
     await editor.goOn('trail');
     await toggle();
-    await fileHasKeyboard();
-    assert.deepEqual(await editor.tabs(), ['notes.txt']);
+    await until(async () => `${await editor.tabs()}` === 'notes.txt');
+    await editor.waitForKeyboardIn('.xterm');
     await editor.run('Terminal: Kill All Terminals');
   });
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterEach, before, beforeEach, describe, it } from 'mocha';
 import { followKeyboard } from '../../support/keyboardTrail';
 import { until } from '../../support/until';
@@ -31,6 +32,15 @@ describe('the keyboard, on every way out of a game', () => {
     return panel;
   }
 
+  /** The two settings arrive together, and the second one shows. */
+  async function openIn(place) {
+    const sound = place === 'active';
+    await editor.configure({ 'arcade.openIn': place, 'arcade.sound': sound });
+    const panel = await playByKey();
+    await panel.frame.getByRole('button', { name: 'Sound', pressed: sound }).waitFor();
+    await editor.putAway(panel);
+  }
+
   /** Types from the very moment of leaving until the game has closed, and then a whole command. */
   async function leaves(panel, way, place) {
     await trail();
@@ -38,9 +48,9 @@ describe('the keyboard, on every way out of a game', () => {
     while (!panel.frame.isDetached()) await editor.page.keyboard.type('x', { delay: 40 });
     await until(async () => !(await editor.tabs()).includes('Snake'));
     const word = `typed${++typings}`;
-    await editor.page.keyboard.type(`x; touch ${word}\n`);
+    await editor.page.keyboard.type(`x; touch ~/${word}\n`);
     if (place.startsWith('Terminal')) {
-      await until(() => existsSync(inWorkspace(word)));
+      await until(() => existsSync(join(editor.profile.home, word)));
       assert.equal(await editor.page.locator('.tab.dirty').count(), 0);
     } else await editor.page.locator(`[data-uri$="${place}"]`, { hasText: word }).waitFor();
     assert.deepEqual(await trail(), [place]);
@@ -117,18 +127,14 @@ describe('the keyboard, on every way out of a game', () => {
   });
 
   it('goes from a game on top of a file to that file, or past it to the terminal', async () => {
-    await editor.configure({ 'arcade.openIn': 'active' });
-    const groups = editor.page.locator('.editor-group-container');
-    await until(async () => {
-      const panel = await playByKey();
-      const isOnTop = (await groups.count()) === 1;
-      await leaves(panel, () => press('Escape'), 'notes.txt');
-      return isOnTop;
-    });
+    await openIn('active');
+    const panel = await playByKey();
+    assert.equal(await editor.page.locator('.editor-group-container').count(), 1);
+    await leaves(panel, () => press('Escape'), 'notes.txt');
     await editor.run('File: Save All Files');
     const terminal = await newTerminal();
     await leaves(await playByKey(), () => press('Escape'), terminal);
-    await editor.configure({ 'arcade.openIn': 'beside' });
+    await openIn('beside');
   });
 
   it('shows by the key a game that a maximized terminal hides', async () => {

@@ -120,14 +120,15 @@ describe('the news of a terminal', () => {
   it('comes by a hook only to the window of its folder, and the first is confirmed', async () => {
     const elsewhere = join(editor.profile.home, 'elsewhere');
     mkdirSync(elsewhere);
-    await editor.configure({ 'arcade.signalFile': '~/.arcade-signal' });
-    const { hooks } = await until(async () => {
-      await editor.runAndPick("Arcade: Copy the Line for a Tool's Hook", 'Claude Code');
-      await editor.notification(/Copied|cannot watch/).waitFor();
-      const copied = await editor.page.evaluate(() => navigator.clipboard.readText());
-      return copied.includes(editor.profile.home) && JSON.parse(copied);
-    });
+    await workplace.newTerminal();
+    // The two settings arrive together, and the second one shows.
+    await editor.configure({ 'arcade.signalFile': '~/.arcade-signal', 'arcade.sound': true });
+    const first = await editor.play('racer');
+    await first.frame.getByRole('button', { name: 'Sound', pressed: true }).waitFor();
+    await editor.closeTabs();
+    await editor.runAndPick("Arcade: Copy the Line for a Tool's Hook", 'Claude Code');
     await editor.notification('~/.claude/settings.json').waitFor();
+    const { hooks } = JSON.parse(await editor.page.evaluate(() => navigator.clipboard.readText()));
     const run = (event, cwd) => execSync(hooks[event][0].hooks[0].command, { cwd, env: {} });
     const panel = await playOn();
     run('Stop', elsewhere);
@@ -137,6 +138,5 @@ describe('the news of a terminal', () => {
     assert.match(`${await reports(panel)}`, /^Claude Code\s+Needs you\.$/);
     assert.ok(!existsSync(join(editor.profile.home, '.claude')));
     await editor.run('Notifications: Clear All Notifications');
-    await workplace.newTerminal();
   });
 });

@@ -216,6 +216,7 @@ describe('playing while waiting', () => {
     const panel = await playOn();
     await editor.showScores();
     await panel.frame.getByText('The game lost the keyboard.', { exact: true }).waitFor();
+    await panel.frame.locator('.card:not([aria-disabled])').waitFor();
     const wakeUps = await panel.frame.evaluate(async () => {
       const request = requestAnimationFrame;
       const frames = async (count) => {
