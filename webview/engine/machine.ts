@@ -27,7 +27,7 @@ import { Saver } from './saver';
 export const GUARD_MS = 500;
 export const WAY_BACK_MS = 8000;
 /** Until the host has moved the keyboard, what the player types for their work arrives here. */
-export const LEAVING_MS = 3000;
+export const LEAVING_MS = 1500;
 
 /** The state of a game's page. Every event enters by `dispatch`, and goes to whatever is on top. */
 export class Machine {

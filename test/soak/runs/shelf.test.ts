@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe } from 'mocha';
+import { LEAVING_MS } from '../../../webview/engine/machine';
 import { eatDoughnuts } from '../../players/earning';
 import { JigsawPage } from '../../players/jigsawPage';
 import { useEditor } from '../../support/editor';
@@ -127,7 +128,9 @@ describe('a half-done jigsaw', () => {
         const trail = await editor.deal('trail', 'standard', 3);
         await eatDoughnuts(trail, 1);
         editor.killExtensionHost();
-        for (const key of 'qqrr') await trail.command(key);
+        for (const key of 'qq') await trail.command(key);
+        await trail.pass(LEAVING_MS);
+        for (const key of 'rr') await trail.command(key);
         await eatDoughnuts(trail, 3);
         assert.match(await trail.alert(), /Reload Window/);
         const { score } = await trail.waitFor({ phase: 'paused' });

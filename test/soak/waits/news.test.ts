@@ -33,11 +33,10 @@ describe('the news of a terminal', () => {
     await statusItem().click();
     await editor.panel('snake');
     await statusItem().waitFor({ state: 'hidden' });
-    const racer = await editor.play('racer');
-    await racer.press('ArrowUp');
-    await racer.waitFor(({ score }) => score > 0);
-    await editor.putAway(racer);
-    await invitation(/ · Continue Racer$/);
+    const panel = await playOn();
+    await playsOn(panel);
+    await editor.putAway(panel);
+    await invitation(/ · Continue Snake$/);
     await editor.configure({ 'arcade.statusBar': false });
     await statusItem().waitFor({ state: 'hidden' });
     await editor.configure({ 'arcade.statusBar': true });

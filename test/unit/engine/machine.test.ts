@@ -45,7 +45,7 @@ describe('a real-time run', () => {
     const page = await halfDone({});
     await page.send({ type: 'putAway' });
     const { id } = page.run();
-    await page.command('prq');
+    await page.command('rp');
     assert.deepEqual([page.run().id, page.run().phase], [id, 'paused']);
   });
 
