@@ -9,7 +9,6 @@ import { compare, median, type Row } from '../report';
 import type { Section } from '../stage';
 import { WINDOW_SETTLES_MS } from './opening';
 
-const STARTS_A_ROUND = 4;
 const LINE = '\x1b[32mPASS\x1b[0m src/shop/basket.test.ts > adds an item to the basket (12 ms)\n';
 const MEGABYTES = 50;
 
@@ -106,7 +105,28 @@ async function countTimers(editor: Editor): Promise<Row> {
   };
 }
 
-/** What Arcade costs someone who does not play. Each side has an editor of its own, in turns. */
+/** The machine's speed drifts by a fifth within minutes, so the sides alternate as A, B, B, A. */
+async function takeTurns(editors: Editor[], rounds: number): Promise<number[][][]> {
+  const inTurns = async (times: number, measure: (editor: Editor) => Promise<number>) => {
+    const figures: number[][] = [[], []];
+    for (let time = 0; time < times; time++)
+      for (const side of [0, 1, 1, 0]) figures[side].push(await measure(editors[side]));
+    return figures;
+  };
+  for (const editor of editors) {
+    await takeFile(editor, 'activated');
+    // A window's first output is the slowest.
+    await timeOutput(editor);
+  }
+  const outputs = await inTurns(rounds, timeOutput);
+  const starts = await inTurns(2 * rounds, async (editor) => {
+    await editor.reload();
+    return Number(await takeFile(editor, 'activated'));
+  });
+  return [starts, outputs];
+}
+
+/** What Arcade costs someone who does not play. Each side has an editor of its own. */
 export const listening: Section = async (_stage, { rounds }) => {
   const sides = [
     timed(copyArcade),
@@ -114,21 +134,9 @@ export const listening: Section = async (_stage, { rounds }) => {
       installSide(extensions, 'listener', { activationEvents: ['onStartupFinished'] }),
     ),
   ];
-  const [starts, outputs]: number[][][] = [
-    [[], []],
-    [[], []],
-  ];
-  for (let round = 0; round < rounds; round++) {
-    for (const [side, options] of sides.entries()) {
-      await using(options, async (editor) => {
-        for (let start = 0; start < STARTS_A_ROUND; start++) {
-          if (start > 0) await editor.reload();
-          starts[side].push(Number(await takeFile(editor, 'activated')));
-        }
-        outputs[side].push(await timeOutput(editor));
-      });
-    }
-  }
+  const [starts, outputs] = await using(sides[0], (ours) =>
+    using(sides[1], (other) => takeTurns([ours, other], rounds)),
+  );
   const [ours, baseline] = starts.map(median);
   const commands = [{ command: 'bench.timers', title: 'Count Timers' }];
   const counter: EditorOptions = {
