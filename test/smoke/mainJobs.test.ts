@@ -52,6 +52,7 @@ describe('the installed package, in an editor that refuses panels the camera', (
     await back.waitFor({ camera: 'browser' });
     await back.press('Escape');
     await camera.waitUntilOff();
+    await editor.waitForKeyboardIn('.monaco-editor');
     await until(async () => !(await server.isListening()));
   });
 
