@@ -7,6 +7,8 @@ import { focusGroup, hasCode, isArcade, tabOf } from './tabs';
 
 /** No API tells when a terminal has the keyboard, but the page tells when it has lost it. */
 const HAND_OVER_MS = 2000;
+/** A palette that has closed gives the keyboard back to the page late, and so would take it from its place. */
+const PALETTE_MS = 400;
 
 const { tabGroups } = vscode.window;
 const groupsWithCode = (): vscode.TabGroup[] =>
@@ -30,11 +32,12 @@ export class Keyboard implements vscode.Disposable {
     const { terminal } = this.lastPlace;
     // Where a terminal has closed, the editor too would give the keyboard to the next.
     const terminals = terminal ? [terminal, wayTo(vscode.window.activeTerminal)] : [];
+    if (!wait) await page.reachingFocus(true, PALETTE_MS);
     const ways = [wait?.goBack, ...terminals, () => this.toCode(page)];
     for (const way of ways) {
       if (!way || (await way()) === false) continue;
       this.lastPlace.wentBack(way === wait?.goBack ? wait : undefined);
-      await page.losingFocus(HAND_OVER_MS);
+      await page.reachingFocus(false, HAND_OVER_MS);
       return true;
     }
     this.lastPlace.wentBack();

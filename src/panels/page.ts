@@ -69,15 +69,17 @@ export class PageHandle {
     return isThere;
   }
 
-  losingFocus(patienceMs: number): Promise<void> {
-    return new Promise((resolve) => {
+  async reachingFocus(hasFocus: boolean, patienceMs: number): Promise<void> {
+    const isReached = (): boolean => (this.focusedAt !== undefined) === hasFocus;
+    if (isReached()) return;
+    await new Promise<void>((resolve) => {
       const finish = (): void => {
         clearTimeout(timer);
         watching.dispose();
         resolve();
       };
-      const timer = setTimeout(finish, this.focusedAt === undefined ? 0 : patienceMs);
-      const watching = this.onDidChangePresence(() => this.focusedAt ?? finish());
+      const timer = setTimeout(finish, patienceMs);
+      const watching = this.onDidChangePresence(() => isReached() && finish());
     });
   }
 

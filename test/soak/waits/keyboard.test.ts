@@ -7,7 +7,7 @@ import { until } from '../../support/until';
 import { TOGGLE_KEY, useWorkplace } from '../../support/workplace';
 
 describe('the keyboard, on every way out of a game', () => {
-  const { editor, inWorkspace, newTerminal, killTerminals, typeCommand, finish, playOn, waitLine } =
+  const { editor, newTerminal, killTerminals, typeCommand, finish, playOn, waitLine } =
     useWorkplace({ files: { 'other.txt': '' } });
   const press = (key) => editor.page.keyboard.press(key);
   let trail;
@@ -94,8 +94,8 @@ describe('the keyboard, on every way out of a game', () => {
 
   it('goes to the terminal that was typed in last, from a game of the palette', async () => {
     const terminal = await newTerminal();
-    await editor.page.keyboard.type('touch first\n');
-    await until(() => existsSync(inWorkspace('first')));
+    await editor.page.keyboard.type('touch ~/first\n');
+    await until(() => existsSync(join(editor.profile.home, 'first')));
     await leaves(await playOn(), () => press('Escape'), terminal);
   });
 
@@ -111,6 +111,13 @@ describe('the keyboard, on every way out of a game', () => {
     await leaves(await playOn(), () => press('Escape'), terminal);
   });
 
+  it('goes by Quit to the terminal that it came from', async () => {
+    await editor.putAway(await playOn());
+    const terminal = await newTerminal();
+    const panel = await playByKey();
+    await leaves(panel, () => press('q'), terminal);
+  });
+
   it('stays in a terminal from which the key puts a game away', async () => {
     const panel = await playByKey();
     const terminal = await newTerminal();
@@ -118,8 +125,8 @@ describe('the keyboard, on every way out of a game', () => {
     await trail();
     await press(TOGGLE_KEY);
     await until(() => panel.frame.isDetached());
-    await editor.page.keyboard.type('touch stayed\n');
-    await until(() => existsSync(inWorkspace('stayed')));
+    await editor.page.keyboard.type('touch ~/stayed\n');
+    await until(() => existsSync(join(editor.profile.home, 'stayed')));
     assert.deepEqual(
       (await trail()).filter((place) => place !== terminal),
       [],

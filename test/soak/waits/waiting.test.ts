@@ -3,6 +3,7 @@ import { existsSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execSync } from 'node:child_process';
 import { afterEach, describe, it } from 'mocha';
+import { followKeyboard } from '../../support/keyboardTrail';
 import { installSideExtension } from '../../support/sideExtension';
 import { until } from '../../support/until';
 import { useWorkplace } from '../../support/workplace';
@@ -164,7 +165,9 @@ describe('playing while waiting', () => {
     await playsOn(panel, 2);
     finish('go2');
     assert.match(`${await reports(panel)}`, /^cells\.waiting\s+Succeeded after [^,]*$/);
+    const trail = await followKeyboard(editor);
     await backToWork(panel, '.notebookOverlay');
+    assert.deepEqual(await trail(), ['notebook']);
     await editor.page
       .locator('.notebookOverlay .monaco-list-row.focused', { hasText: 'go2' })
       .waitFor();
@@ -243,7 +246,9 @@ describe('playing while waiting', () => {
     await until(async () => (await editor.tabs()).includes('work.js'));
     const panel = await editor.goOn('snake');
     assert.match(`${await reports(panel)}`, /^work\s+The debugger stopped after/);
+    const trail = await followKeyboard(editor);
     await backToWork(panel, '.monaco-editor[data-uri$="work.js"]');
+    assert.deepEqual(await trail(), ['work.js']);
     await editor.run('Debug: Stop');
     await editor.page.locator('.debug-toolbar').waitFor({ state: 'hidden' });
   });
