@@ -5,7 +5,7 @@ import { shortened } from './names';
 import type { Waits } from './waits';
 
 /** A shorter wait is over before a game has opened. What runs longer is a server. */
-export const SHOWN_MS = { from: 5000, until: 30 * 60_000 };
+const SHOWN_MS = { from: 5000, until: 30 * 60_000 };
 const NAME_LENGTH = 24;
 const OFFER_KEY = 'statusBar.offer';
 

@@ -12,6 +12,7 @@ import type { EndedWait } from '../../src/common/waits';
 import { button, element, icon } from '../base/dom';
 import type { Choice } from '../engine/events';
 import './card.css';
+import './report.css';
 
 type Choose = (choice: Choice) => void;
 

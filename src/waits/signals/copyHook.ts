@@ -15,7 +15,7 @@ export async function copyHook(path: string): Promise<boolean> {
       next: joinSentences(
         t('Copied. Paste it into {0}.', tool.file),
         t('If that file has settings already, merge the two “hooks” parts.'),
-        tool.name === 'Codex' ? t('Then trust the hooks with /hooks.') : undefined,
+        tool.needsTrust ? t('Then trust the hooks with /hooks.') : undefined,
       ),
     })),
     {

@@ -7,6 +7,7 @@ export interface Tool {
   readonly events: Readonly<Record<string, HookEvent>>;
   readonly entry: (command: string) => object;
   readonly version?: number;
+  readonly needsTrust?: boolean;
   /** The variable that holds the project's folder, if its hooks run in another. */
   readonly folderVariable?: string;
 }
@@ -24,6 +25,7 @@ export const TOOLS: readonly Tool[] = [
   {
     name: 'Codex',
     file: '~/.codex/hooks.json',
+    needsTrust: true,
     events: { Stop: 'done', PermissionRequest: 'asks' },
     entry: grouped,
   },

@@ -4,14 +4,14 @@ import { Drawing } from './drawing';
 import { Status } from './status';
 
 /** A turn is drawing for so long, so often and with no longer pause. So much stillness ends it. */
-export const RHYTHMS = {
+const RHYTHMS = {
   /** Agents draw at least 14 times a second. Few people type half as fast for long. */
   interactive: { forMs: 4000, everyMs: 140, pauseMs: 500, stillMs: 1500 },
   /** Test runners count the seconds of a run. */
   watcher: { forMs: QUICK_MS, everyMs: 1100, pauseMs: 1500, stillMs: 2500 },
 };
 /** The next progress bar of a command with several begins within this time. */
-export const NEXT_BAR_MS = 600;
+const NEXT_BAR_MS = 600;
 /** A turn that may only seem still is given up after this long, with no news. */
 export const GIVE_UP_MS = 60_000;
 
@@ -138,10 +138,9 @@ export class Program {
     }
     if (!this.endsWhenStill) return beganAt;
     if (this.isPlayerAway) this.phase = 'turn';
-    const isNews = this.phase === 'turn' && !drawing.mayBeHeldBack;
-    this.after(drawing.mayBeHeldBack ? GIVE_UP_MS : stillMs, () =>
-      isNews ? this.endTurn({ result: 'quiet' }) : this.rest(),
-    );
+    if (drawing.mayBeHeldBack) this.after(GIVE_UP_MS, () => this.rest());
+    else if (this.phase === 'turn') this.after(stillMs, () => this.endTurn({ result: 'quiet' }));
+    else this.after(stillMs, () => this.rest());
     return beganAt;
   }
 
