@@ -7,12 +7,11 @@ export function activateCamera(
   context: vscode.ExtensionContext,
   settings: () => Settings,
 ): Broker<vscode.WebviewPanel> {
-  const broker: Broker<vscode.WebviewPanel> = new Broker(
-    new HostSources(context, settings, {
-      refocusPanel: () => broker.holder?.reveal(broker.holder.viewColumn),
-      onPageLost: () => broker.losePage(),
-    }),
-  );
+  const sources = new HostSources(context, settings, {
+    holder: () => broker.holder,
+    onPageLost: () => broker.losePage(),
+  });
+  const broker: Broker<vscode.WebviewPanel> = new Broker(sources);
   context.subscriptions.push(
     vscode.workspace.onDidChangeConfiguration((event) => {
       const changed = (name: string): boolean =>
@@ -21,6 +20,7 @@ export function activateCamera(
       else if (changed('device')) broker.reconsider('device');
     }),
     { dispose: () => broker.turnOff() },
+    { dispose: () => sources.closePage() },
   );
   return broker;
 }

@@ -1,4 +1,10 @@
-import type { ErrorNote, Facts, LeaseRequest, RelayedSource } from '../common/camera';
+import {
+  type ErrorNote,
+  type Facts,
+  LAST_ERROR,
+  type LeaseRequest,
+  type RelayedSource,
+} from '../common/camera';
 import { LEASE_MS } from '../common/cameraFeed';
 import type { PageLink, ToPage } from '../common/messages';
 import type { CameraSource } from '../common/settings';
@@ -16,7 +22,6 @@ export interface Sources {
   /** What a panel should try, in order. `asked` is the player's choice for this once. */
   plan(asked?: 'browser'): Plan;
   load(source: RelayedSource, device: string): Promise<OpenFeed>;
-  closePage(): void;
   closeUnwantedPage(): void;
 }
 
@@ -25,6 +30,12 @@ interface Lease<Panel> {
   readonly panel: Panel;
   readonly link: PageLink;
   readonly device: string;
+}
+
+/** Once the camera works, what was known at its last error no longer holds. */
+function asPast(note: ErrorNote): ErrorNote {
+  const message = note.facts[LAST_ERROR];
+  return message ? { ...note, facts: { 'Earlier error, over by now': message } } : note;
 }
 
 /**
@@ -54,7 +65,8 @@ export class Broker<Panel extends { readonly visible: boolean }> {
   }
 
   greeting(panel: Panel): ToPage[] {
-    return [this.facts(), ...(this.wanted.has(panel) ? [{ type: 'useCamera' } as const] : [])];
+    const type = this.wanted.has(panel) ? 'useCamera' : this.latest && 'expectCamera';
+    return type ? [this.facts(), { type }] : [this.facts()];
   }
 
   serve(panel: Panel, link: PageLink): void {
@@ -71,7 +83,9 @@ export class Broker<Panel extends { readonly visible: boolean }> {
       link.send({ type: 'leaseRenewed', lease });
     });
     link.on('keepCamera', ({ lease }) => {
-      if (holds(lease)) this.isKept = true;
+      if (!holds(lease)) return;
+      this.isKept = true;
+      this.note(asPast(this.lastError));
     });
     link.on('openFeed', ({ lease, source }) => {
       if (this.lease && holds(lease)) this.relayTo(this.lease, source);
@@ -79,15 +93,8 @@ export class Broker<Panel extends { readonly visible: boolean }> {
     link.on('frameTaken', ({ lease, gapMs }) => {
       if (holds(lease)) this.relay?.frameTaken(gapMs);
     });
-    link.on('endLease', ({ failed }) => {
-      if (this.latest !== panel) this.wanted.delete(panel);
-      else if (failed) this.withdraw();
-      else this.turnOff();
-    });
-    link.on('noteCameraError', (note) => {
-      this.lastError = note;
-      for (const each of this.links.values()) each.send(this.facts());
-    });
+    link.on('endLease', () => this.release(panel));
+    link.on('noteCameraError', (note) => this.note(note));
   }
 
   /** The player has opened this panel with the camera on, so the camera goes there. */
@@ -101,8 +108,7 @@ export class Broker<Panel extends { readonly visible: boolean }> {
 
   forget(panel: Panel): void {
     this.links.delete(panel);
-    this.wanted.delete(panel);
-    if (this.latest === panel) this.turnOff();
+    this.release(panel);
   }
 
   /** A setting has changed. A camera that is on starts anew, and one that is off stays off. */
@@ -119,18 +125,23 @@ export class Broker<Panel extends { readonly visible: boolean }> {
     if (this.relay === undefined || this.relay.source === 'browser') this.wanted.clear();
   }
 
+  /** Only the player can turn the camera on again. The camera page stays linked for then. */
   turnOff(): void {
-    this.withdraw();
-    this.sources.closePage();
-  }
-
-  /** Only the player can turn the camera on again. */
-  private withdraw(): void {
     this.wanted.clear();
     [this.standIn, this.isKept] = [undefined, false];
     this.lapse?.stop();
     this.endLease(false);
     this.stopRelay();
+  }
+
+  private release(panel: Panel): void {
+    this.wanted.delete(panel);
+    if (this.latest === panel) this.turnOff();
+  }
+
+  private note(error: ErrorNote): void {
+    this.lastError = error;
+    for (const link of this.links.values()) link.send(this.facts());
   }
 
   private async grant(panel: Panel, link: PageLink, request: LeaseRequest): Promise<void> {

@@ -5,12 +5,12 @@ import type { Facts, RelayedSource } from '../common/camera';
 import type { Settings } from '../common/settings';
 import type { Plan, Sources } from './broker';
 import type { CameraPage, PageHost } from './page/cameraPage';
+import { IntegratedTab } from './page/integratedBrowser';
 import { planSources } from './plan';
 import type { OpenFeed } from './relay';
 
 const PORT_KEY = 'cameraPagePort';
 const PortSchema = v.fallback(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(65535)), 0);
-const OPEN_INTEGRATED_BROWSER = 'workbench.action.browser.open';
 /** The first version whose integrated browser may use the camera. */
 const INTEGRATED_CAMERA_SINCE = '1.127';
 
@@ -18,12 +18,13 @@ export class HostSources implements Sources {
   private page: CameraPage | undefined;
   private mayUseIntegratedBrowser =
     vscode.env.uiKind === vscode.UIKind.Desktop &&
+    vscode.env.remoteName === undefined &&
     vscode.version.localeCompare(INTEGRATED_CAMERA_SINCE, 'en', { numeric: true }) >= 0;
 
   constructor(
     private readonly context: vscode.ExtensionContext,
     private readonly settings: () => Settings,
-    private readonly events: { refocusPanel(): void; onPageLost(): void },
+    private readonly camera: { holder(): vscode.WebviewPanel | undefined; onPageLost(): void },
   ) {}
 
   get facts(): Facts {
@@ -78,9 +79,10 @@ export class HostSources implements Sources {
       ? t('Camera frames pass through the remote host that runs this editor. None is stored.')
       : undefined;
     const preferredPort = v.parse(PortSchema, globalState.get(PORT_KEY));
-    let isIntegrated = false;
+    let integrated: IntegratedTab | undefined;
     return {
       note,
+      isRemote: this.isRemote,
       preferredPort,
       files: async () => {
         const { readPageFiles } = await import('./page/files');
@@ -92,17 +94,16 @@ export class HostSources implements Sources {
         if (port !== preferredPort) void globalState.update(PORT_KEY, port);
       },
       show: async (url) => {
-        isIntegrated = await this.showInIntegratedBrowser(url);
-        return isIntegrated || this.showInOwnBrowser(url);
+        if (this.mayUseIntegratedBrowser) {
+          integrated = await IntegratedTab.open(url, this.camera.holder());
+        }
+        return integrated !== undefined || this.showInOwnBrowser(url);
       },
-      // The integrated browser takes the keyboard as it opens.
-      onFirstFrame: () => {
-        if (isIntegrated) this.events.refocusPanel();
-      },
-      onLost: () => this.events.onPageLost(),
+      onFirstFrame: () => void integrated?.stepBack(this.camera.holder()),
+      onLost: () => this.camera.onPageLost(),
       onRefusal: () => {
-        if (isIntegrated) this.mayUseIntegratedBrowser = false;
-        return isIntegrated;
+        if (integrated) this.mayUseIntegratedBrowser = false;
+        return integrated !== undefined;
       },
     };
   }
@@ -115,22 +116,6 @@ export class HostSources implements Sources {
     const { openInSystemBrowser } = await import('./page/systemBrowser');
     await openInSystemBrowser(url);
     return true;
-  }
-
-  private async showInIntegratedBrowser(url: string): Promise<boolean> {
-    if (!this.mayUseIntegratedBrowser || vscode.env.remoteName !== undefined) return false;
-    const reuseUrlFilter = `${new URL(url).origin}/**`;
-    try {
-      await vscode.commands.executeCommand(OPEN_INTEGRATED_BROWSER, {
-        url,
-        openToSide: true,
-        reuseUrlFilter,
-      });
-      return true;
-    } catch {
-      // An editor built on VS Code may have the version and not the browser.
-      return false;
-    }
   }
 }
 

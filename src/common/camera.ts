@@ -34,6 +34,8 @@ const FailureSchema = v.object({
 });
 export type Failure = v.InferOutput<typeof FailureSchema>;
 
+export const LAST_ERROR = 'Last error';
+
 /** The cameras' names come along, so that a report can leave out a personal one. */
 const ErrorNoteSchema = v.object({ facts: FactsSchema, devices: v.array(v.string()) });
 export type ErrorNote = v.InferOutput<typeof ErrorNoteSchema>;
@@ -61,8 +63,8 @@ export const cameraRequests = [
   v.object({ type: v.literal('openFeed'), lease, source: RelayedSourceSchema }),
   /** Allows the host to send one more frame, this long after the last or later. */
   v.object({ type: v.literal('frameTaken'), lease, gapMs: v.number() }),
-  /** The camera is off until the player turns it on. After a failure the camera page stays open. */
-  v.object({ type: v.literal('endLease'), failed: v.boolean() }),
+  /** The camera is off until the player turns it on. */
+  v.object({ type: v.literal('endLease') }),
   /** For the diagnostic report of any panel. */
   v.object({ type: v.literal('noteCameraError'), ...ErrorNoteSchema.entries }),
 ] as const;
@@ -94,6 +96,8 @@ export const cameraReplies = [
   v.object({ type: v.literal('feedFailed'), lease, failure: FailureSchema }),
   /** The camera is on for this panel, which should ask for its lease. */
   v.object({ type: v.literal('useCamera') }),
+  /** The camera is off, but has been on in this window. */
+  v.object({ type: v.literal('expectCamera') }),
   v.object({ type: v.literal('cameraFacts'), ...ErrorNoteSchema.entries }),
 ] as const;
 
@@ -102,6 +106,7 @@ const feed = v.number();
 
 /** What the camera page tells the host. `feed` is that of the `start` it answers. */
 export const FromCameraPageSchema = v.variant('type', [
+  v.object({ type: v.literal('starting'), feed }),
   v.object({ type: v.literal('waiting'), feed, message: v.string() }),
   v.object({ type: v.literal('opened'), feed, opened: OpenedSchema }),
   /** Both times are on the camera page's clock. */

@@ -19,6 +19,7 @@ import { people } from './sections/people';
 import { play } from './sections/play';
 import { pointer } from './sections/pointer';
 import { processor } from './sections/processor';
+import { simulated } from './sections/simulated';
 import { sizes } from './sections/sizes';
 import { storage } from './sections/storage';
 import { trail } from './sections/trail';
@@ -29,6 +30,7 @@ import { CHROMIUM, CODE_SERVER, FFMPEG } from '../../scripts/editor/programs';
 import { setUp } from '../../scripts/editor/setUp';
 
 const SECTIONS: Record<string, Section> = {
+  simulated,
   people,
   pointer,
   processor,

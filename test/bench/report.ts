@@ -51,3 +51,16 @@ export function markdownTable(rows: Row[]): string {
     .map((cells) => `| ${cells.join(' | ')} |`)
     .join('\n');
 }
+
+/** `off` gives a clip's time off the fingertip: ours, and the baseline's. */
+export function worstClip(where: string, clips: string[], off: (clip: string) => number[][]): Row {
+  const behind = (clip: string) => median(off(clip)[0]!) - median(off(clip)[1]!);
+  const worst = clips.toSorted((a, b) => behind(b) - behind(a))[0]!;
+  return {
+    figure: `Worst clip of \`rooms\`, ${where}`,
+    ours: `${behind(worst).toFixed(1)} points behind, in \`${worst}\``,
+    baseline: spread(off(worst)[1]!, '%', 1),
+    target: 'at most 5',
+    met: behind(worst) <= 5,
+  };
+}

@@ -59,6 +59,19 @@ describe('play by hand, from scripted readings', () => {
     await panel.waitFor({ phase: 'paused', camera: 'off' });
   });
 
+  it('starts and resumes nothing with a hand that is in doubt', async () => {
+    const panel = await desk.open('snake', { mode: 'normal.small.wrap' });
+    const hand = new ScriptedHand(panel, SMALL);
+    await panel.useCamera();
+    for (const phase of ['ready', 'paused']) {
+      await hand.holdAt(REST, 3000, { isConfirmed: false });
+      assert.equal((await panel.read()).phase, phase);
+      await hand.holdAt(REST, 3000);
+      assert.equal((await panel.read()).phase, 'playing');
+      await hand.leave(600);
+    }
+  });
+
   it('steers the Racer past 30 rows, and replays the run', async () => {
     const { panel, hand } = await start('racer', {}, LANES, { x: 4.5, y: 3 });
     const steer = (lane) => hand.holdAt({ x: lane + 0.5, y: 3 }, 500);

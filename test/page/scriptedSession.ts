@@ -16,6 +16,8 @@ export class HandSession {
 
   configure() {}
 
+  prepare() {}
+
   start() {
     this.timer ??= setInterval(() => this.read(), 33);
     this.listener.onStatus({ state: 'live', source: 'panel', device: 'Script', devices: [] });
@@ -31,6 +33,7 @@ export class HandSession {
   private read() {
     const [script, now] = [globalThis.scriptedHand, performance.now()];
     const hand = script && {
+      isConfirmed: true,
       ...script,
       ...{ palm: script.tip, aim: script.tip, landmarks: Array(21).fill(script.tip) },
       ...{ capturedAt: now, stirredAt: now, heldUntil: now, away: false },

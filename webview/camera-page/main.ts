@@ -38,9 +38,14 @@ function hangUp(): void {
   view.show('ended', t('The camera is off. You can close this tab.'));
 }
 
-const showIdle = (): void => view.show('off', t('The camera is off until you return to the game.'));
+const showIdle = (): void =>
+  view.show(
+    'off',
+    t('The camera is off until you turn it on in a game. Leave this tab open for your next wait.'),
+  );
 
 link.on('start', (start) => {
+  link.send({ type: 'starting', feed: start.feed });
   void capture?.stop();
   capture = new Capture(link, start, view, hangUp);
 });

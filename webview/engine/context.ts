@@ -7,6 +7,8 @@ import { withSecondPlaces } from './records';
 export interface Context {
   readonly hasFocus: boolean;
   readonly camera: CameraState;
+  /** The camera has been on in this window. */
+  readonly expectsCamera?: boolean;
   readonly settings: Settings;
   readonly standings: Standings;
   /** Why the host cannot write the shelf. */
@@ -27,6 +29,8 @@ export function contextAfter(context: Context, event: PageEvent): Context {
       return { ...context, hasFocus: event.type === 'focus' };
     case 'camera':
       return { ...context, camera: event.camera };
+    case 'expectCamera':
+      return { ...context, expectsCamera: true };
     case 'preferences':
       return { ...context, settings: event.settings };
     case 'standings':

@@ -39,6 +39,7 @@ export const HOST_EVENTS = [
   'putAway',
   'chooseImage',
   'waits',
+  'expectCamera',
 ] as const;
 
 export type PageEvent =
@@ -97,10 +98,13 @@ export interface Snapshot extends Context {
   readonly guardMs: number;
   readonly wayBackMs: number;
   readonly isCutOff: boolean;
+  readonly hasCamera: boolean;
 }
 
 /** All that the machine does to the world, besides talking to the host. */
 export interface Effects {
+  /** False in a host that can reach no camera. Nothing then offers one. */
+  readonly hasCamera: boolean;
   readonly now: () => number;
   /** The snapshot has changed by itself, and not by an event. */
   readonly redraw: () => void;

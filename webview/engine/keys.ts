@@ -1,6 +1,6 @@
 import { GAMES } from '../../src/common/catalog';
 import type { Action, Command } from '../input/actions';
-import type { Choice, Overlay, Snapshot, Stage } from './events';
+import { type Choice, isOn, type Overlay, type Snapshot, type Stage } from './events';
 import type { Run } from './run';
 
 export const WAY_BACK_LETTER = 'b';
@@ -17,6 +17,16 @@ const [RESUME, PAUSE, DISMISS] = [
   { type: 'dismiss' },
 ] as const;
 const [PUT_AWAY, DEAL] = [{ type: 'putAway' }, { type: 'deal', like: 'last' }] as const;
+
+const USE_CAMERA = { type: 'camera', terms: { byPlayer: true } } as const;
+
+/** The next step is to turn the camera on: after its error has stopped play, or to go on by hand. */
+export function awaitsCamera({ run, camera, hasCamera }: Snapshot): boolean {
+  if (!run || !hasCamera || isOn(camera)) return false;
+  const hasFailed = camera.status.state === 'error';
+  if (run.phase === 'ready') return hasFailed;
+  return run.phase === 'paused' && (run.byHand || (hasFailed && run.reason === 'camera'));
+}
 
 /** Tells one card from the next. Undefined while there is none to act on. */
 export function cardName(
@@ -59,9 +69,10 @@ export function choiceOf(action: Action, now: Snapshot): Choice | undefined {
   if (activity === 'dealing') return undefined;
   const isInPlay = activity === 'playing' || activity === 'resuming';
   const isRealTime = !GAMES[gameId].isTurnBased;
+  const goOn = awaitsCamera(now) ? USE_CAMERA : RESUME;
   switch (key) {
     case 'pause':
-      return isInPlay ? PAUSE : activity === 'failed' ? undefined : RESUME;
+      return isInPlay ? PAUSE : activity === 'failed' ? undefined : goOn;
     case 'restart':
       return isInPlay && isRealTime ? PAUSE : DEAL;
     case 'quit':
@@ -73,7 +84,7 @@ export function choiceOf(action: Action, now: Snapshot): Choice | undefined {
     case 'goBack':
       return isInPlay && isRealTime ? (now.wayBackMs > 0 ? PAUSE : undefined) : { type: key };
     case 'confirm':
-      if (activity === 'ready' || activity === 'paused') return RESUME;
+      if (activity === 'ready' || activity === 'paused') return goOn;
       if (activity === 'over') return DEAL;
       return run?.interlude?.next && { type: 'act', intent: run.interlude.next.intent };
     default:

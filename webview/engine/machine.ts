@@ -75,6 +75,7 @@ export class Machine {
       guardMs: card.name ? Math.max(0, card.since + GUARD_MS - now) : 0,
       wayBackMs: left ? Math.max(0, left.at + WAY_BACK_MS - now) : 0,
       isCutOff: this.saver.isCutOff,
+      hasCamera: this.effects.hasCamera,
     };
   }
 
@@ -111,6 +112,7 @@ export class Machine {
     const { run, stage, overlay } = this;
     const now = this.effects.now();
     if (this.saver.isCutOff) run?.pause('cutOff');
+    if (run?.reason === 'away' && isOn(this.context.camera)) run.awaitHand();
     if (overlay?.is !== 'news') this.news.markRead();
     const name =
       stage?.is === 'dealing' && !overlay ? this.card.name : cardName(overlay ?? stage, run);
@@ -173,6 +175,7 @@ export class Machine {
       reachable?.takeOver('keys');
     } else if (type === 'camera') {
       const value = choice.terms?.device;
+      if (choice.terms && !isOn(now.camera)) reachable?.awaitHand();
       effects.camera(choice.terms);
       if (value) link.send({ type: 'changeSetting', change: { name: 'camera.device', value } });
     } else if (type === 'toggle') {

@@ -210,6 +210,11 @@ export class Run {
       this.enter(game.rejoinAt && (steering.by ?? 'keys') !== 'keys' ? 'rejoining' : 'countdown');
   }
 
+  /** A paused hand run then goes on as soon as a hand is raised. */
+  awaitHand(): void {
+    if (this.phase === 'paused' && this.steering.byHand) this.reason = 'hand';
+  }
+
   takeOver(input: Input): void {
     if (!this.underWay || this.phase === 'playing') return;
     this.steering.giveTo(input);

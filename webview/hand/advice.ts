@@ -40,6 +40,7 @@ export function adviceFor({ frame, light, hand, resting }: Sight, framesPerSecon
   if (hand.away) return 'outOfReach';
   if (hand.landmarks.some(({ x, y }) => Math.min(x, y, 1 - x, 1 - y) < EDGE)) return 'edge';
   if (palm < SMALLEST_PALM) return 'far';
+  if (!hand.isConfirmed) return 'noHand';
   return framesPerSecond > 0 && framesPerSecond < FEWEST_FRAMES ? 'slow' : 'good';
 }
 
@@ -73,7 +74,9 @@ export function adviceText(advice: Advice): string {
     dark: t('Too dark. Turn on a light in front of you.'),
     outOfReach: t('Your hand is out of reach. Hold it up in the middle of the picture.'),
     resting: t('Your hand is resting. Move it to play.'),
-    noHand: t('No hand in view. Hold one up, with the palm toward the camera.'),
+    noHand: t(
+      'No hand in view. Hold up a bare hand, with no glove and the palm toward the camera.',
+    ),
     near: t('Your hand is too close. Move it back a little.'),
     edge: t('Your hand is at the edge. Move it toward the middle, or tilt the camera.'),
     far: t('Your hand is too far away. Bring it closer to the camera.'),

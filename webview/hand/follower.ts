@@ -6,12 +6,12 @@ import { buildPyramid, type Pixels } from './flow/pyramid';
 import { isFist } from './gestures';
 import { Hands } from './hands';
 import { INDEX_TIP, joint, palmCentre, palmSize, type Landmarks } from './landmarks';
-import { closestView, SearchPlanner } from './searchPlanner';
+import { SEARCH_ROOM, SearchPlanner, viewAround } from './searchPlanner';
 import type { HandReading, Sight } from './reading';
 import { type Region, regionOfHand } from './region';
 import type { Track } from './track';
 import { magnitude } from './vectors';
-import type { Look } from './worker/messages';
+import type { Found, Look, LookKind } from './worker/messages';
 
 /** Of the frames that come while the model works, no more than these are kept. */
 const MOST_FRAMES = 12;
@@ -19,12 +19,15 @@ const MOST_FRAMES = 12;
 const WELL_LIT = 0.4;
 /** The model checks a hand this often even if its pixels leave no doubt. */
 const CHECK_MS = 700;
-/** A hand is read with room for the pixels to have been wrong. A close view shows a pinch best. */
-const ROOM = { slow: 1, fast: 1.15, afterMiss: 1.3, search: 2 };
+/** A fast hand is read with room for the pixels to be wrong. A close view shows a pinch best. */
+const FAST_ROOM = 1.15;
 /** In palm sizes a millisecond. */
 const FAST = 0.002;
-/** A hand that has kept its place for this long may be about to pinch. */
-const SETTLED_MS = 400;
+/**
+ * Views narrower than this share of the frame show a far hand, which is soon gone from them. The
+ * lite model is better there for being quick. It mixes up the fingers of a near one.
+ */
+const QUICK_BELOW = { search: 0.75, read: 0.31 };
 /** Changes within this share of a hand's region are its own. */
 const OWN_CHANGES = 0.7;
 /** In palm sizes. Two hands cannot have their palms closer than this. */
@@ -37,7 +40,9 @@ const sharePalm = (one: Landmarks, other: Landmarks): boolean =>
 interface Question {
   readonly frame: Frame;
   readonly about: { readonly track: Track; readonly pose: Pose } | undefined;
-  readonly seeksAnother: boolean;
+  /** To follow the playing hand, to look at it afresh, or to seek another. */
+  readonly purpose: 'follow' | 'check' | 'seek';
+  readonly look: Look;
   since: Frame[];
 }
 
@@ -47,7 +52,6 @@ export class Follower {
   private latest: Frame | undefined;
   private question: Question | undefined;
   private searchedLast = false;
-  private readCarefully = false;
   private reach = DEFAULT_REACH;
 
   constructor(readonly size: Size) {}
@@ -76,76 +80,87 @@ export class Follower {
   ask(): Look | undefined {
     const frame = this.latest;
     if (!frame) return undefined;
-    const { playing: track, isOpen, resting } = this.hands;
-    const uncheckedMs = track ? frame.capturedAt - track.found.frame.capturedAt : 0;
-    const isCareful = track !== undefined && this.mayPinch(track, frame.capturedAt);
-    const isDue =
-      track !== undefined &&
-      (uncheckedMs > CHECK_MS || track.isInDoubt || (isCareful && !this.readCarefully));
-    // The hand that plays and the search for another take turns.
-    const region = isOpen && !(isDue && this.searchedLast) ? this.searchRegion(frame) : undefined;
-    this.searchedLast = region !== undefined;
-    const about = track && { track, pose: track.pose };
-    if (region) {
-      this.question = { frame, since: [], about, seeksAnother: true };
-      return this.search(
-        region,
-        track?.misses === 0 ? [...resting, track.pose.landmarks] : resting,
-      );
-    }
-    if (!isDue) return undefined;
-    this.question = { frame, since: [], about, seeksAnother: false };
-    this.readCarefully = isCareful;
-    return this.lookFor(track, isCareful);
+    const { playing: track } = this.hands;
+    const task = this.nextTask(frame, track);
+    this.searchedLast = task?.purpose === 'seek';
+    this.question = task && {
+      ...task,
+      frame,
+      since: [],
+      about: track && { track, pose: track.pose },
+    };
+    return task?.look;
   }
 
-  answer(landmarks: Landmarks | undefined): void {
+  answer(found: Found | undefined): void {
     const { question, hands } = this;
     this.question = undefined;
     if (!question) return;
-    const { frame, since, seeksAnother } = question;
+    const { frame, since, purpose, look } = question;
+    if (found) this.searches.sawHand(regionOfHand(found.landmarks));
     const about = question.about?.track === hands.playing ? question.about : undefined;
     // A search for another hand may come upon the playing one, in a pose that misled the pixels.
-    const isOwn = (hand: Landmarks, ...places: { landmarks: Landmarks }[]): boolean =>
-      seeksAnother
-        ? places.some(({ landmarks: own }) => sharePalm(own, hand))
-        : !hands.isResting(hand);
-    if (landmarks && about && isOwn(landmarks, about.pose, about.track.found)) {
-      about.track.anchor({ landmarks, frame }, about.pose, since);
-    } else if (seeksAnother) {
-      if (landmarks && hands.meet({ landmarks, frame }, since)) this.searches.renew();
-    } else if (about?.track.miss(frame)) {
-      hands.lose();
-      this.searches.renew();
+    const isOwn = ({ landmarks }: Found, ...places: { landmarks: Landmarks }[]): boolean =>
+      purpose === 'follow'
+        ? !hands.isResting(landmarks)
+        : places.some((own) => sharePalm(own.landmarks, landmarks));
+    if (found && about && isOwn(found, about.pose, about.track.found)) {
+      const { track, pose } = about;
+      track.anchor({ landmarks: found.landmarks, frame }, pose, since);
+      if (look.kind === 'read') track.trust.wasRead(found.isSure);
+      else if (!look.isQuick) track.trust.foundAfresh(found.isSure, frame.capturedAt);
+      return;
     }
+    const isLost =
+      purpose === 'follow'
+        ? about?.track.miss(frame)
+        : purpose === 'check' && about?.track.trust.doubt(frame.capturedAt);
+    if (isLost) hands.lose();
+    const takesOver =
+      purpose !== 'follow' &&
+      found &&
+      hands.meet({ landmarks: found.landmarks, frame }, found.isSure, since);
+    if (isLost || takesOver) this.searches.renew();
   }
 
   pointerAt(now: number): Point | undefined {
-    const pointer = this.hands.playing?.predictor.at(now);
+    const pointer = this.hands.playing?.pointerAt(now);
     return pointer && this.mirror(pointer);
   }
 
-  private mayPinch({ stirredAt, gestures, pose }: Track, now: number): boolean {
-    const isSettled = now - stirredAt > SETTLED_MS && !this.isAway(pose.tip);
-    return isSettled || gestures.pinchedFrom !== undefined;
-  }
-
-  /** A hand that was missed is searched for nearby, and read again, by turns. */
-  private lookFor({ pose, misses, found }: Track, isCareful: boolean): Look {
-    const { size } = this;
-    // After two misses the pixels have probably strayed, as onto a wall of the colour of skin.
-    const region = regionOfHand(misses === 2 ? found.landmarks : pose.landmarks);
-    if (misses % 2 === 1) {
-      const side = Math.max(region.side * ROOM.search, closestView(size));
-      return this.search({ ...region, side, angle: 0 }, this.hands.resting);
+  private nextTask(
+    frame: Frame,
+    track: Track | undefined,
+  ): Pick<Question, 'purpose' | 'look'> | undefined {
+    const { hands } = this;
+    const now = frame.capturedAt;
+    const needsCheck = track?.misses === 0 && track.trust.wantsFreshLook(now);
+    const isDue =
+      track && (needsCheck || track.isInDoubt || now - track.found.frame.capturedAt > CHECK_MS);
+    // The hand that plays and the search for another take turns.
+    const elsewhere = hands.isOpen && !(isDue && this.searchedLast) && this.searchRegion(frame);
+    if (elsewhere) {
+      const known = track?.misses === 0 ? [...hands.resting, track.pose.landmarks] : hands.resting;
+      return { purpose: 'seek', look: this.look({ kind: 'search', known }, elsewhere, true) };
     }
-    const isFast = magnitude(pose.velocity.palm) > FAST * palmSize(pose.landmarks);
-    const side = region.side * ROOM[misses > 0 ? 'afterMiss' : isFast ? 'fast' : 'slow'];
-    return { kind: 'read', size, region: { ...region, side }, isCareful };
+    if (!isDue) return undefined;
+    const { landmarks, velocity } = track.pose;
+    const own = regionOfHand(landmarks);
+    // A hand that was missed is searched for nearby, and read again, by turns.
+    if (needsCheck || track.misses % 2 === 1) {
+      const region = viewAround(own.centre, own.side * SEARCH_ROOM, this.size);
+      const look = this.look({ kind: 'search', known: hands.resting }, region, !needsCheck);
+      return { purpose: needsCheck ? 'check' : 'follow', look };
+    }
+    const isFast = magnitude(velocity.palm) > FAST * palmSize(landmarks);
+    const region = { ...own, side: own.side * (isFast ? FAST_ROOM : 1) };
+    return { purpose: 'follow', look: this.look({ kind: 'read' }, region, isFast) };
   }
 
-  private search(region: Region, known: readonly Landmarks[]): Look {
-    return { kind: 'search', size: this.size, region, known: known.map(palmCentre) };
+  private look(what: LookKind, region: Region, isUrgent: boolean): Look {
+    const { size } = this;
+    const isFar = region.side < QUICK_BELOW[what.kind] * Math.max(size.width, size.height);
+    return { ...what, region, size, isQuick: isUrgent && isFar };
   }
 
   private searchRegion(frame: Frame): Region | undefined {
@@ -153,7 +168,6 @@ export class Follower {
     const own = playing?.misses === 0 ? regionOfHand(playing.pose.landmarks) : undefined;
     return this.searches.next(
       frame,
-      playing !== undefined,
       (change) =>
         !this.isAway(change) && !(own && distance(change, own.centre) < own.side * OWN_CHANGES),
     );
@@ -163,6 +177,7 @@ export class Follower {
     const { tip, palm, aim } = track.read(capturedAt);
     return {
       capturedAt,
+      isConfirmed: track.trust.isConfirmed,
       stirredAt: track.stirredAt,
       away: this.isAway(aim),
       landmarks: track.pose.landmarks.map((landmark) => this.mirror(landmark)),

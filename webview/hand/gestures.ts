@@ -1,4 +1,4 @@
-import type { Point } from '../base/geometry';
+import { distance, type Point } from '../base/geometry';
 import {
   extension,
   INDEX,
@@ -7,6 +7,7 @@ import {
   LITTLE,
   MIDDLE,
   MIDDLE_TIP,
+  palmCentre,
   palmSize,
   RING,
   THUMB_TIP,
@@ -32,10 +33,14 @@ const CLOSING_SPEED = 0.5;
 /** And it has begun to open no longer than this before it is seen open. */
 const OPENING_MS = 250;
 
+/** In palm sizes. A hand that has gone further was not aiming, and its pinch acts where it is. */
+const AIMING_RANGE = 0.5;
+
 interface Moment {
   readonly at: number;
   readonly gap: number;
   readonly pointer: Point;
+  readonly palm: Point;
 }
 
 function gapToThumb(hand: Landmarks, fingertip: number): number {
@@ -74,7 +79,10 @@ export class Gestures {
     );
     // One older moment stays: a slow model may have seen no other before the pinch.
     const before = this.recent.findLastIndex((old) => at - old.at > CLOSING_MS);
-    this.recent = [...this.recent.slice(Math.max(0, before)), { at, gap, pointer }];
+    const palm = palmCentre(hand);
+    this.recent = [...this.recent.slice(Math.max(0, before)), { at, gap, pointer, palm }].filter(
+      (moment) => distance(moment.palm, palm) < AIMING_RANGE * palmSize(hand),
+    );
 
     if (this.fist || gap > (this.pinchedFrom ? PINCH_OPENS : PINCH_CLOSES)) {
       if (this.pinchedFrom) this.heldUntil = Math.max(this.heldUntil, at - OPENING_MS);

@@ -1,15 +1,14 @@
 import type { Point } from '../base/geometry';
 import { isAlsoIn, looksAlike, type Sighting, STIR } from './flow/likeness';
 import type { Frame } from './flow/pose';
-import { extension, INDEX, type Landmarks, travel } from './landmarks';
+import { INDEX, isStraight, type Landmarks, MIDDLE, RING, travel } from './landmarks';
 import { Track } from './track';
+import { Trust } from './trust';
 
 /** A hand that has not stirred for this long is idle, and a moving one may take the pointer. */
 const IDLE_MS = 1500;
 /** A curled hand that has not stirred for this long props up a chin. */
 const PROPPING_MS = 10_000;
-/** An index finger with less `extension` does not point. */
-const POINTING = 1.35;
 /** A hand that is found within this time, and this many palm sizes, is the one that was lost. */
 const RETURN = { ms: 3000, palms: 1.5 };
 /** Whether a hand has moved is judged by a few earlier frames. */
@@ -18,7 +17,9 @@ const MEMORY = { everyMs: 400, frames: 6 };
 const COVERED_MS = 1000;
 const MOST_RESTING = 3;
 
-const points = (hand: Landmarks): boolean => extension(hand, INDEX) >= POINTING;
+/** It points, is open or pinches. */
+const isUncurled = (hand: Landmarks): boolean =>
+  [INDEX, MIDDLE, RING].some((finger) => isStraight(hand, finger));
 
 export class Hands {
   playing: Track | undefined;
@@ -64,8 +65,9 @@ export class Hands {
   }
 
   /** A search has found a hand, which takes the pointer or else is known to rest. True if it plays. */
-  meet(found: Sighting, since: readonly Frame[]): boolean {
-    const track = new Track(found, this.lastStirOf(found));
+  meet(found: Sighting, isSure: boolean, since: readonly Frame[]): boolean {
+    const trust = new Trust(isSure, found.frame.capturedAt);
+    const track = new Track(found, this.lastStirOf(found), trust);
     for (const frame of since) track.carry(frame);
     if (!this.deservesPointer(track)) {
       this.remember(found);
@@ -93,7 +95,7 @@ export class Hands {
     if (this.isAway(pose.tip)) return false;
     if (playing) {
       if (this.isAway(playing.aim)) return stirredAt > -Infinity;
-      const asReady = points(found.landmarks) || !points(playing.found.landmarks);
+      const asReady = isUncurled(found.landmarks) || !isUncurled(playing.found.landmarks);
       return this.isOpen && asReady && stirredAt > playing.stirredAt;
     }
     const returns =
@@ -101,13 +103,13 @@ export class Hands {
       now - lost.found.frame.capturedAt < RETURN.ms &&
       travel(lost.found.landmarks, found.landmarks) < RETURN.palms;
     // A hand that was already up as the camera came on has had no chance to be seen moving.
-    return stirredAt > -Infinity || returns || (!this.anyHasPlayed && points(found.landmarks));
+    return stirredAt > -Infinity || returns || (!this.anyHasPlayed && isUncurled(found.landmarks));
   }
 
   private hasComeToRest({ aim, stirredAt, found, gestures }: Track): boolean {
     const stillMs = this.now - stirredAt;
     if (this.isAway(aim)) return stillMs > IDLE_MS;
-    return stillMs > PROPPING_MS && !points(found.landmarks) && !gestures.pinchedFrom;
+    return stillMs > PROPPING_MS && !isUncurled(found.landmarks) && !gestures.pinchedFrom;
   }
 
   private retire(): void {

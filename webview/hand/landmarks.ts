@@ -20,6 +20,9 @@ export const LITTLE: Finger = [17, 18, 19, 20];
 export const THUMB: Finger = [1, 2, 3, THUMB_TIP];
 export const KNUCKLES = [INDEX, MIDDLE, RING, LITTLE].map(([knuckle]) => knuckle);
 
+/** A finger with less `extension` is curled. */
+const STRAIGHT = 1.35;
+
 export function joint(hand: Landmarks, index: number): Landmark {
   const found = hand[index];
   if (!found) throw new RangeError(`The hand has no landmark ${index}.`);
@@ -50,6 +53,9 @@ export function palmCentre(hand: Landmarks): Point {
 export function extension(hand: Landmarks, [knuckle, , , tip]: Finger): number {
   return span(hand, WRIST, tip) / span(hand, WRIST, knuckle);
 }
+
+export const isStraight = (hand: Landmarks, finger: Finger): boolean =>
+  extension(hand, finger) >= STRAIGHT;
 
 /** How far the palm or the index fingertip has gone between two sights of a hand, in palm sizes. */
 export function travel(from: Landmarks, to: Landmarks): number {

@@ -5,6 +5,8 @@ import type { Light } from './flow/light';
 export interface HandReading {
   /** On the clock of `performance.now()`. */
   readonly capturedAt: number;
+  /** A fresh look was sure that it is a hand. Until then it is drawn, and does nothing. */
+  readonly isConfirmed: boolean;
   /** When it last moved by more than a resting hand does. Long ago, if it never has. */
   readonly stirredAt: number;
   /** The fingertip is below the reach, or beside it. */

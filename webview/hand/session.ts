@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import * as v from 'valibot';
-import type { Facts } from '../../src/common/camera';
+import { type Facts, LAST_ERROR } from '../../src/common/camera';
 import { RateLimit } from '../../src/common/cameraFeed';
 import type { HostLink } from '../../src/common/messages';
 import { DEFAULT_REACH, SettingsSchema, type Settings } from '../../src/common/settings';
@@ -64,9 +64,9 @@ export class HandSession {
     this.camera = new Camera(link, {
       onStatus: (status) => {
         this.cameraStatus = status;
-        if (status.state === 'off' || status.state === 'error') this.endTracker();
-        else if (this.tracker) this.tracker.forgetHands();
-        else this.startTracker();
+        this.lastSight = undefined;
+        this.tracker?.forgetHands();
+        if (status.state === 'starting') this.prepare();
         this.report();
       },
       onFrame: (frame, capturedAt) => void this.receive(frame, capturedAt),
@@ -77,6 +77,12 @@ export class HandSession {
     const changed = TRACKER_SETTINGS.some((name) => settings[name] !== this.settings[name]);
     this.settings = settings;
     if (changed) this.loadBackend();
+  }
+
+  /** Loads the models, which takes longer than starting a camera. They then wait, at no cost. */
+  prepare(): void {
+    this.graphics ??= probeGraphics();
+    if (this.graphics && !this.tracker && this.trackerError === undefined) this.startTracker();
   }
 
   /** Also tries again after an error. With a source or a device, it switches to that. */
@@ -109,7 +115,7 @@ export class HandSession {
   }
 
   diagnostics(): Facts {
-    const figures = this.tracker?.figures();
+    const figures = this.lastSight && this.tracker?.figures();
     return {
       ...this.camera.facts,
       Graphics: (this.graphics ??= probeGraphics())?.name ?? 'none found',
@@ -132,7 +138,7 @@ export class HandSession {
       onReady: () => {
         if (this.trackerReady) return;
         this.trackerReady = true;
-        this.report();
+        if (this.cameraStatus.state === 'live') this.report();
       },
       onFailure: (reason) =>
         this.fail(
@@ -150,13 +156,6 @@ export class HandSession {
     this.tracker?.use(backends, this.settings['hand.confidence']);
   }
 
-  private endTracker(): void {
-    this.tracker?.stop();
-    this.tracker = undefined;
-    this.trackerReady = false;
-    this.lastSight = undefined;
-  }
-
   private async receive(frame: VideoFrame, capturedAt: number): Promise<void> {
     const { cameraStatus, tracker } = this;
     try {
@@ -165,7 +164,7 @@ export class HandSession {
       const pixels = await this.pixels.of(frame).finally(() => (this.isReading = false));
       if (cameraStatus !== this.cameraStatus) return;
       if (this.shownRate.admits(capturedAt)) this.listener.onVideo(pixels);
-      const sight = tracker.track(frame, pixels, capturedAt, this.reach);
+      const sight = tracker.track(pixels, capturedAt, this.reach);
       if (this.isThrottled) this.thinOut(capturedAt, sight);
       this.takeSight(sight);
     } finally {
@@ -176,7 +175,7 @@ export class HandSession {
   private takeSight(sight: Sight): void {
     const now = performance.now();
     this.lastSight = sight;
-    this.activeAt = Math.max(this.activeAt, sight.hand?.stirredAt ?? 0);
+    if (sight.hand?.isConfirmed) this.activeAt = Math.max(this.activeAt, sight.hand.stirredAt);
     this.listener.onSight(sight, this.advice.update(adviceFor(sight, this.framesPerSecond), now));
     if (now - this.activeAt >= IDLE_MS) {
       this.camera.stop(t('The camera went off after a minute with no hand at play.'));
@@ -196,7 +195,8 @@ export class HandSession {
   }
 
   private fail(message: string): void {
-    this.trackerError = message;
+    this.tracker?.stop();
+    [this.tracker, this.trackerReady, this.trackerError] = [undefined, false, message];
     this.camera.stop();
   }
 
@@ -206,7 +206,7 @@ export class HandSession {
     this.advice = new SteadyAdvice();
     this.throttle = undefined;
     if (status.state === 'error') {
-      const facts = { 'Last error': status.message, ...this.diagnostics() };
+      const facts = { [LAST_ERROR]: status.message, ...this.diagnostics() };
       this.link.send({ type: 'noteCameraError', facts, devices: [...(status.devices ?? [])] });
     }
     this.listener.onStatus(status);

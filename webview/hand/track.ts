@@ -1,25 +1,18 @@
-import { distance, minus, plus, type Point } from '../base/geometry';
+import { minus, type Point } from '../base/geometry';
 import { looksAlike, type Sighting, STIR } from './flow/likeness';
 import { anchor, carry, type Frame, type Pose } from './flow/pose';
 import { Gestures } from './gestures';
-import {
-  INDEX_TIP,
-  joint,
-  palmCentre,
-  palmSize,
-  THUMB_TIP,
-  travel,
-  type Landmarks,
-} from './landmarks';
+import { Grip } from './grip';
+import { type Landmarks, palmCentre, travel } from './landmarks';
 import { Predictor } from './predictor';
 import { Smoother } from './smoothing';
+import type { Trust } from './trust';
 
 /** The model may miss a blurred hand this often and for this long. */
 const MISSES_ALLOWED = 2;
 const GRACE_MS = 300;
 /** And for this long one whose pixels have not changed. */
 const GRACE_WHILE_ALIKE_MS = 2000;
-const SURPRISE = 0.2;
 
 /**
  * One hand, followed through every camera frame by its pixels. The model sees only some frames and
@@ -28,23 +21,23 @@ const SURPRISE = 0.2;
 export class Track {
   pose: Pose;
   readonly gestures = new Gestures();
-  readonly predictor = new Predictor();
+  private readonly predictor = new Predictor();
   /** How often the model has failed to find it since it last did. */
   misses = 0;
   private readonly smoothTip = new Smoother();
   private readonly smoothPalm = new Smoother();
-  private aimFromPalm: Point | undefined;
-  /** The model's last answer was not what the pixels had said. */
-  private surprised = true;
+  private grip: Grip | undefined;
+  private pinchAim: Point | undefined;
   private looksAsFound = true;
-  /** Where the fingertip was when the hand last looked as the model had found it. */
-  private lastAlike: { readonly tip: Point; readonly at: number } | undefined;
+  /** Where the hand was when it last looked as the model had found it. */
+  private lastAlike: { readonly pose: Pose; readonly at: number } | undefined;
   /** The hand as it was when it last stirred. */
   private settled: Landmarks;
 
   constructor(
     public found: Sighting,
     public stirredAt: number,
+    readonly trust: Trust,
   ) {
     this.pose = anchor(undefined, found.frame, found.landmarks);
     this.settled = found.landmarks;
@@ -53,13 +46,12 @@ export class Track {
 
   /** The pixels alone cannot be trusted with it. */
   get isInDoubt(): boolean {
-    return this.surprised || this.misses > 0 || this.gestures.isUndecided || !this.looksAsFound;
+    return this.misses > 0 || this.gestures.isUndecided || !this.looksAsFound;
   }
 
   /** Where it points. A fingertip dips as it pinches, perhaps out of the reach, but this stays. */
   get aim(): Point {
-    const { pose, aimFromPalm } = this;
-    return aimFromPalm ? plus(pose.palm, aimFromPalm) : (this.gestures.pinchedFrom ?? pose.tip);
+    return this.grip?.aim(this.pose.palm) ?? this.gestures.pinchedFrom ?? this.pose.tip;
   }
 
   carry(frame: Frame): void {
@@ -74,20 +66,16 @@ export class Track {
   anchor(found: Sighting, pose: Pose, since: readonly Frame[]): void {
     const { landmarks, frame } = found;
     const { lastAlike } = this;
-    this.surprised = [THUMB_TIP, INDEX_TIP].some(
-      (tip) =>
-        distance(joint(pose.landmarks, tip), joint(landmarks, tip)) >
-        SURPRISE * palmSize(landmarks),
-    );
     // The model has rested since, and a pinch acts where the finger was just before it closed.
     if (lastAlike && lastAlike.at < frame.capturedAt) {
-      this.gestures.update(this.found.landmarks, lastAlike.tip, lastAlike.at);
+      this.gestures.update(lastAlike.pose.landmarks, lastAlike.pose.tip, lastAlike.at);
     }
     this.lastAlike = undefined;
     this.pose = anchor(pose, frame, landmarks);
     this.found = found;
     this.misses = 0;
     this.gestures.update(landmarks, this.pose.tip, frame.capturedAt);
+    this.grip?.follow(landmarks);
     this.pose = since.reduce(carry, this.pose);
   }
 
@@ -105,13 +93,20 @@ export class Track {
     const palm = this.smoothPalm.smooth(pose.palm, capturedAt);
     this.predictor.update(tip, pose.velocity.tip, capturedAt);
     const { pinchedFrom } = this.gestures;
-    this.aimFromPalm = pinchedFrom && (this.aimFromPalm ?? minus(pinchedFrom, palm));
-    return { tip, palm, aim: this.aimFromPalm ? plus(palm, this.aimFromPalm) : tip };
+    this.grip =
+      pinchedFrom && (this.grip ?? new Grip(this.found.landmarks, minus(pinchedFrom, palm)));
+    this.pinchAim = this.grip?.aim(palm);
+    return { tip, palm, aim: this.pinchAim ?? tip };
+  }
+
+  /** What is drawn: where a pinch acts, or else the fingertip as it is expected to be by now. */
+  pointerAt(now: number): Point | undefined {
+    return this.pinchAim ?? this.predictor.at(now);
   }
 
   private compare(frame: Frame): void {
     const move = minus(palmCentre(this.pose.landmarks), palmCentre(this.found.landmarks));
     this.looksAsFound = looksAlike(this.found, frame, move);
-    if (this.looksAsFound) this.lastAlike = { tip: this.pose.tip, at: frame.capturedAt };
+    if (this.looksAsFound) this.lastAlike = { pose: this.pose, at: frame.capturedAt };
   }
 }

@@ -1,9 +1,10 @@
 import type { Reach } from '../../src/common/settings';
 import type { Point } from '../base/geometry';
+import type { Pixels } from './flow/pyramid';
 import { thumbnailOf } from './flow/thumbnail';
 import { Follower } from './follower';
 import { Meter } from './meter';
-import { Detector, type DetectorListener } from './model/detector';
+import { type CreateWorker, Detector, type DetectorListener } from './model/detector';
 import type { Backend } from './model/backends';
 import type { Sight } from './reading';
 
@@ -28,24 +29,26 @@ export class Tracker {
   private readonly modelMs = new Meter();
   private readonly latencyMs = new Meter();
 
-  constructor(listener: Omit<DetectorListener, 'onDetection'>) {
-    this.detector = new Detector({
-      ...listener,
-      onDetection: ({ hand, elapsedMs }) => {
-        this.detections.add(performance.now());
-        this.modelMs.add(elapsedMs);
-        this.follower?.answer(hand);
+  constructor(listener: Omit<DetectorListener, 'onDetection'>, createWorker?: CreateWorker) {
+    this.detector = new Detector(
+      {
+        ...listener,
+        onDetection: ({ hand, elapsedMs }) => {
+          this.detections.add(performance.now());
+          this.modelMs.add(elapsedMs);
+          this.follower?.answer(hand);
+        },
       },
-    });
+      createWorker,
+    );
   }
 
   use(backends: readonly Backend[], confidence: number): void {
     this.detector.use(backends, confidence);
   }
 
-  /** The frame stays the caller's. `picture` has its pixels. */
-  track(frame: VideoFrame, full: ImageData, capturedAt: number, reach: Reach): Sight {
-    const pixels = thumbnailOf(full);
+  track(frame: Pixels, capturedAt: number, reach: Reach): Sight {
+    const pixels = thumbnailOf(frame);
     const { width, height } = pixels;
     if (this.follower?.size.width !== width || this.follower.size.height !== height) {
       this.follower = new Follower({ width, height });

@@ -4,12 +4,13 @@ import { type Advice, adviceText } from '../hand/advice';
 import type { Choice } from '../engine/events';
 import type { Terms } from '../hand/session';
 import type { Button, Card } from './card';
+import { awaitsCamera } from '../engine/keys';
 import type { RunView } from '../engine/run';
 import type { Shown } from './view';
 import { whereHandsPlay } from '../../src/common/camera';
 
-export function cardOffersCamera({ game, camera }: Shown, run: RunView): boolean {
-  if (camera.status.state !== 'off') return false;
+export function cardOffersCamera({ game, camera, run }: Shown): boolean {
+  if (!run || camera.status.state !== 'off') return false;
   return run.phase === 'ready' ? game.video === 'behind' : run.phase === 'paused' && run.byHand;
 }
 
@@ -42,7 +43,7 @@ export function withCameraNews(card: Card, now: Shown, run: RunView): Card {
   const { camera, settings } = now;
   const { status } = camera;
   if (!now.hasCamera) {
-    const line = cardOffersCamera(now, run) && whereHandsPlay();
+    const line = cardOffersCamera(now) && whereHandsPlay();
     return { ...card, lines: [...card.lines, line] };
   }
   const remember: Button = {
@@ -54,8 +55,7 @@ export function withCameraNews(card: Card, now: Shown, run: RunView): Card {
   const checkbox = run.phase === 'ready' ? remember : undefined;
 
   if (status.state === 'error') {
-    const inTheWay = run.phase === 'paused' ? run.reason === 'camera' : run.phase === 'ready';
-    if (!inTheWay) return { ...card, alert: status.message };
+    if (!awaitsCamera(now)) return { ...card, alert: status.message };
     const usePage = { label: t('Use the camera page'), does: startCamera({ source: 'browser' }) };
     return {
       title: t('The camera is off'),
@@ -63,7 +63,7 @@ export function withCameraNews(card: Card, now: Shown, run: RunView): Card {
       alert: status.message,
       lines: [run.underWay && t('The game is paused, and nothing is lost.')],
       buttons: [
-        { label: t('Try again'), does: startCamera(), primary: true },
+        { label: t('Try again'), does: startCamera(), key: 'Enter', primary: true },
         otherCamera(now),
         status.offerPage === true && usePage,
         useKeys,
@@ -96,7 +96,7 @@ export function withCameraNews(card: Card, now: Shown, run: RunView): Card {
     };
   }
   const told = { ...card, lines: [...card.lines, status.note] };
-  if (!cardOffersCamera(now, run)) return told;
+  if (!cardOffersCamera(now)) return told;
   const useCamera = { label: t('Use camera'), does: startCamera(), primary: true };
   if (run.phase === 'ready') return { ...told, buttons: [useCamera], checkbox };
   const asking = run.reason === 'hand' || run.reason === 'camera' || run.reason === 'player';
@@ -104,8 +104,12 @@ export function withCameraNews(card: Card, now: Shown, run: RunView): Card {
     ...card,
     lines: [
       ...(asking ? [] : card.lines),
-      joinSentences(status.note ?? t('The camera is off.'), t('Turn it on to go on by hand.')),
+      joinSentences(status.note ?? t('The camera is off.'), t('Turn it on, and raise a hand.')),
     ],
-    buttons: [useCamera, useKeys, ...card.buttons.filter((one) => one && !one.primary)],
+    buttons: [
+      { ...useCamera, key: 'Space' },
+      useKeys,
+      ...card.buttons.filter((one) => one && !one.primary),
+    ],
   };
 }

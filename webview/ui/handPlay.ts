@@ -59,6 +59,10 @@ export class HandPlay {
     this.session.reach = reach;
   }
 
+  prepare(): void {
+    this.session.prepare();
+  }
+
   start(terms: Terms): void {
     this.session.start(terms);
   }
@@ -68,8 +72,7 @@ export class HandPlay {
   }
 
   pointerAt(now: number): Point | undefined {
-    if (!this.reading) return undefined;
-    const point = this.reading.pinch ? this.reading.aim : this.session.pointerAt(now);
+    const point = this.reading && this.session.pointerAt(now);
     return point && this.toBoard(point);
   }
 
@@ -100,7 +103,8 @@ export class HandPlay {
     // The skeleton belongs to the picture, which may be shown less often than it is tracked.
     if (this.hasNewFrame || !reading) this.layer.showHand(reading?.landmarks, this.shownCrop());
     this.hasNewFrame = false;
-    const actions = this.actions.read(reading, (point) => this.toBoard(point));
+    const confirmed = reading?.isConfirmed ? reading : undefined;
+    const actions = this.actions.read(confirmed, (point) => this.toBoard(point));
     for (const action of actions) this.listener.onAction(action);
     this.listener.onChange({ status: this.status, advice });
   }

@@ -52,7 +52,7 @@ export class Hud {
     const { buttons } = this;
     this.isCameraOn = isOn(now.camera);
     buttons.camera.hidden = !now.hasCamera;
-    const offeredHere = run && (failure ?? !cardOffersCamera(now, run));
+    const offeredHere = run && (failure ?? !cardOffersCamera(now));
     // It keeps its room while a card offers the camera, so that nothing moves as play starts.
     buttons.camera.style.visibility = offeredHere || this.isCameraOn ? '' : 'hidden';
     setAttributes(buttons.camera, {

@@ -28,7 +28,6 @@ import { WaitLine } from './waitLine';
 interface Parts {
   readonly id: GameId;
   readonly game: ShownGame;
-  readonly hasCamera: boolean;
   readonly hand: HandPlay;
   readonly dispatch: (event: PageEvent) => void;
   readonly redraw: () => void;
@@ -115,10 +114,9 @@ export class Screen {
     this.view.hear?.(action);
   }
 
-  draw(snapshot: Snapshot): Next {
-    const { game, hand, hasCamera } = this.parts;
-    const now: Shown = { ...snapshot, game, hasCamera };
-    this.drawn = snapshot;
+  draw(now: Shown): Next {
+    const { hand } = this.parts;
+    this.drawn = now;
     const { run } = now;
     const card = cardFor(now);
     const pointer = hand.pointerAt(performance.now());

@@ -9,6 +9,7 @@ import type { Action } from '../input/actions';
 import { listenToGamepad } from '../input/gamepad';
 import { listenToKeys } from '../input/keyboard';
 import { listenToPointer } from '../input/pointer';
+import { cardOffersCamera } from './cameraCards';
 import { HandPlay } from './handPlay';
 import { Loop } from './loop';
 import { Screen } from './screen';
@@ -25,7 +26,9 @@ export function startGame(create: (link: HostLink, id: GameId) => ShownGame): vo
     (ticks) => machine.dispatch({ type: 'ticks', ticks }),
     (ticks) => {
       machine.dispatch({ type: 'frame', ticks });
-      return screen.draw(machine.snapshot());
+      const now = { ...machine.snapshot(), game };
+      if (now.expectsCamera && cardOffersCamera(now)) hand.prepare();
+      return screen.draw(now);
     },
   );
   const redraw = (): void => loop.wake();
@@ -50,9 +53,10 @@ export function startGame(create: (link: HostLink, id: GameId) => ShownGame): vo
     },
     onChange: (camera) => dispatch({ type: 'camera', camera }),
   });
-  const screen: Screen = new Screen({ id, game, hasCamera, hand, dispatch, redraw });
+  const screen: Screen = new Screen({ id, game, hand, dispatch, redraw });
   link.send({ type: 'ready', timeZone: ownTimeZone() });
   const machine: Machine = new Machine(id, game, link, {
+    hasCamera,
     now: () => performance.now(),
     redraw,
     camera: (terms) => (terms ? hand.start(terms) : hand.stop()),

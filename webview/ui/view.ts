@@ -55,8 +55,6 @@ export interface ViewParts<Intent = unknown> {
 
 export interface Shown extends Snapshot {
   readonly game: ShownGame;
-  /** False in a host that can reach no camera. Nothing then offers one. */
-  readonly hasCamera: boolean;
 }
 
 export interface Cue {

@@ -22,6 +22,7 @@ import { PageServer, type ServedFile } from './server';
 export interface PageHost {
   /** Where frames travel, if they leave the player's computer. */
   readonly note: string | undefined;
+  readonly isRemote: boolean;
   readonly preferredPort: number;
   files(): Promise<ReadonlyMap<string, ServedFile>>;
   rememberPort(port: number): void;
@@ -50,7 +51,10 @@ const RELOAD_MS = 4000;
 /** A page that takes longer to say that its camera is off is frozen or gone. */
 const STOP_MS = 3000;
 
-/** One tab of the camera page and its server. It outlasts its feeds, so that the tab is reused. */
+/** The proxy before a remote editor drops a link that has been silent for a minute. */
+const KEEP_ALIVE_MS = 25_000;
+
+/** One tab of the camera page and its server. It stays linked between feeds, with its camera off. */
 export class CameraPage {
   private server: PageServer | undefined;
   private link: PageEnd | undefined;
@@ -81,8 +85,12 @@ export class CameraPage {
   feed(device: string, listener: FeedListener<Jpeg>): Feed {
     const order = (this.order = { feed: ++this.feeds, device, listener, gapMs: 0 });
     this.hasFailed = false;
-    this.tellWaiting(t('Waiting for the camera page. Allow the camera there, then come back.'));
-    this.link?.send({ type: 'start', feed: order.feed, device });
+    this.tellWaiting(
+      this.hadVideo
+        ? t('Starting the camera…')
+        : t('Waiting for the camera page. Allow the camera there, then come back.'),
+    );
+    this.relayOrder();
     return { stop: () => this.stop(order), pace: (gapMs) => (order.gapMs = gapMs) };
   }
 
@@ -113,7 +121,6 @@ export class CameraPage {
       FromCameraPageSchema,
       (text) => socket.send(text),
     ));
-    this.heartbeat = setInterval(() => link.send({ type: 'heartbeat' }), HEARTBEAT_MS);
     const misbehaved = (): void =>
       this.giveUp(t('The camera page sent something other than a picture. Try again.'));
     socket.on('message', (data: Buffer) => {
@@ -127,13 +134,36 @@ export class CameraPage {
       this.expect(RELOAD_MS, t('The camera page was closed. Try again to reopen it.'));
     });
     this.listen(link);
-    if (this.order) link.send({ type: 'start', feed: this.order.feed, device: this.order.device });
+    this.relayOrder();
+  }
+
+  /** The page turns its camera off when the heartbeat stops. With no order it needs none. */
+  private relayOrder(): void {
+    const { link, order } = this;
+    if (!link) return;
+    this.watchdog?.stop();
+    clearInterval(this.heartbeat);
+    if (order || this.host.isRemote) {
+      const beat = (): void => link.send({ type: 'heartbeat' });
+      this.heartbeat = setInterval(beat, order ? HEARTBEAT_MS : KEEP_ALIVE_MS);
+    }
+    if (!order) return;
+    link.send({ type: 'start', feed: order.feed, device: order.device });
+    this.expectAnswer();
+  }
+
+  /** The page reports a slow or stalled camera by itself. This is for a page that is frozen. */
+  private expectAnswer(): void {
+    this.expect(HOST_SILENCE_MS, t('The camera page stopped answering. Try again to reopen it.'));
   }
 
   private listen(link: PageEnd): void {
     const pageClock = new ForeignClock();
     const listenerOf = (feed: number): Order['listener'] | undefined =>
       this.order?.feed === feed ? this.order.listener : undefined;
+    link.on('starting', ({ feed }) => {
+      if (listenerOf(feed)) this.watchdog?.stop();
+    });
     link.on('waiting', ({ feed, message }) => {
       if (listenerOf(feed)) this.tellWaiting(message);
     });
@@ -149,15 +179,13 @@ export class CameraPage {
         pageClock.toLocal(capturedAt),
       );
       link.send({ type: 'frameTaken', feed, gapMs: this.order?.gapMs ?? 0 });
-      // The page reports a stalled camera by itself, and sooner. This is for a frozen page.
-      this.expect(HOST_SILENCE_MS, t('The camera page stopped answering. Try again to reopen it.'));
+      this.expectAnswer();
       if (!this.hadVideo) this.host.onFirstFrame();
       this.hadVideo = true;
     });
     link.on('failed', ({ feed, failure }) => {
       if (!listenerOf(feed)) return;
       this.hasFailed = true;
-      this.watchdog?.stop();
       this.fail(failure);
       if (failure.isRefusal && this.host.onRefusal()) this.close();
     });
@@ -171,7 +199,7 @@ export class CameraPage {
     if (this.order?.feed !== feed) return;
     this.order = undefined;
     if (!link) return;
-    this.watchdog?.stop();
+    this.relayOrder();
     const patience = { withinMs: STOP_MS, signal: this.closing.signal };
     await Promise.allSettled([cameraPageRequests.request(link, 'stop', undefined, patience)]);
   }
@@ -194,6 +222,7 @@ export class CameraPage {
   private fail(failure: Failure): void {
     const { order } = this;
     this.order = undefined;
+    this.relayOrder();
     order?.listener.onFailure(failure);
   }
 

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { ROOT, SCRATCH } from '../../../scripts/editor/paths';
 import { findFfmpeg } from '../../../scripts/editor/programs';
 import { FrameSplitter } from '../../../src/camera/ffmpeg/splitter';
@@ -9,10 +9,10 @@ import type { Point } from '../../../webview/base/geometry';
 import { openModule } from '../../support/browser';
 import { dataPath } from '../../support/data';
 import type { Path, PathSet } from '../paths';
+import type { Trace } from '../metrics';
+import type { Reel } from '../simulation/decode';
+import type { Machine } from '../simulation/machines';
 import { FRAME, FRAME_MS, toPixels } from './format';
-import type * as Studio from './studio';
-
-declare const subject: typeof Studio;
 
 /** What the camera will see: JPEG frames, which also lie end to end in `file`. */
 export interface Film {
@@ -25,7 +25,14 @@ export interface Film {
 
 export const BENCH_SCRATCH = join(SCRATCH, 'bench');
 const STUDIO = 'test/bench/camera/studio.ts';
+const STOCK = 'test/bench/simulation/stock.ts';
 const SHUTTER_MS = [-4, 0, 4];
+
+/** A fifth of the light, and the noise of a sensor that strains for it. */
+export const DIM = [
+  'lutyuv=y=16+(val-16)/5:u=128+(val-128)/5:v=128+(val-128)/5',
+  'noise=c0s=5:c0f=t',
+];
 
 function scratchFile(...content: (string | Uint8Array)[]): string {
   mkdirSync(BENCH_SCRATCH, { recursive: true });
@@ -34,16 +41,24 @@ function scratchFile(...content: (string | Uint8Array)[]): string {
   return join(BENCH_SCRATCH, hash.digest('hex').slice(0, 16));
 }
 
-/** Runs a job in the studio, unless its result is kept from an earlier run. */
-async function inStudio<Input, Output>(job: (input: Input) => Promise<Output>, input: Input) {
-  const file = scratchFile(readFileSync(join(ROOT, STUDIO)), JSON.stringify(input));
-  if (!existsSync(file)) {
-    const serve = { data: dataPath(), hand: join(ROOT, 'dist/hand') };
-    const { page, close } = await openModule(STUDIO, { serve });
-    writeFileSync(file, JSON.stringify(await page.evaluate(job as never, input).finally(close)));
-  }
-  return JSON.parse(readFileSync(file, 'utf8')) as Output;
+/** Calls a function of a module in a browser of its own, with the data, the films and the models at hand. */
+export async function inBrowser<Output>(entry: string, name: string, input: unknown) {
+  const serve = { data: dataPath(), hand: join(ROOT, 'dist/hand'), films: BENCH_SCRATCH };
+  const { page, close } = await openModule(entry, { serve });
+  return page.evaluate<Output>(`subject.${name}(${JSON.stringify(input)})`).finally(close);
 }
+
+/** For work that has none of Arcade's code in it, whose result is kept from run to run. */
+async function kept<Output>(entry: string, name: string, input: unknown): Promise<Output> {
+  const file = scratchFile(readFileSync(join(ROOT, entry)), name, JSON.stringify(input));
+  if (!existsSync(file)) writeFileSync(file, JSON.stringify(await inBrowser(entry, name, input)));
+  return JSON.parse(readFileSync(file, 'utf8'));
+}
+
+export const reelOf = ({ file, frames }: Film): Reel => ({
+  name: basename(file),
+  lengths: frames.map(({ length }) => length),
+});
 
 function filmOf(frames: Uint8Array[]): Film {
   const file = scratchFile(...frames);
@@ -56,7 +71,7 @@ export async function filmPath(path: Path): Promise<Film> {
   const exposures = Array.from({ length: Math.ceil(path.durationMs / FRAME_MS) }, (_, frame) =>
     SHUTTER_MS.map((ms) => toPixels(path.at(frame * FRAME_MS + ms))),
   );
-  const jpegs = await inStudio((input) => subject.drawFrames(input), exposures);
+  const jpegs = await kept<string[]>(STUDIO, 'drawFrames', exposures);
   return filmOf(jpegs.map((jpeg) => Buffer.from(jpeg, 'base64')));
 }
 
@@ -75,17 +90,16 @@ export function filmVideos(names: string[], ...filters: string[]): Film {
 }
 
 /** Every other clip by name is for tuning, and the rest are for the report. */
-export function filmPeople(set: PathSet, ...filters: string[]): Film {
-  const clips = readdirSync(dataPath('hands/people')).sort();
-  const half = clips.filter((_, index) => index % 2 === (set === 'tuning' ? 0 : 1));
-  return filmVideos(
-    half.map((clip) => `people/${clip}`),
-    ...filters,
-  );
+export function clipsOf(folder: 'people' | 'rooms' | 'nobody', set?: PathSet): string[] {
+  return readdirSync(dataPath('hands', folder))
+    .sort()
+    .filter((_, index) => !set || index % 2 === (set === 'tuning' ? 0 : 1))
+    .map((clip) => `${folder}/${clip}`);
 }
 
 /** The model-labelled fingertips in each frame of a film whose true ones are not known. */
-export function labelFilm({ frames }: Film, hands: number): Promise<Point[][]> {
-  const jpegs = frames.map((frame) => Buffer.from(frame).toString('base64'));
-  return inStudio((input) => subject.labelFrames(input), { jpegs, hands });
-}
+export const labelFilm = (film: Film, hands: number) =>
+  kept<Point[][]>(STOCK, 'label', { reel: reelOf(film), hands });
+
+export const simulateStock = (film: Film, machine: Machine) =>
+  kept<Trace>(STOCK, 'play', { reel: reelOf(film), machine });

@@ -1,8 +1,7 @@
-// Runs in a browser, where it draws the films and labels them.
+// Runs in a browser, where it draws the films of a moved photo.
 
 import type { Point } from '../../../webview/base/geometry';
-import { createStockLandmarker } from '../reference/landmarker';
-import { FRAME, toCells } from './format';
+import { FRAME } from './format';
 
 const PHOTO = { tip: { x: 330, y: 298 }, scale: 0.4 };
 /** The standard deviation of a pixel, in levels of 255: a webcam in a dim room. */
@@ -53,17 +52,4 @@ export async function drawFrames(exposures: Point[][]): Promise<string[]> {
     pen.putImageData(pixels, 0, 0);
     return pen.canvas.toDataURL('image/jpeg', 0.85).split(',')[1]!;
   });
-}
-
-/** The index fingertips, in cells, as the stock model finds them when it has time for every frame. */
-export async function labelFrames({ jpegs, hands }: { jpegs: string[]; hands: number }) {
-  const landmarker = await createStockLandmarker('/hand', hands);
-  const tips: Point[][] = [];
-  for (const jpeg of jpegs) {
-    const image = await loadImage(`data:image/jpeg;base64,${jpeg}`);
-    const { landmarks } = landmarker.detectForVideo(image, tips.length);
-    tips.push(landmarks.map((hand) => toCells(hand[8]!)));
-    image.close();
-  }
-  return tips;
 }

@@ -1,11 +1,8 @@
-import { filmPeople, filmVideos, labelFilm } from '../camera/films';
+import { clipsOf, DIM, filmVideos, labelFilm } from '../camera/films';
 import { longestLossMs, percentOff, type Trace } from '../metrics';
 import { BOARD_CELLS } from '../paths';
-import { compare, type Row, spread } from '../report';
+import { compare, type Row, spread, worstClip } from '../report';
 import type { Section, Stage } from '../stage';
-
-/** A fifth of the light, and the noise of a sensor that strains for it. */
-const DIM = ['lutyuv=y=16+(val-16)/5:u=128+(val-128)/5:v=128+(val-128)/5', 'noise=c0s=5:c0f=t'];
 
 /** A hand lies in a corner for the first half of the film, and then a second is raised. */
 async function raisedBesideResting(stage: Stage, rounds: number): Promise<Row> {
@@ -31,21 +28,34 @@ async function raisedBesideResting(stage: Stage, rounds: number): Promise<Row> {
   };
 }
 
+/** Each clip's labels, on the frames that it has in the film of them all. */
+async function labelClips(clips: string[]) {
+  const labels = [];
+  for (const clip of clips) labels.push(await labelFilm(filmVideos([clip]), 2));
+  return (...wanted: string[]) =>
+    labels.flatMap((tips, at) => (wanted.includes(clips[at]!) ? tips : tips.map(() => [])));
+}
+
 /** People who raise one hand or both, through the panel's own camera. */
 export const people: Section = async (stage, { rounds, paths }) => {
-  const film = filmPeople(paths);
-  const tips = await labelFilm(film, 2);
-  const off = async (shown: typeof film) =>
-    (await stage.takeTurns(shown, rounds)).map((side) =>
-      side.map((trace) => percentOff(trace, tips)),
-    );
-  const figure = 'Time off the fingertip, real people';
+  const counted = [...clipsOf('rooms', paths), ...clipsOf('people', paths)];
+  const rooms = clipsOf('rooms', paths === 'tuning' ? paths : undefined);
+  const take = async (clips: string[], filters: string[] = [], everyNth = 1) => {
+    const tipsIn = await labelClips(clips);
+    const traces = await stage.takeTurns({ ...filmVideos(clips, ...filters), everyNth }, rounds);
+    return (...wanted: string[]) =>
+      traces.map((side) => side.map((trace) => percentOff(trace, tipsIn(...wanted))));
+  };
+  const lit = await take([...new Set([...rooms, ...counted])]);
+  const [dim, slow] = [await take(counted, DIM), await take(counted, [], 2)];
+  const figure = 'Time off the fingertip, in the editor';
   const percent = { unit: '%', digits: 1 };
   const fist = filmVideos(['video/fist_in_room.gif'], 'reverse');
   return [
-    compare(figure, await off(film), { ...percent, atMost: 0.5 }),
-    compare(`${figure}, in dim light`, await off(filmPeople(paths, ...DIM)), percent),
-    compare(`${figure}, at 15 frames a second`, await off({ ...film, everyNth: 2 }), percent),
+    worstClip('in the editor', rooms, lit),
+    compare(figure, lit(...counted), { ...percent, atMost: 0.5 }),
+    compare(`${figure}, in dim light`, dim(...counted), { ...percent, atMost: 0.7 }),
+    compare(`${figure}, at 15 frames a second`, slow(...counted), percent),
     compare(
       'Longest time without the fist in `fist_in_room.gif`, played backward',
       (await stage.takeTurns(fist, rounds)).map((side) =>

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Panel } from '../../support/panel';
-import { type Film, filmPath, filmPeople, filmVideos } from '../camera/films';
+import { clipsOf, type Film, filmPath, filmVideos } from '../camera/films';
 import { busyMs } from '../busy';
 import { allRound } from '../paths';
 import { compare } from '../report';
@@ -28,7 +28,11 @@ async function percentOfACore(stage: Stage, panel: Panel, film: Film): Promise<n
 export const processor: Section = async (stage, { rounds, paths, sources }) => {
   const scenes = [
     { name: 'a moving hand', film: await filmPath(allRound(paths)), atMost: 1 },
-    { name: 'real people', film: filmPeople(paths), only: ['baseline', 'panel'] },
+    {
+      name: 'real people',
+      film: filmVideos(clipsOf('people', paths)),
+      only: ['baseline', 'panel'],
+    },
     { name: 'no hand in view', film: filmVideos(['people/please.mkv'], ...NO_HAND), atMost: 0.5 },
   ].map((scene) => ({ ...scene, takes: {} as Partial<Record<Contender, number[]>> }));
   for (let round = 0; round < rounds; round++) {

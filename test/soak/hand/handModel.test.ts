@@ -62,8 +62,8 @@ describe('the hand model, as built', () => {
     browser.page.evaluate((frames) => subject.fingertips(frames), frames);
 
   function framesOf(video: string, ...options: string[]): Layer[][] {
-    mkdirSync(join(folder, video));
-    const input = ['-v', 'error', '-i', dataPath('hands/video', video)];
+    mkdirSync(join(folder, video), { recursive: true });
+    const input = ['-v', 'error', '-i', dataPath('hands', video)];
     execFileSync(findFfmpeg(), [...input, ...options, '-q:v', '2', join(folder, video, '%4d.jpg')]);
     const files = readdirSync(join(folder, video)).sort();
     return files.map((file) => [{ url: `/frames/${video}/${file}` }]);
@@ -73,7 +73,7 @@ describe('the hand model, as built', () => {
     const reference: number[][][] = JSON.parse(
       readFileSync(dataPath('hands/expected/asl_hand.full.json'), 'utf8'),
     );
-    const tips = await fingertips(framesOf('asl_hand.25fps.mp4'));
+    const tips = await fingertips(framesOf('video/asl_hand.25fps.mp4'));
     assert.equal(tips.length, reference.length);
     const errors = tips.flatMap((modelTip, frame) => {
       const [x, y] = reference[frame]![8]!;
@@ -97,7 +97,8 @@ describe('the hand model, as built', () => {
     ];
     let frames: Layer[][];
     before(
-      () => void (frames = framesOf('palm_pinch_fist.mp4', '-vf', `scale=${LONGEST_SIDE}:-1`)),
+      () =>
+        void (frames = framesOf('video/palm_pinch_fist.mp4', '-vf', `scale=${LONGEST_SIDE}:-1`)),
     );
 
     it('sees each fist and pinch and no other, and holds the palm and the aim', async () => {
@@ -124,7 +125,7 @@ describe('the hand model, as built', () => {
   });
 
   it('keeps up with a real finger between the answers of the model', async () => {
-    const frames = framesOf('point_circles.mp4', '-t', '7');
+    const frames = framesOf('video/point_circles.mp4', '-t', '7');
     const tips = await fingertips(frames);
     const steps = (await track(frames, 'full', 3)).map((step, at) => ({
       ...step,
@@ -181,11 +182,30 @@ describe('the hand model, as built', () => {
   });
 
   it('keeps a fist before a skin-coloured wall, at 15 frames a second', async () => {
-    const frames = framesOf('fist_in_room.gif', '-vf', 'reverse,fps=15');
+    const frames = framesOf('video/fist_in_room.gif', '-vf', 'reverse,fps=15');
     const steps = await track(frames, 'auto', 2, { rate: 15, reach: DEFAULT_REACH });
     const lost = steps.filter(({ seconds, reading }) => seconds > 0.7 && !reading);
     assert.deepEqual(lost, []);
   });
+
+  it('has the index finger of a held pinch, and sees it as a pinch', async () => {
+    const frames = framesOf('rooms/pinch_held.mkv');
+    const tips = await fingertips(frames);
+    const steps = await track(frames, 'auto', 3, { reach: DEFAULT_REACH });
+    for (const [at, { reading }] of [...steps.entries()].slice(3)) {
+      const { aim, pinch, isConfirmed } = reading!;
+      const off = Math.hypot(1 - aim.x - tips[at]!.x, aim.y - tips[at]!.y);
+      // The middle fingertip is half the picture away.
+      assert.ok(pinch && isConfirmed && off < 0.06, `off by ${off} in frame ${at}`);
+    }
+  });
+
+  for (const clip of ['looking_about', 'talking']) {
+    it(`takes no face in ${clip}.mkv for a hand`, async () => {
+      const steps = await track(framesOf(`nobody/${clip}.mkv`), 'auto', 2);
+      assert.ok(steps.length > 200 && steps.every(({ reading }) => !reading?.isConfirmed));
+    });
+  }
 
   it('runs on the GPU, and stays on the CPU when that seems fast and finds no hand', async () => {
     const layers = [pointingAt(200, 100)];

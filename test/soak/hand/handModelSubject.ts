@@ -3,7 +3,6 @@
 import { BOOT_ELEMENT } from '../../../src/common/boot';
 import { WHOLE_FRAME } from '../../../webview/hand/view/crop';
 import { thumbnailOf } from '../../../webview/hand/flow/thumbnail';
-import { FramePixels } from '../../../webview/hand/framePixels';
 import { Follower } from '../../../webview/hand/follower';
 import { INDEX_TIP } from '../../../webview/hand/landmarks';
 import { Detector } from '../../../webview/hand/model/detector';
@@ -29,25 +28,29 @@ const boot = Object.assign(document.createElement('script'), { id: BOOT_ELEMENT,
 boot.textContent = JSON.stringify({ assets: '/dist', translations: {}, opening: [] });
 document.head.append(boot);
 
-async function compose(layers: Layer[]): Promise<VideoFrame> {
-  const pen = new OffscreenCanvas(640, 360).getContext('2d', { willReadFrequently: true })!;
+const createPen = (width: number, height: number) =>
+  new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
+
+async function compose(layers: Layer[]): Promise<ImageData> {
+  let pen = createPen(640, 360);
   pen.fillStyle = '#acd9f5';
   pen.fillRect(0, 0, 640, 360);
   for (const { url, place } of layers) {
     const image = await createImageBitmap(await (await fetch(url)).blob());
-    if (!place) return new VideoFrame(image, { timestamp: 0 });
-    const { left, top, scale, mirrored } = place;
-    pen.setTransform(mirrored ? -scale : scale, 0, 0, scale, left, top);
+    if (place) {
+      const { left, top, scale, mirrored } = place;
+      pen.setTransform(mirrored ? -scale : scale, 0, 0, scale, left, top);
+    } else pen = createPen(image.width, image.height);
     pen.drawImage(image, 0, 0);
   }
-  return new VideoFrame(pen.canvas, { timestamp: 0 });
+  return pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
 }
 
 async function startModel(model: Backend['model']) {
   const worker = new ModelWorker({ model, processor: 'cpu' });
   await worker.load();
-  const find = async (frame: VideoFrame, look: Look) =>
-    (await worker.detect({ frame: frame.clone(), look, confidence: 0.5 })).hand;
+  const find = async (frame: ImageData, look: Look) =>
+    (await worker.detect({ frame, look, confidence: 0.5 })).hand;
   return { find, end: () => worker.end() };
 }
 
@@ -67,9 +70,8 @@ export async function fingertips(frames: Layer[][]) {
   let next: Look | undefined;
   for (const layers of frames) {
     const frame = await compose(layers);
-    const size = { width: frame.displayWidth, height: frame.displayHeight };
-    const hand = await find(frame, next ?? searchAll(size));
-    frame.close();
+    const size = { width: frame.width, height: frame.height };
+    const hand = (await find(frame, next ?? searchAll(size)))?.landmarks;
     next = hand && { kind: 'read', size, region: regionOfHand(hand) };
     tips.push(hand && { x: hand[INDEX_TIP]!.x / size.width, y: hand[INDEX_TIP]!.y / size.height });
   }
@@ -85,13 +87,12 @@ export async function track(
   { rate = 30, reach = WHOLE_FRAME } = {},
 ) {
   const { find, end } = await startModel(model);
-  const reader = new FramePixels();
   const steps: Step[] = [];
   let follower: Follower | undefined;
   let work: { dueAt: number; hand } | undefined;
   for (const [index, layers] of frames.entries()) {
     const frame = await compose(layers);
-    const pixels = thumbnailOf(await reader.of(frame));
+    const pixels = thumbnailOf(frame);
     follower ??= new Follower({ width: pixels.width, height: pixels.height });
     if (work?.dueAt === index) {
       follower.answer(work.hand);
@@ -101,7 +102,6 @@ export async function track(
     const reading = follower.see(pixels, seconds * 1000, reach).hand;
     const look = work ? undefined : follower.ask();
     if (look) work = { dueAt: index + delay, hand: await find(frame, look) };
-    frame.close();
     steps.push({ seconds, reading });
   }
   end();
@@ -114,12 +114,12 @@ export async function track(
  */
 export async function auditionBlindGpu(layers: Layer[]) {
   const frame = await compose(layers);
-  const size = { width: frame.displayWidth, height: frame.displayHeight };
+  const size = { width: frame.width, height: frame.height };
   const errors: number[] = [];
   let [hand, isOver, wake] = [undefined, false, () => {}];
   class BlindWorker extends ModelWorker {
     override async detect(request) {
-      const tip = (await super.detect(request)).hand?.[INDEX_TIP];
+      const tip = (await super.detect(request)).hand?.landmarks[INDEX_TIP];
       errors.push(
         tip ? Math.hypot(tip.x - hand[INDEX_TIP].x, tip.y - hand[INDEX_TIP].y) : Infinity,
       );
@@ -131,7 +131,11 @@ export async function auditionBlindGpu(layers: Layer[]) {
     }
   }
   const detector = new Detector(
-    { onReady: () => wake(), onFailure: () => wake(), onDetection: (found) => (hand = found.hand) },
+    {
+      onReady: () => wake(),
+      onFailure: () => wake(),
+      onDetection: (found) => (hand = found.hand?.landmarks),
+    },
     (backend) =>
       backend.processor === 'gpu' ? new BlindWorker(backend) : new ModelWorker(backend),
   );
@@ -150,6 +154,5 @@ export async function auditionBlindGpu(layers: Layer[]) {
   }
   const processor = detector.backend?.processor;
   detector.stop();
-  frame.close();
   return { processor, errors };
 }

@@ -13,11 +13,10 @@ describe('the broker of the camera', () => {
   let broker: Broker<object>;
   /** A feed has `free` once it is told to stop. */
   let feeds: { device: string; listener: FeedListener<Jpeg>; free?: () => void }[];
-  let pageClosings: number;
   let setting: string;
 
   beforeEach(() => {
-    [feeds, pageClosings, setting] = [[], 0, ''];
+    [feeds, setting] = [[], ''];
     broker = new Broker({
       facts: { Arcade: '1.2.3' },
       plan: () => ({ sources: ['panel', 'ffmpeg', 'browser'], device: setting, facts: {} }),
@@ -26,7 +25,6 @@ describe('the broker of the camera', () => {
         feeds.push(feed);
         return { stop: () => new Promise((resolve) => (feed.free = resolve)) };
       },
-      closePage: () => (pageClosings += 1),
       closeUnwantedPage() {},
     });
   });
@@ -78,7 +76,7 @@ describe('the broker of the camera', () => {
     }
     assert.deepEqual([panel.got('leaseRenewed').length, openFeeds()], [10, 1]);
     pass(3000);
-    assert.deepEqual([openFeeds(), broker.holder, pageClosings], [0, undefined, 0]);
+    assert.deepEqual([openFeeds(), broker.holder], [0, undefined]);
     assert.deepEqual(panel.got('leaseEnded'), [{ type: 'leaseEnded', lease: 1, mayReturn: true }]);
     assert.ok(await panel.getsItBack());
   });
@@ -115,11 +113,11 @@ describe('the broker of the camera', () => {
   });
 
   const endings = {
-    'turned it off': (panel) => panel.says('endLease', { failed: false }),
+    'turned it off': (panel) => panel.says('endLease'),
     'closed its panel': (panel) => broker.forget(panel),
     'disconnected the camera page': () => broker.losePage(),
-    'saw it fail, and changed a setting': async (panel) => {
-      await panel.says('endLease', { failed: true });
+    'turned it off, and changed a setting': async (panel) => {
+      await panel.says('endLease');
       broker.reconsider('source');
     },
   };
@@ -135,16 +133,16 @@ describe('the broker of the camera', () => {
     });
   }
 
-  it('turns it off at once when asked, and keeps the camera page only after a failure', async () => {
-    for (const failed of [true, false]) {
-      await (await openStreamingPanel()).says('endLease', { failed });
-      assert.deepEqual([openFeeds(), pageClosings], [0, failed ? 0 : 1]);
-    }
+  it('turns it off at once when asked, and tells later pages to expect it', async () => {
+    const greeting = () => broker.greeting({}).map(({ type }) => type);
+    assert.deepEqual(greeting(), ['cameraFacts']);
+    await (await openStreamingPanel()).says('endLease');
+    assert.deepEqual([openFeeds(), greeting()], [0, ['cameraFacts', 'expectCamera']]);
   });
 
   it('leaves it on when another panel closes or quits', async () => {
     const [panel, other] = [await openStreamingPanel(), openPanel()];
-    await other.says('endLease', { failed: false });
+    await other.says('endLease');
     broker.forget(other);
     assert.deepEqual([broker.holder, openFeeds()], [panel, 1]);
   });
@@ -218,5 +216,16 @@ describe('the broker of the camera', () => {
     const facts = { Arcade: '1.2.3', 'Last error': 'Busy.' };
     const told = [{ type: 'cameraFacts', facts, devices: [] }];
     assert.deepEqual([setup.got('cameraFacts'), broker.greeting({})], [told, told]);
+  });
+
+  it('tells of an error as past, without its figures, once the camera works', async () => {
+    const game = openPanel();
+    const facts = { 'Last error': 'Busy.', Mode: '640x480' };
+    await game.says('noteCameraError', { facts, devices: [] });
+    await (await openStreamingPanel()).says('keepCamera');
+    assert.deepEqual(game.got('cameraFacts').at(-1).facts, {
+      Arcade: '1.2.3',
+      'Earlier error, over by now': 'Busy.',
+    });
   });
 });

@@ -18,6 +18,7 @@ describe('the camera page’s server', () => {
     let losses = 0;
     const page = new CameraPage({
       note: undefined,
+      isRemote: false,
       preferredPort: 0,
       files: async () => new Map([['', { type: 'text/html', body: 'the page' }]]),
       rememberPort() {},
@@ -124,6 +125,30 @@ describe('the camera page’s server', () => {
       ['start 1', 'frameTaken 1', 'stop', 'start 2', 'frameTaken 2'],
     );
     assert.deepEqual([heard.frames.length, next.heard.frames.length, shown.length], [1, 1, 1]);
+  });
+
+  it('stays linked with no feed, and sends heartbeats only through a proxy', async () => {
+    for (const isRemote of [false, true]) {
+      const { page, feed, url } = await open({ isRemote });
+      await feed.stop();
+      const { received } = await link(url);
+      pass(60_000);
+      page.feed('', hear().listener);
+      await until(() => received.at(-1)?.type === 'start');
+      assert.deepEqual([page.isWorking, received.length > 1], [true, isRemote]);
+    }
+  });
+
+  it('waits for the player’s answer, but not for a tab that the browser has frozen', async () => {
+    for (const isFrozen of [false, true]) {
+      const { page, heard, url } = await open();
+      const { send } = await link(url);
+      if (!isFrozen) send({ type: 'starting', feed: 1 });
+      send({ type: 'waiting', feed: 1, message: 'Hello.' });
+      await until(() => heard.waiting.at(-1) === 'Hello.');
+      pass(60_000);
+      assert.equal(page.isOpen, !isFrozen);
+    }
   });
 
   const endings: [string, RegExp, (socket: WebSocket) => void][] = [

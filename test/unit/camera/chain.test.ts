@@ -210,6 +210,6 @@ describe('the chain of sources', () => {
     assert.equal(status().state, 'live');
     pass(1000);
     assert.match(JSON.stringify(status()), /"error".*stopped answering/);
-    assert.deepEqual(sent.at(-1), { type: 'endLease', failed: true });
+    assert.deepEqual(sent.at(-1), { type: 'endLease' });
   });
 });

@@ -44,7 +44,7 @@ export const settle = () => new Promise(setImmediate);
  * as a `'restored'` tab. After `silence`, messages wait for `answerAll`.
  */
 export async function openPage({ id = 'racer', ...changes } = {}, host = new StandInHost(), how?) {
-  const seen = { sent: [], inPanel: undefined, cameraOffs: 0, toView: [] };
+  const seen = { sent: [], inPanel: undefined, cameraOns: 0, cameraOffs: 0, toView: [] };
   let [clock, waiting] = [0, undefined];
   const panel = host.connect(id, (message) => link.receive(asJson(message)));
   const link = new Link(ToPageSchema, (message) => {
@@ -53,9 +53,10 @@ export async function openPage({ id = 'racer', ...changes } = {}, host = new Sta
     else queueMicrotask(() => panel.link.receive(asJson(message)));
   });
   const machine = new Machine(id, { ...counter, ...changes }, link, {
+    hasCamera: true,
     now: () => clock,
     redraw: () => {},
-    camera: (terms) => (seen.cameraOffs += Number(!terms)),
+    camera: (terms) => (terms ? seen.cameraOns++ : seen.cameraOffs++),
     toView: (action) => seen.toView.push(action),
     keepInPanel: (runs) => (seen.inPanel = asJson(runs)),
   });

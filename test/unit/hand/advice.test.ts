@@ -25,7 +25,7 @@ const USUAL = {
 function advise(changes) {
   const { landmarks, away, framesPerSecond, ...rest } = { ...USUAL, ...changes };
   return adviceFor(
-    { ...rest, light: rest, hand: landmarks && { landmarks, away } },
+    { ...rest, light: rest, hand: landmarks && { landmarks, away, isConfirmed: !rest.isDoubted } },
     framesPerSecond,
   );
 }
@@ -42,6 +42,7 @@ describe('advice on the camera picture', () => {
     ['a hand at the chin', { landmarks: undefined, resting: [{ inReach: true }] }, 'resting'],
     ['a playing hand beside one on the desk', { resting: [{ inReach: false }] }, 'good'],
     ['a playing hand that has sunk', { away: true }, 'outOfReach'],
+    ['a hand that may be none', { isDoubted: true }, 'noHand'],
     ['a small hand', { landmarks: hand({ palm: 24 }) }, 'far'],
     ['a hand that overflows the picture', { landmarks: hand({ palm: 200 }) }, 'near'],
     ['a hand at the left', { landmarks: hand({ x: 0.01 }) }, 'edge'],

@@ -47,7 +47,7 @@ async function tried(
     await settle();
     if (!detector.isFree) continue;
     if (order.at(-1) !== name(detector.backend)) order.push(name(detector.backend));
-    await detector.detect({ clone() {} }, { kind: 'read', size: SIZE, region: regionOfHand(HAND) });
+    await detector.detect({}, { kind: 'read', size: SIZE, region: regionOfHand(HAND) });
   }
   assert.equal(workers.size, detector.backend ? 1 : 0);
   return order;

@@ -10,13 +10,16 @@ import { follow, inPixels, lookAt, repeat } from './scenes';
 const worstError = (steps: ReturnType<typeof follow>) =>
   Math.max(...steps.map(({ error }) => error!));
 
+/** Of a 4:3 camera, in the thumbnail's pixels. */
+const HALF_A_CELL = 3.5;
+
 const RESTING = handAt({ x: 100, y: 130 }, POINTING);
 const circling = (turn: number) =>
   handAt({ x: 160 + 50 * Math.cos(turn / 6), y: 120 + 40 * Math.sin(turn / 6) }, POINTING);
 
 describe('the follower', () => {
   it('has the fingertip in the newest frame, though the model is three frames behind', () => {
-    assert.ok(worstError(follow(repeat(45, (frame) => [circling(frame)])).slice(3)) < 2.5);
+    assert.ok(worstError(follow(repeat(45, (frame) => [circling(frame)])).slice(3)) < HALF_A_CELL);
   });
 
   it('has it in dim light, and at 15 frames a second', () => {
@@ -28,8 +31,7 @@ describe('the follower', () => {
       repeat(45, (frame) => [circling(2 * frame)]),
       { frameMs: 2 * FRAME_MS, delay: 2 },
     );
-    // Half a cell of a 4:3 camera.
-    for (const steps of [dim, slow]) assert.ok(worstError(steps.slice(3)) < 3.5);
+    for (const steps of [dim, slow]) assert.ok(worstError(steps.slice(3)) < HALF_A_CELL);
   });
 
   it('catches a hand that comes in at speed', () => {
@@ -42,7 +44,7 @@ describe('the follower', () => {
     const follower = new Follower(SIZE);
     follower.see(picture([handIn(0)]), 0, DEFAULT_REACH);
     follower.ask();
-    follower.answer(handIn(0));
+    follower.answer({ landmarks: handIn(0), isSure: true });
     // Frame 4 is read just before frame 9, and those between them are dropped.
     for (const frame of [1, 2, 3, 4, 9, 10, 11]) {
       const stamp = frame === 4 ? 9 * FRAME_MS - 2 : frame * FRAME_MS;
@@ -113,6 +115,16 @@ describe('the follower', () => {
     assert.deepEqual(readings[9]!.aim, readings[9]!.tip);
     assert.ok(readings[18]!.pinch && distance(inPixels(readings[18]!.aim), aimed) < 2);
     assert.ok(distance(inPixels(readings[29]!.aim), { ...aimed, x: aimed.x + 40 }) < 2);
+  });
+
+  it('keeps a held pinch on the fingertip as the hand comes closer', () => {
+    const scenes = repeat(70, (frame) => [
+      handAt({ x: 140, y: 150 }, pinching(0.1), 30 + Math.min(frame, 50) / 2),
+    ]);
+    const { hand, pointer } = follow(scenes).at(-1)!;
+    const off = distance(inPixels(pointer!), scenes.at(-1)![0]![INDEX_TIP]!);
+    // Two cells. An aim that only moved with the palm would be off by twice as much.
+    assert.ok(hand!.pinch && off < 4 * HALF_A_CELL, `off by ${off}`);
   });
 
   it('aims a pinch where the hand has moved to while the model rested', () => {

@@ -1,7 +1,7 @@
 import { DEFAULT_REACH } from '../../../src/common/settings';
 import { Follower } from '../../../webview/hand/follower';
 import { INDEX_TIP, palmCentre, palmSize, type Landmarks } from '../../../webview/hand/landmarks';
-import type { Look } from '../../../webview/hand/worker/messages';
+import type { Found, Look } from '../../../webview/hand/worker/messages';
 import { distance, type Point } from '../../../webview/base/geometry';
 import { FRAME_MS, picture, SIZE } from './hands';
 
@@ -20,13 +20,14 @@ export function lookAt(scene: Scene, look: Look): Landmarks | undefined {
     const { x, y } = palmCentre(hand);
     const { centre, side } = look.region;
     const isShown = Math.max(Math.abs(x - centre.x), Math.abs(y - centre.y)) < side / 2;
-    return isShown && known.every((palm) => distance(palm, { x, y }) > palmSize(hand) / 2);
+    return isShown && known.every((one) => distance(palmCentre(one), { x, y }) > palmSize(one));
   });
 }
 
 export interface Conditions {
   /** Changes the model's answer about a frame. */
   model?: (hand: Landmarks | undefined, frame: number, look: Look) => Landmarks | undefined;
+  isSure?: (frame: number, look: Look) => boolean;
   /** How many frames late the model answers. */
   delay?: number;
   frameMs?: number;
@@ -36,8 +37,9 @@ export interface Conditions {
 
 export function follow(scenes: Scene[], conditions: Conditions = {}) {
   const { model = (hand) => hand, delay = 3, frameMs = FRAME_MS, light = 1 } = conditions;
+  const { isSure = () => true } = conditions;
   const follower = new Follower(SIZE);
-  let work: { dueAt: number; hand: Landmarks | undefined } | undefined;
+  let work: { dueAt: number; hand: Found | undefined } | undefined;
   return scenes.map((scene, frame) => {
     if (work?.dueAt === frame) {
       follower.answer(work.hand);
@@ -45,7 +47,13 @@ export function follow(scenes: Scene[], conditions: Conditions = {}) {
     }
     const sight = follower.see(picture(scene, light), frame * frameMs, DEFAULT_REACH);
     const look = work ? undefined : follower.ask();
-    if (look) work = { dueAt: frame + delay, hand: model(lookAt(scene, look), frame, look) };
+    if (look) {
+      const landmarks = model(lookAt(scene, look), frame, look);
+      work = {
+        dueAt: frame + delay,
+        hand: landmarks && { landmarks, isSure: isSure(frame, look) },
+      };
+    }
     const errors = scene.map((hand) =>
       sight.hand ? distance(inPixels(sight.hand.tip), hand[INDEX_TIP]!) : Infinity,
     );

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { FIST, handAt, OPEN, POINTING } from './hands';
+import { FIST, handAt, OPEN, pinching, POINTING } from './hands';
 import { follow, repeat } from './scenes';
 
 const ON_DESK = handAt({ x: 28, y: 176 }, OPEN, 20);
@@ -43,6 +43,11 @@ describe('the hand that plays', () => {
       assert.deepEqual([steps[69]!.holder, pointers(steps.slice(95))], [1, 0]);
     });
   }
+
+  it('may be up and pinching as the camera comes on', () => {
+    const steps = follow(repeat(30, () => [handAt({ x: 120, y: 120 }, pinching(0.1))]));
+    assert.ok(steps.slice(3).every(({ holder }) => holder === 0));
+  });
 
   it('may be raised above the reach', () => {
     const high = handAt({ x: 120, y: 63 }, POINTING);

@@ -57,7 +57,7 @@ function playByHand(kind: 'swap' | 'slide') {
       [aim, closed] = [between(from, to, frame / frames), was + ((closing - was) * frame) / frames];
       const hand = handAt(aim, closed);
       hear(follower.see(picture([hand]), (now += FRAME_MS), WHOLE_FRAME).hand);
-      if (follower.ask()) follower.answer(hand);
+      if (follower.ask()) follower.answer({ landmarks: hand, isSure: true });
       run.advance(Math.round(FRAME_MS / TICK_MS));
     }
   };

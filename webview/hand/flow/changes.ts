@@ -7,15 +7,10 @@ const CELL = 8;
 /** In levels of brightness and redness together. Brightening a dim frame brings out its noise. */
 const CHANGE = 22;
 
-export interface Change extends Point {
-  readonly reddening: number;
-}
-
 export class Changes {
   /** Each cell as it was after its last change, so that a slow move adds up. */
   private settled: Layer | undefined;
   private changedAt: number[] = [];
-  private reddening: number[] = [];
 
   see({ pyramid, capturedAt, gain }: Frame): void {
     const now = halve(pyramid[2]);
@@ -30,20 +25,15 @@ export class Changes {
       if (Math.abs(difference(at)) + Math.abs(difference(at + 1)) < CHANGE * Math.sqrt(gain))
         continue;
       this.changedAt[cell] = capturedAt;
-      this.reddening[cell] = difference(at + 1);
       values.set(now.values.subarray(at, at + CHANNELS), at);
     }
   }
 
-  since(time: number): Change[] {
+  since(time: number): Point[] {
     const width = this.settled?.width ?? 1;
     return this.changedAt.flatMap((at, cell) =>
       at > time
-        ? {
-            x: ((cell % width) + 0.5) * CELL,
-            y: (Math.floor(cell / width) + 0.5) * CELL,
-            reddening: this.reddening[cell] ?? 0,
-          }
+        ? { x: ((cell % width) + 0.5) * CELL, y: (Math.floor(cell / width) + 0.5) * CELL }
         : [],
     );
   }

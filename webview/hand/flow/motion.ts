@@ -1,5 +1,5 @@
 import { between, type Point } from '../../base/geometry';
-import { INDEX, KNUCKLES, WRIST, type Landmarks } from '../landmarks';
+import { INDEX, isStraight, KNUCKLES, WRIST, type Landmarks } from '../landmarks';
 import { times, ZERO } from '../vectors';
 import { OFF_FRAME, Patch, shapeOf, type Match, type Shape } from './patch';
 import type { Pyramid } from './pyramid';
@@ -46,6 +46,9 @@ export function measureMotion(
   const rough = findRoughly(before, after, palmShape, expected);
   if (!rough) return undefined;
   const palm = find(before, after, palmShape, rough, 1, 0).move;
+
+  // A curled finger has no outline of its own to follow.
+  if (!isStraight(hand, INDEX)) return { palm, tip: palm };
 
   // A finger looks alike all along, so a search tends to slide down it. It has to match clearly
   // better than a finger that moved with the palm.

@@ -12,7 +12,7 @@ const REDNESS_WEIGHT = 2;
 
 export interface Pixels extends Size {
   /** RGBA. */
-  readonly data: Uint8ClampedArray;
+  readonly data: Uint8ClampedArray<ArrayBuffer>;
 }
 
 export function halve(from: Layer): Layer {

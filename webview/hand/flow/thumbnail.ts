@@ -13,6 +13,14 @@ function blend(first: number, second: number, share: number): number {
   return (outer & OUTER) | (middle & MIDDLE);
 }
 
+/** The colour between four pixels, at a place given in 256ths of one. */
+export function pixelAt(source: Int32Array, width: number, x: number, y: number): number {
+  const at = (y >> 8) * width + (x >> 8);
+  const upper = blend(source[at] ?? 0, source[at + 1] ?? 0, x & 255);
+  const lower = blend(source[at + width] ?? 0, source[at + width + 1] ?? 0, x & 255);
+  return blend(upper, lower, y & 255);
+}
+
 /** For each new pixel along one side: its place among the old ones, in 256ths. */
 function places(from: number, to: number): Int32Array {
   return Int32Array.from({ length: to }, (_, at) =>
@@ -29,15 +37,10 @@ export function thumbnailOf(frame: Pixels): Pixels {
   const [columns, rows] = [places(frame.width, width), places(frame.height, height)];
   const source = new Int32Array(frame.data.buffer);
   if (shrunk.length !== width * height) shrunk = new Int32Array(width * height);
-  const stride = frame.width;
   for (let y = 0, out = 0; y < height; y++) {
     const row = rows[y] ?? 0;
     for (let x = 0; x < width; x++) {
-      const column = columns[x] ?? 0;
-      const at = (row >> 8) * stride + (column >> 8);
-      const upper = blend(source[at] ?? 0, source[at + 1] ?? 0, column & 255);
-      const lower = blend(source[at + stride] ?? 0, source[at + stride + 1] ?? 0, column & 255);
-      shrunk[out++] = blend(upper, lower, row & 255);
+      shrunk[out++] = pixelAt(source, frame.width, columns[x] ?? 0, row);
     }
   }
   return { width, height, data: new Uint8ClampedArray(shrunk.buffer) };

@@ -1,5 +1,6 @@
 import { messageOf } from '../../../src/common/text';
-import type { Detection, DetectRequest, Look } from '../worker/messages';
+import type { Pixels } from '../flow/pyramid';
+import type { Detection, Look } from '../worker/messages';
 import { Trial, type Backend, ReadTime } from './backends';
 import { ModelWorker } from './modelWorker';
 
@@ -10,6 +11,7 @@ export interface DetectorListener {
 }
 
 type Worker = Pick<ModelWorker, 'backend' | 'load' | 'detect' | 'end'>;
+export type CreateWorker = (backend: Backend) => Worker;
 
 /** A backend in its worker. It is busy while it loads, and while it has a frame. */
 interface Slot {
@@ -26,7 +28,7 @@ export class Detector {
 
   constructor(
     private readonly listener: DetectorListener,
-    private readonly createWorker = (backend: Backend): Worker => new ModelWorker(backend),
+    private readonly createWorker: CreateWorker = (backend) => new ModelWorker(backend),
   ) {}
 
   get backend(): Backend | undefined {
@@ -44,12 +46,12 @@ export class Detector {
     void this.start('No backend is allowed.');
   }
 
-  /** The frame stays the caller's. */
-  async detect(frame: VideoFrame, look: Look): Promise<void> {
+  /** The frame is copied before this returns. */
+  async detect(frame: Pixels, look: Look): Promise<void> {
     const { running, challenger } = this;
     if (!running) return;
     const answer = this.ask(running, frame, look);
-    const isTimed = look.kind === 'read' && !look.isCareful;
+    const isTimed = look.kind === 'read' && !look.isQuick;
     if (challenger && !challenger.isBusy && isTimed) {
       void this.judge(
         challenger,
@@ -111,11 +113,8 @@ export class Detector {
     [this.running, this.challenger, this.readTime] = [slot, undefined, new ReadTime()];
   }
 
-  private ask(slot: Slot, frame: VideoFrame, look: Look): Promise<Detection | undefined> {
-    const { confidence } = this;
-    // A clone shares the frame's pixels.
-    const request: DetectRequest = { frame: frame.clone(), look, confidence };
-    return this.attend(slot, slot.worker.detect(request));
+  private ask(slot: Slot, frame: Pixels, look: Look): Promise<Detection | undefined> {
+    return this.attend(slot, slot.worker.detect({ frame, look, confidence: this.confidence }));
   }
 
   /** Undefined if the backend fails, or has left its slot meanwhile. */

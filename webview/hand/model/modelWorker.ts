@@ -16,13 +16,11 @@ async function fetchAsset(path: string, signal: AbortSignal): Promise<Blob> {
 export class ModelWorker {
   private readonly ending = new AbortController();
   private worker: Worker | undefined;
-  private carefulModel: Blob | undefined;
   /** A GPU compiles each model's shaders as it first runs, so both have to have run. */
   private isWarm = false;
-  private readonly link = new Link(AnswerSchema, (message: Request) => {
-    const { frame } = message.input as Partial<DetectRequest>;
-    this.worker?.postMessage(message, frame ? [frame] : []);
-  });
+  private readonly link = new Link(AnswerSchema, (message: Request) =>
+    this.worker?.postMessage(message),
+  );
 
   constructor(readonly backend: Backend) {}
 
@@ -32,7 +30,7 @@ export class ModelWorker {
       fetchAsset('hand/vision_wasm_internal.js', signal),
       fetchAsset('pages/worker.js', signal),
       fetchAsset('hand/vision_wasm_internal.wasm', signal),
-      fetchAsset(`hand/${this.backend.model === 'full' ? 'full' : 'lite'}.task`, signal),
+      fetchAsset(`hand/${this.backend.model === 'lite' ? 'lite' : 'full'}.task`, signal),
     ]);
     signal.throwIfAborted();
     // A panel may start a worker only from a blob, and that worker can import no script.
@@ -47,17 +45,14 @@ export class ModelWorker {
       URL.revokeObjectURL(url);
     }
     if (this.backend.model !== 'auto') return;
-    // The first pointer does not wait for it, and without it the lite model reads everything.
-    fetchAsset('hand/full.task', signal).then(
-      (file) => (this.carefulModel = file),
-      () => undefined,
-    );
+    // The first pointer does not wait for it, and without it the full model reads everything.
+    fetchAsset('hand/lite.task', signal)
+      .then((lite) => request(this.link, 'loadQuick', lite, this.patience))
+      .catch(() => undefined);
   }
 
   async detect(asked: DetectRequest): Promise<Detection> {
-    const { look } = asked;
-    const carefulModel = look.kind === 'read' && look.isCareful ? this.carefulModel : undefined;
-    const detection = await request(this.link, 'detect', { ...asked, carefulModel }, this.patience);
+    const detection = await request(this.link, 'detect', asked, this.patience);
     this.isWarm ||= detection.hand !== undefined;
     return detection;
   }

@@ -75,8 +75,7 @@ export class Camera {
 
   /** `note` tells a player who did not ask for it why. */
   stop(note?: string): void {
-    this.link.send({ type: 'endLease', failed: false });
-    this.close({ state: 'off', note });
+    this.end({ state: 'off', note });
   }
 
   pace(gapMs: number): void {
@@ -130,7 +129,7 @@ export class Camera {
         const message = t(
           'The editor’s extensions stopped answering, so the camera was turned off. Try again, or reload the window.',
         );
-        this.fail({ state: 'error', message });
+        this.end({ state: 'error', message });
       },
     });
   }
@@ -189,7 +188,7 @@ export class Camera {
         if (!hadVideo && this.tryStandIn()) return;
         if (hadVideo || others.length === 0 || needsPlayer) {
           const device = opened?.device ?? (grant.device || devices?.[0]);
-          this.fail({ state: 'error', message, device, devices, offerPage: source !== 'browser' });
+          this.end({ state: 'error', message, device, devices, offerPage: source !== 'browser' });
         } else {
           this.openFirst({ ...grant, sources: others }, source === 'ffmpeg' ? message : detour);
         }
@@ -201,9 +200,9 @@ export class Camera {
         : new RelayedFeed(this.link, grant.lease, source, listener);
   }
 
-  private fail(error: CameraStatus): void {
-    this.link.send({ type: 'endLease', failed: true });
-    this.close(error);
+  private end(status: CameraStatus): void {
+    this.link.send({ type: 'endLease' });
+    this.close(status);
   }
 
   private close(status: CameraStatus): void {

@@ -21,6 +21,9 @@ import { readFrames } from './trackFrames';
 /** Settles once the latest request for the camera has, so that no two are ever under way. */
 let latestOpening: Promise<unknown> = Promise.resolve();
 
+/** The editor's own browser ends a prompt after 30 s, with the same error as for a refusal. */
+const UNANSWERED_MS = 28_000;
+
 /** Firefox holds a listing back until its window has the focus. The last one has to do then. */
 const LISTING_MS = 1000;
 let lastListing: Device[] = [];
@@ -40,7 +43,7 @@ async function listDevices(): Promise<Device[]> {
 
 /** An editor that refuses its panels the camera throws the same error as a player who does. */
 async function wasRefusedByPlayer(error: Error): Promise<boolean> {
-  if (/dismissed|by system/i.test(error.message)) return true;
+  if (/by system/i.test(error.message)) return true;
   if (navigator.userAgent.includes('Electron')) return false;
   const permission = await navigator.permissions.query({ name: 'camera' }).catch(() => undefined);
   return permission?.state === 'denied';
@@ -49,6 +52,7 @@ async function wasRefusedByPlayer(error: Error): Promise<boolean> {
 export class UserMediaFeed implements Feed {
   private readonly opening: Promise<void>;
   private devices: Device[] = [];
+  private askedAt = 0;
   private track: MediaStreamTrack | undefined;
   private stopReading: (() => void) | undefined;
   private watchdog: VideoWatchdog | undefined;
@@ -122,6 +126,7 @@ export class UserMediaFeed implements Feed {
     this.stopping.signal.throwIfAborted();
     this.listener.onWaiting(t('Starting the camera. If the browser asks, allow it.'));
     const { width, height, rate } = WANTED_FORMAT;
+    this.askedAt = performance.now();
     const stream = await navigator.mediaDevices.getUserMedia({
       video: { width, height, frameRate: rate, facingMode: 'user', deviceId },
     });
@@ -172,6 +177,12 @@ export class UserMediaFeed implements Feed {
         return blame('busy');
       case 'NotAllowedError':
       case 'SecurityError':
+        if (/dismissed/i.test(error.message) || performance.now() - this.askedAt > UNANSWERED_MS) {
+          const message = t(
+            'The question about the camera got no answer. Try again, and allow the camera.',
+          );
+          return { message, facts, needsPlayer: true };
+        }
         return {
           message: t(
             'Access to the camera was refused. Allow it in the browser’s site settings and the system’s privacy settings, and try again.',

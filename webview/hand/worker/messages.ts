@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { defineRequests } from '../../../src/common/requests';
-import type { Point, Size } from '../../base/geometry';
+import type { Size } from '../../base/geometry';
+import type { Pixels } from '../flow/pyramid';
 import type { Landmarks } from '../landmarks';
 import type { Region } from '../region';
 
@@ -12,36 +13,40 @@ export interface LoadRequest {
   readonly processor: Processor;
 }
 
-export type Look = {
+export type LookKind =
+  /** The region frames a hand. */
+  | { readonly kind: 'read' }
+  /** A hand may be anywhere in the region. Those that are known are passed over. */
+  | { readonly kind: 'search'; readonly known: readonly Landmarks[] };
+
+export type Look = LookKind & {
   readonly region: Region;
   /** The frame's size in the units of the region, and of the landmarks that come back. */
   readonly size: Size;
-} & (
-  | /** The region frames a hand. A careful read is worth a slower model. */ {
-      readonly kind: 'read';
-      readonly isCareful?: boolean;
-    }
-    /** A hand may be anywhere in the region. The palms that are known are passed over. */
-  | { readonly kind: 'search'; readonly known: readonly Point[] }
-);
+  /** A quick answer is worth more than a good one. */
+  readonly isQuick?: boolean;
+};
 
 export interface DetectRequest {
-  /** The worker closes it. */
-  readonly frame: VideoFrame;
+  readonly frame: Pixels;
   readonly look: Look;
   /** How sure a search must be of a hand. */
   readonly confidence: number;
-  /** The file of the model that reads this look, if that is not the loaded one. */
-  readonly carefulModel?: Blob;
+}
+
+export interface Found {
+  readonly landmarks: Landmarks;
+  readonly isSure: boolean;
 }
 
 export interface Detection {
-  readonly hand: Landmarks | undefined;
+  readonly hand: Found | undefined;
   readonly elapsedMs: number;
 }
 
 /** Both ends are one page's own code, so nothing is checked. */
 export const { request, answer } = defineRequests({
   load: { input: v.custom<LoadRequest>(() => true), output: v.void() },
+  loadQuick: { input: v.custom<Blob>(() => true), output: v.void() },
   detect: { input: v.custom<DetectRequest>(() => true), output: v.custom<Detection>(() => true) },
 });

@@ -1,8 +1,7 @@
 import { ImageEmbedder } from '@mediapipe/tasks-vision';
 import { unzipSync } from 'fflate';
-import type { LoadRequest } from './messages';
-
-export type Model = (pixels: ImageData) => (number[] | undefined)[];
+import type { Model } from './detect';
+import type { Processor } from './messages';
 
 const FILES = { palms: 'hand_detector.tflite', landmarks: 'hand_landmarks_detector.tflite' };
 
@@ -28,7 +27,7 @@ function offerRuntime(compiled: WebAssembly.Module): void {
  * MediaPipe's `HandLandmarker` decides by itself where its two models look, and forgets a hand at
  * the first miss. Its `ImageEmbedder` runs any model on any picture and returns the raw outputs.
  */
-export async function startRuntime({ runtime, processor }: LoadRequest): Promise<LoadModel> {
+export async function startRuntime(runtime: Blob, processor: Processor): Promise<LoadModel> {
   const compiled = await WebAssembly.compile(await runtime.arrayBuffer());
   return async (bundle, part) => {
     const file = FILES[part];
@@ -41,6 +40,7 @@ export async function startRuntime({ runtime, processor }: LoadRequest): Promise
       { wasmLoaderPath: '', wasmBinaryPath: '' },
       { baseOptions: { modelAssetBuffer: files[file], delegate } },
     );
-    return (pixels) => task.embed(pixels).embeddings.map((output) => output.floatEmbedding);
+    return ({ data, width }) =>
+      task.embed(new ImageData(data, width)).embeddings.map((output) => output.floatEmbedding);
   };
 }

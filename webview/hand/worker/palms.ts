@@ -1,4 +1,5 @@
 import { distance, plus, type Point } from '../../base/geometry';
+import { type Landmarks, palmCentre, palmSize } from '../landmarks';
 import { fromRegion, type Region, regionOfPalm } from '../region';
 import { times } from '../vectors';
 
@@ -22,24 +23,26 @@ const NUMBERS_A_GUESS = 18;
 
 export interface Palm {
   readonly region: Region;
-  readonly score: number;
+  readonly logOdds: number;
 }
 
+export const logOdds = (chance: number): number => Math.log(chance / (1 - chance));
+
 /**
- * The likeliest palm that is not a known one. `guesses` and `logits` are the palm
- * model's two outputs for the region `searched`.
+ * The likeliest palm that is no part of a known hand, whose fingers may pass for one. `guesses` and
+ * `logits` are the palm model's two outputs for the region `searched`.
  */
 export function likeliestPalm(
   [guesses = [], logits = []]: readonly (readonly number[] | undefined)[],
   searched: Region,
-  known: readonly Point[],
+  known: readonly Landmarks[],
   confidence: number,
 ): Palm | undefined {
   let best: Palm | undefined;
-  let toBeat = Math.log(confidence / (1 - confidence));
+  const least = logOdds(confidence);
   for (const [index, anchor] of ANCHORS.entries()) {
     const logit = logits[index] ?? -Infinity;
-    if (logit < toBeat) continue;
+    if (logit < (best?.logOdds ?? least)) continue;
     const pair = (which: number): Point => {
       const at = index * NUMBERS_A_GUESS + 2 * which;
       return times({ x: guesses[at] ?? 0, y: guesses[at + 1] ?? 0 }, 1 / PALM_INPUT_SIDE);
@@ -47,10 +50,9 @@ export function likeliestPalm(
     const place = (which: number): Point => fromRegion(searched, plus(anchor, pair(which)));
     const centre = place(PAIRS.centre);
     const side = pair(PAIRS.size).x * searched.side;
-    if (known.some((palm) => distance(palm, centre) < side / 2)) continue;
+    if (known.some((hand) => distance(palmCentre(hand), centre) < palmSize(hand))) continue;
     const region = regionOfPalm(centre, side, place(PAIRS.wrist), place(PAIRS.middleKnuckle));
-    best = { region, score: 1 / (1 + Math.exp(-logit)) };
-    toBeat = logit;
+    best = { region, logOdds: logit };
   }
   return best;
 }
