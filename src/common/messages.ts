@@ -16,6 +16,8 @@ const OpeningSchema = v.object({
   serial: v.number(),
   run: v.optional(SavedRunSchema),
   deal: v.optional(DealSchema),
+  /** The player has just chosen it, and is not merely coming across its tab. */
+  isChosen: v.optional(v.boolean()),
 });
 export type Opening = v.InferOutput<typeof OpeningSchema>;
 

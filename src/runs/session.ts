@@ -76,8 +76,8 @@ export class Session {
     );
   }
 
-  open(what: Pick<Opening, 'deal' | 'run'>): void {
-    this.opening = { type: 'open', serial: (this.opening?.serial ?? 0) + 1, ...what };
+  open(what: Pick<Opening, 'deal' | 'run'>, isChosen = true): void {
+    this.opening = { type: 'open', serial: (this.opening?.serial ?? 0) + 1, isChosen, ...what };
     this.link.send(this.opening);
   }
 
@@ -142,6 +142,6 @@ export class Session {
     this.link.send({ type: 'saving', failure: shelf.failure });
     if (record?.left === 'discarded') this.open({ deal: this.usualDeal() });
     else if (record && isAheadOf(record, shown) && shown.phase !== 'playing')
-      this.open({ run: runOf(record) });
+      this.open({ run: runOf(record) }, false);
   }
 }

@@ -7,6 +7,7 @@ import { until } from './until';
 
 const FAILURES = {
   refused: 'NotAllowedError',
+  unanswered: 'NotAllowedError: Permission dismissed',
   missing: 'NotFoundError',
   busy: 'NotReadableError',
 };

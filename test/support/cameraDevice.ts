@@ -102,7 +102,8 @@ export function installCameraDevice(): void {
         document.addEventListener('visibilitychange', shown, { once: true }),
       );
     }
-    if (failure) throw new DOMException('The virtual camera was told to fail.', failure);
+    const [error, reason = 'The virtual camera was told to fail.'] = failure?.split(': ') ?? [];
+    if (error) throw new DOMException(reason, error);
 
     const wish = (constraints?.video as MediaTrackConstraints).deviceId;
     const { exact, ideal = wish } = (wish ?? {}) as ConstrainDOMStringParameters;

@@ -59,10 +59,10 @@ export function useWorkplace({ files, settings, ...options }: EditorOptions = {}
     },
     inWorkspace,
     began,
-    async typeCommand(line: string) {
+    async typeCommand(line: string, file = /\bgo2\b/.test(line) ? 'go2' : 'go') {
       const terminal = await newTerminal();
       await editor.page.keyboard.type(`${line}\n`);
-      await began(/\bgo2\b/.test(line) ? 'go2' : 'go');
+      await began(file);
       return terminal;
     },
     finish: (name = 'go') => writeFileSync(inWorkspace(name), ''),

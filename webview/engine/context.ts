@@ -7,6 +7,8 @@ import { withSecondPlaces } from './records';
 export interface Context {
   readonly hasFocus: boolean;
   readonly camera: CameraState;
+  /** The player has chosen this run, and has had it in view since. */
+  readonly isChosen?: boolean;
   /** The camera has been on in this window. */
   readonly expectsCamera?: boolean;
   readonly settings: Settings;
@@ -29,6 +31,9 @@ export function contextAfter(context: Context, event: PageEvent): Context {
       return { ...context, hasFocus: event.type === 'focus' };
     case 'camera':
       return { ...context, camera: event.camera };
+    case 'open':
+    case 'hidden':
+      return { ...context, isChosen: event.type === 'open' && event.isChosen };
     case 'expectCamera':
       return { ...context, expectsCamera: true };
     case 'preferences':

@@ -109,10 +109,10 @@ export class Machine {
 
   /** It saves at once, since a page that is being hidden gets no further frame. */
   private settle(): void {
-    const { run, stage, overlay } = this;
+    const { run, stage, overlay, context } = this;
     const now = this.effects.now();
     if (this.saver.isCutOff) run?.pause('cutOff');
-    if (run?.reason === 'away' && isOn(this.context.camera)) run.awaitHand();
+    if (run?.reason === 'away' && context.isChosen && isOn(context.camera)) run.awaitHand();
     if (overlay?.is !== 'news') this.news.markRead();
     const name =
       stage?.is === 'dealing' && !overlay ? this.card.name : cardName(overlay ?? stage, run);

@@ -44,7 +44,9 @@ function scratchFile(...content: (string | Uint8Array)[]): string {
 /** Calls a function of a module in a browser of its own, with the data, the films and the models at hand. */
 export async function inBrowser<Output>(entry: string, name: string, input: unknown) {
   const serve = { data: dataPath(), hand: join(ROOT, 'dist/hand'), films: BENCH_SCRATCH };
-  const { page, close } = await openModule(entry, { serve });
+  // The models run on the page's own thread here, where Chromium would refuse so large a runtime.
+  const args = ['--enable-features=WebAssemblyUnlimitedSyncCompilation'];
+  const { page, close } = await openModule(entry, { serve, args });
   return page.evaluate<Output>(`subject.${name}(${JSON.stringify(input)})`).finally(close);
 }
 

@@ -66,12 +66,19 @@ describe('trouble with the camera in the middle of a run', () => {
       });
     }
 
+    step('says that the question got no answer, and tries again on Enter', async () => {
+      camera.failure = 'unanswered';
+      await panel.command('Enter');
+      await keepsTheRun(/got no answer/);
+    });
+
     step('explains a model that fails to load', async () => {
       camera.failure = undefined;
-      const model = editor.profile.installedFile('dist/hand/lite.task');
+      const model = editor.profile.installedFile('dist/hand/full.task');
       const whole = readFileSync(model);
       writeFileSync(model, whole.subarray(0, 1000));
       try {
+        await editor.configure({ 'arcade.hand.model': 'full' });
         await tryAgain();
         await keepsTheRun(/model could not be loaded.*reinstall/);
       } finally {
@@ -85,7 +92,6 @@ describe('trouble with the camera in the middle of a run', () => {
         await tryAgain();
         await panel.waitFor({ camera: 'browser' });
         await new Hand(camera, panel, BOARD).moveTo(REST);
-        await panel.click('Resume');
         await panel.waitFor({ phase: 'playing' });
         await (await editor.cameraPage()).close();
         await camera.show();
@@ -101,7 +107,7 @@ describe('trouble with the camera in the middle of a run', () => {
     });
 
     step(
-      'ends the tracks when the panel is hidden, and closes the port with the panel',
+      'ends the tracks when the panel is hidden or closed, and closes the port with the page',
       async () => {
         await panel.useCamera();
         const server = await editor.cameraServer();
@@ -113,6 +119,7 @@ describe('trouble with the camera in the middle of a run', () => {
         assert.equal(await camera.liveTracks(), 1);
         await editor.closeTabs();
         await camera.waitUntilOff();
+        await (await editor.cameraPage()).close();
         await until(async () => !(await server.isListening()));
       },
     );

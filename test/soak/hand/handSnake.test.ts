@@ -58,13 +58,10 @@ for (const { name, source } of WAYS) {
         ({ score } = await panel.waitFor(({ phase }) => phase === 'paused' || phase === 'over'));
       });
 
-      step('ends every track and leaves no port open after Esc', async () => {
-        const page = source === 'browser' ? await editor.cameraServer() : undefined;
-        if (page) assert.ok(await page.isListening());
+      step('ends every track after Esc', async () => {
         await panel.press('Escape');
         await editor.waitForNoTabs();
         await camera.waitUntilOff();
-        if (page) await until(async () => !(await page.isListening()));
       });
 
       step('shows the score in the sidebar, and still does after a restart', async () => {

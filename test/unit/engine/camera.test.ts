@@ -60,12 +60,13 @@ describe('a hand run and the camera', () => {
     assert.equal(page.run().phase, 'playing');
   });
 
-  it('stays in a pause that the player asked for, though the hand is up', async () => {
-    const page = await playingByHand();
-    await page.type('p');
-    await page.send(OFF, LIVE);
-    await page.wait(2500, { withHand: true });
-    assert.equal(page.run().phase, 'paused');
+  it('stays in any other pause though the hand is up, as when it was out of sight', async () => {
+    for (const event of [{ type: 'choice', choice: { type: 'pause' } }, { type: 'hidden' }]) {
+      const page = await playingByHand();
+      await page.send(event, OFF, LIVE);
+      await page.wait(2500, { withHand: true });
+      assert.equal(page.run().phase, 'paused');
+    }
   });
 
   it('tries again on Enter after an error before the start', async () => {
