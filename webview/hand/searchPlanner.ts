@@ -7,9 +7,12 @@ import { ZERO } from './vectors';
 /** Fewer changed cells are a blink, or noise. */
 const FEWEST_CHANGES = 4;
 const VIEW_PER_SPREAD = 4;
-/** A face that never keeps still must not keep the model busy: some searches at once, then few. */
-const BURST = 8;
-const RATION_MS = 700;
+/**
+ * A face that never keeps still must not keep the model busy. Searches go on without a break for as
+ * long as raising a hand takes, however many that makes, and from then on there are few.
+ */
+const BURST_MS = 1000;
+const RATION = { everyMs: 700, chargedMs: 130 };
 /** The whole frame is searched this often, for a hand that is still, or too near for a close view. */
 const SWEEP_MS = 2000;
 /** A hand is best found in a view this many times as wide as its own region. */
@@ -20,7 +23,7 @@ const CLOSEST_VIEW = 0.65;
 export class SearchPlanner {
   private readonly changes = new Changes();
   private searchedAt = -Infinity;
-  private allowance = BURST;
+  private allowanceMs = BURST_MS;
   private sweptAt = -Infinity;
   /** The width of the last hand that was found, which tells how far away the player sits. */
   private handSide = 0;
@@ -36,12 +39,14 @@ export class SearchPlanner {
   ): Region | undefined {
     const [size] = pyramid;
     const waitedMs = now - this.searchedAt;
-    const allowance = Math.min(BURST, this.allowance + waitedMs / RATION_MS);
-    if (allowance < 1) return undefined;
+    const earnedMs = (waitedMs / RATION.everyMs) * RATION.chargedMs;
+    const allowanceMs =
+      Math.min(BURST_MS, this.allowanceMs + earnedMs) - Math.min(waitedMs, RATION.chargedMs);
+    if (allowanceMs < 0) return undefined;
     const changes = this.changes.since(this.searchedAt).filter(matter);
     const isSweep = now - this.sweptAt >= SWEEP_MS;
     if (!isSweep && changes.length < FEWEST_CHANGES) return undefined;
-    this.allowance = allowance - 1;
+    this.allowanceMs = allowanceMs;
     this.searchedAt = now;
     if (!isSweep) return around(changes, SEARCH_ROOM * this.handSide, size);
     this.sweptAt = now;
@@ -54,7 +59,7 @@ export class SearchPlanner {
 
   /** A hand has been found or lost, so more searches are worth their time. */
   renew(): void {
-    this.allowance = BURST;
+    this.allowanceMs = BURST_MS;
   }
 }
 

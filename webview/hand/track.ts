@@ -13,6 +13,8 @@ const MISSES_ALLOWED = 2;
 const GRACE_MS = 300;
 /** And for this long one whose pixels have not changed. */
 const GRACE_WHILE_ALIKE_MS = 2000;
+/** In palm sizes. A read that moves the fingertip further was badly framed, and is repeated. */
+const SURPRISE = 0.2;
 
 /**
  * One hand, followed through every camera frame by its pixels. The model sees only some frames and
@@ -28,6 +30,7 @@ export class Track {
   private readonly smoothPalm = new Smoother();
   private grip: Grip | undefined;
   private pinchAim: Point | undefined;
+  private surprised = true;
   private looksAsFound = true;
   /** Where the hand was when it last looked as the model had found it. */
   private lastAlike: { readonly pose: Pose; readonly at: number } | undefined;
@@ -46,7 +49,7 @@ export class Track {
 
   /** The pixels alone cannot be trusted with it. */
   get isInDoubt(): boolean {
-    return this.misses > 0 || this.gestures.isUndecided || !this.looksAsFound;
+    return this.surprised || this.misses > 0 || this.gestures.isUndecided || !this.looksAsFound;
   }
 
   /** Where it points. A fingertip dips as it pinches, perhaps out of the reach, but this stays. */
@@ -66,6 +69,7 @@ export class Track {
   anchor(found: Sighting, pose: Pose, since: readonly Frame[]): void {
     const { landmarks, frame } = found;
     const { lastAlike } = this;
+    this.surprised = travel(pose.landmarks, landmarks) > SURPRISE;
     // The model has rested since, and a pinch acts where the finger was just before it closed.
     if (lastAlike && lastAlike.at < frame.capturedAt) {
       this.gestures.update(lastAlike.pose.landmarks, lastAlike.pose.tip, lastAlike.at);

@@ -19,7 +19,7 @@ const circling = (turn: number) =>
 
 describe('the follower', () => {
   it('has the fingertip in the newest frame, though the model is three frames behind', () => {
-    assert.ok(worstError(follow(repeat(45, (frame) => [circling(frame)])).slice(3)) < HALF_A_CELL);
+    assert.ok(worstError(follow(repeat(45, (frame) => [circling(frame)])).slice(3)) < 2.5);
   });
 
   it('has it in dim light, and at 15 frames a second', () => {

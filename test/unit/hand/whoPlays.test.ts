@@ -121,6 +121,15 @@ describe('the model’s work', () => {
     assert.ok(looks(steps.slice(150)) <= 8, `${looks(steps.slice(150))} looks`);
   });
 
+  it('lasts for as long as raising a hand takes, also on a machine that is quick', () => {
+    const scenes = repeat(60, (frame) => (frame < 30 ? [] : [waving(frame)]));
+    const steps = follow(scenes, {
+      delay: 1,
+      model: (hand, frame) => (frame < 55 ? undefined : hand),
+    });
+    assert.equal(steps.at(-1)!.holder, 0);
+  });
+
   it('begins in the very frame in which the hand changes its pose', () => {
     for (let closesAt = 40; closesAt < 55; closesAt++) {
       const scenes = repeat(closesAt + 2, (frame) => [
