@@ -65,11 +65,16 @@ export class Stage {
   async openTracking(contender: Contender, game: GameId = 'snake'): Promise<Panel> {
     await this.clear();
     await this.projector.show(await filmPath(stillness()));
-    const panel = await this.open(contender, game);
+    return this.useCamera(await this.open(contender, game), contender);
+  }
+
+  /** Presses the button as soon as its card takes input, and waits for the pointer. */
+  async useCamera(panel: Panel, contender: Contender): Promise<Panel> {
     await panel.button('Use camera').evaluate((button) => {
       button.addEventListener('pointerdown', () => (probe.clickedAt = Date.now()));
     });
-    await panel.click('Use camera');
+    await panel.frame.locator('.card[aria-disabled]').waitFor({ state: 'detached' });
+    await panel.button('Use camera').click();
     const { camera = contender } = await panel.waitFor(({ pointer }) => pointer);
     if (camera !== contender) throw new Error(`Asked for the source ${contender}, got ${camera}.`);
     await panel.frame.page().bringToFront();

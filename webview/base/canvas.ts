@@ -1,9 +1,12 @@
 import type { Area } from './area';
-import { element } from './dom';
+import { element, setHidden } from './dom';
 import { clamp, type Point, type Size } from './geometry';
 
-/** In device pixels. A canvas that is smaller than the board grows in such steps, and so seldom. */
-const SIZE_STEP = 64;
+/**
+ * In device pixels. A canvas that is smaller than the board grows and moves in such steps, and so
+ * seldom: moving it costs the browser more than drawing it.
+ */
+const STEP = 64;
 
 /** A canvas on the board, pixel for pixel, which is drawn on in the board's own units. */
 export class BoardCanvas {
@@ -25,7 +28,7 @@ export class BoardCanvas {
 
   hide(): void {
     this.shown = '';
-    if (!this.canvas.hidden) this.canvas.hidden = true;
+    setHidden(this.canvas, true);
   }
 
   /**
@@ -34,7 +37,7 @@ export class BoardCanvas {
    */
   begin(extent: Size, area?: Area): { context: CanvasRenderingContext2D; pixel: number } {
     const { board, canvas, context } = this;
-    if (canvas.hidden) canvas.hidden = false;
+    setHidden(canvas, false);
     const whole = (length: number): number => Math.max(1, Math.round(length * devicePixelRatio));
     const [across, down] = [whole(board.clientWidth), whole(board.clientHeight)];
     const scale = { x: across / extent.width, y: down / extent.height };
@@ -57,8 +60,8 @@ export class BoardCanvas {
 
 /** The start and length, in whole pixels within a side of the board, that cover a stretch of it. */
 function cover(from: number, length: number, side: number): [number, number] {
-  const covered = Math.min(side, Math.ceil((length + 1) / SIZE_STEP) * SIZE_STEP);
-  return [clamp(Math.floor(from), 0, side - covered), covered];
+  const covered = Math.min(side, (Math.ceil(length / STEP) + 1) * STEP);
+  return [clamp(STEP * Math.floor(from / STEP), 0, side - covered), covered];
 }
 
 export function context2d(

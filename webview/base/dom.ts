@@ -21,6 +21,11 @@ export function setAttributes(node: Element, attributes: Attributes): void {
   }
 }
 
+/** Writing `hidden` makes the browser work out the styles again, even if it has not changed. */
+export function setHidden(node: Element, isHidden: boolean): void {
+  node.toggleAttribute('hidden', isHidden);
+}
+
 export function setText(node: Node, text: string): void {
   if (node.textContent !== text) node.textContent = text;
 }

@@ -9,7 +9,7 @@ import { resultOf } from './records';
 import { plainPhase, type Run } from './run';
 
 /** A point, a move or a change of phase is saved at once, and the rest this often. */
-const EVERY_MS = { realTime: 200, turnBased: 1000 };
+const EVERY_MS = { realTime: 500, turnBased: 1000 };
 
 export interface SaverListener {
   onContact(): void;

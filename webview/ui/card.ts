@@ -9,7 +9,7 @@ import fullStar from '@vscode/codicons/src/icons/star-full.svg';
 import warningIcon from '@vscode/codicons/src/icons/warning.svg';
 import { t } from '@vscode/l10n';
 import type { EndedWait } from '../../src/common/waits';
-import { button, element, icon } from '../base/dom';
+import { button, element, icon, setHidden } from '../base/dom';
 import type { Choice } from '../engine/events';
 import './card.css';
 import './report.css';
@@ -78,7 +78,7 @@ export class CardView {
 
   /** The same card again leaves the page untouched, and with it the focus. */
   show(card: Card | undefined, progress: number): void {
-    this.element.hidden = !card;
+    setHidden(this.element, !card);
     if (card?.bar === 'filling') this.bar.style.scale = `${Math.min(1, progress)} 1`;
     const text = card ? JSON.stringify(card) : '';
     if (text === this.shown) return;

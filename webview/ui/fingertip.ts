@@ -1,4 +1,4 @@
-import { element } from '../base/dom';
+import { element, setHidden } from '../base/dom';
 import { clamp, type Point, type Size } from '../base/geometry';
 
 export class Fingertip {
@@ -11,7 +11,7 @@ export class Fingertip {
   ) {}
 
   draw(at: Point | undefined, pinching: boolean): void {
-    this.element.hidden = !at;
+    setHidden(this.element, !at);
     if (!at) {
       this.pointAt(undefined);
       return;

@@ -10,7 +10,7 @@ import { modeOf } from '../../src/common/catalog';
 import { cardOffersCamera, startCamera, troubleLabel } from './cameraCards';
 import { type Choice, isOn, type PageEvent } from '../engine/events';
 import type { Command } from '../input/actions';
-import { button, element, icon, iconButton, setAttributes, setText } from '../base/dom';
+import { button, element, icon, iconButton, setAttributes, setText, setHidden } from '../base/dom';
 import type { Shown, Stat } from './view';
 import './hud.css';
 import { goalOf } from './goals';
@@ -51,7 +51,7 @@ export class Hud {
     const { status, advice } = now.camera;
     const { buttons } = this;
     this.isCameraOn = isOn(now.camera);
-    buttons.camera.hidden = !now.hasCamera;
+    setHidden(buttons.camera, !now.hasCamera);
     const offeredHere = run && (failure ?? !cardOffersCamera(now));
     // It keeps its room while a card offers the camera, so that nothing moves as play starts.
     buttons.camera.style.visibility = offeredHere || this.isCameraOn ? '' : 'hidden';

@@ -3,20 +3,21 @@ import type { Shown } from './view';
 
 const SOON_MS = 100;
 const FRAME_MS = 17;
-/** With the frame that follows, well below what a game takes for a stall. */
-const LONGEST_NAP_MS = { realTime: 40, turnBased: 600 };
+/** Between two frames the clock is brought up this often, well within what a game takes for a stall. */
+const BEAT_MS = 50;
+const TURN_BASED_NAP_MS = 600;
 
 /** When the next frame is wanted: with the display, in so many milliseconds, or not at all. */
 export type Next = 'frame' | number | 'rest';
 
-export function nextFrame({ game, run, replay, guardMs, wayBackMs }: Shown): Next {
+export function nextFrame({ game, run, ghost, replay, guardMs, wayBackMs }: Shown): Next {
   if (replay || run?.phase === 'countdown' || (run?.byHand && run.phase === 'rejoining'))
     return 'frame';
   if (run?.phase !== 'playing' || run.ended)
     return run?.handInView ? SOON_MS : Math.ceil(guardMs || wayBackMs) || 'rest';
   const stillMs = game.stillMs?.(run.state);
-  if (game.pace === 'turnBased') return Math.min(LONGEST_NAP_MS.turnBased, stillMs ?? SOON_MS);
-  const napMs = Math.min(LONGEST_NAP_MS.realTime, (stillMs ?? 0) - FRAME_MS);
+  if (game.pace === 'turnBased') return Math.min(TURN_BASED_NAP_MS, stillMs ?? SOON_MS);
+  const napMs = Math.min(ghost ? BEAT_MS : Infinity, (stillMs ?? 0) - FRAME_MS / 2);
   return napMs > 0 ? napMs : 'frame';
 }
 
@@ -28,6 +29,7 @@ export class Loop {
   private ticksSinceFrame = 0;
 
   constructor(
+    private readonly isRealTime: boolean,
     private readonly advance: (ticks: number) => void,
     private readonly draw: (ticksSinceFrame: number) => Next,
   ) {}
@@ -53,6 +55,16 @@ export class Loop {
     this.ticksSinceFrame = 0;
     if (next === 'frame') this.wake();
     else if (next === 'rest') this.clock.rest();
-    else this.timer = window.setTimeout(() => this.wake(), next);
+    else this.napUntil(performance.now() + next);
+  }
+
+  private napUntil(time: number): void {
+    const leftMs = time - performance.now();
+    const beat = (): void => {
+      this.napUntil(time);
+      this.catchUp();
+    };
+    const isLong = this.isRealTime && leftMs > BEAT_MS;
+    this.timer = window.setTimeout(isLong ? beat : () => this.wake(), isLong ? BEAT_MS : leftMs);
   }
 }

@@ -23,6 +23,7 @@ export function startGame(create: (link: HostLink, id: GameId) => ShownGame): vo
   const game = create(link, id);
 
   const loop = new Loop(
+    game.pace === 'realTime',
     (ticks) => machine.dispatch({ type: 'ticks', ticks }),
     (ticks) => {
       machine.dispatch({ type: 'frame', ticks });

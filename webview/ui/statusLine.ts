@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { button, element, setText } from '../base/dom';
+import { button, element, setText, setHidden } from '../base/dom';
 import type { Snapshot } from '../engine/events';
 import { WAY_BACK_LETTER } from '../engine/keys';
 import './statusLine.css';
@@ -24,6 +24,6 @@ export class StatusLine {
         ? ''
         : t('This game is not saved: {0}. Arcade keeps trying while this window is open.', unsaved);
     setText(this.unsaved, text);
-    this.wayBack.hidden = wayBackMs === 0 || overlay !== undefined;
+    setHidden(this.wayBack, wayBackMs === 0 || overlay !== undefined);
   }
 }

@@ -23,10 +23,9 @@ export function watchTheme(onChange: () => void): void {
   observer.observe(document.body, { attributeFilter: ['data-vscode-theme-kind'] });
 }
 
-const reducedMotion = '(prefers-reduced-motion: reduce)';
+let reducedMotion: MediaQueryList | undefined;
 
 export function prefersStillness(): boolean {
-  return (
-    document.body.classList.contains('vscode-reduce-motion') || matchMedia(reducedMotion).matches
-  );
+  reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)');
+  return document.body.classList.contains('vscode-reduce-motion') || reducedMotion.matches;
 }

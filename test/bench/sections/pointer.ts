@@ -50,6 +50,7 @@ export const pointer: Section = async (stage, { rounds, paths, sources }) => {
     const name = SOURCE_NAMES[source];
     const cells = { unit: 'cells', digits: 2, atMost: 0.7 };
     const [overshoots, stockOvershoots] = both('overshoot');
+    const [lags, plainLags] = both('lag', 'plainTab');
     const [drawn, stockDrawn] = both('drawn');
     const [shown, stockShown] = both('shown');
     return [
@@ -57,7 +58,11 @@ export const pointer: Section = async (stage, { rounds, paths, sources }) => {
         unit: 'ms',
         atMost: source === 'panel' ? 0.5 : 0.25,
       }),
-      compare(`Pointer lag against a plain tab, ${name}`, both('lag', 'plainTab'), { unit: 'ms' }),
+      {
+        ...compare(`Pointer lag against a plain tab, ${name}`, [lags!, plainLags!], { unit: 'ms' }),
+        target: 'at most 0.4× in every round',
+        met: lags!.every((lag, round) => lag <= 0.4 * plainLags![round]!),
+      },
       compare(`Distance on irregular paths, RMS, ${name}`, both('typicalMiss'), cells),
       compare(`Distance on irregular paths, 95th percentile, ${name}`, both('wideMiss'), cells),
       compare(`Tremor at rest, ${name}`, both('tremor'), { ...cells, digits: 3, atMost: 0.5 }),

@@ -68,9 +68,9 @@ describe('an unfinished run', () => {
         const before = positions.get(game);
         await note(game, panel);
         assert.notDeepEqual(positions.get(game), before);
-        // A real-time game is saved five times a second, by the clock that stands still here.
+        // A real-time game is saved twice a second, by the clock that stands still here.
         // That may be at any of its steps.
-        for (let step = 0; step < 20 && !GAMES[game].isTurnBased; step++) {
+        for (let step = 0; step < 50 && !GAMES[game].isTurnBased; step++) {
           await panel.pass(10);
           positions.get(game).push(await paused(panel));
         }

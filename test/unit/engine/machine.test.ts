@@ -122,14 +122,14 @@ describe('a real-time run', () => {
     assert.deepEqual(replay(counter.rules, log), { score: 3, ms: 500, lost: false });
   });
 
-  it('is saved five times a second while nothing else happens, each event once', async () => {
+  it('is saved twice a second while nothing else happens, each event once', async () => {
     const { press, wait, seen } = await openPage();
     await press('left');
     seen.sent.length = 0;
     await wait(1010);
     assert.deepEqual(
       seen.sent.map(({ input }) => input.run.log.events.length),
-      [0, 0, 0, 0, 0],
+      [0, 0],
     );
   });
 

@@ -1,4 +1,4 @@
-import { areaAround } from '../../base/area';
+import { areaAround, unionOf } from '../../base/area';
 import { BoardCanvas, circle, fillCircle, stroke } from '../../base/canvas';
 import type { ViewProps, View } from '../../ui/view';
 import { type Point, STEP } from '../../base/geometry';
@@ -22,7 +22,7 @@ const INK = '#10131a';
 const HEAD = 0.56;
 const GULP = 0.35;
 /** In cells: how far from the spine or from a meal anything is drawn. */
-const OVERHANG = 2;
+const OVERHANG = { spine: 1.2, meal: 2 };
 /** The ghost moves only this often. On every frame it would cost nearly as much as the snake. */
 const GHOST_MS = 65;
 
@@ -69,11 +69,10 @@ export function createSnakeView(board: HTMLElement, colours: Colours): View<Snak
       const facing = nextDirection(snake);
       if (!pieces.isStale(shapes, meal, phase, facing, snake.stuck, snake.food, theme))
         return false;
-      const margin = Math.max(OVERHANG, isMarked ? markReach(snake) : 0);
-      const { context, pixel } = pieces.begin(
-        extent,
-        areaAround([...shapes.flat(2), ...(meal ? [meal] : [])], margin),
-      );
+      const margin = Math.max(OVERHANG.spine, isMarked ? markReach(snake) : 0);
+      const areas = [areaAround(shapes.flat(2), margin)];
+      if (meal) areas.push(areaAround([meal], OVERHANG.meal));
+      const { context, pixel } = pieces.begin(extent, unionOf(areas));
       const radius = HEAD * (1 + (meal ? GULP * Math.sin((Math.PI * meal.ageMs) / POP_MS) : 0));
       for (const lines of shapes) {
         const head = lines[0]?.[0];

@@ -1,5 +1,5 @@
 import { context2d } from '../../base/canvas';
-import { element } from '../../base/dom';
+import { element, setHidden } from '../../base/dom';
 import type { Point } from '../../base/geometry';
 import './cameraLayer.css';
 import { type Crop, onBoard } from './crop';
@@ -41,7 +41,7 @@ export class CameraLayer {
     const left = Math.round((1 - crop.right) * frame.width);
     const top = Math.round(crop.top * frame.height);
     context.putImageData(frame, -left, -top, left, top, width, height);
-    video.hidden = false;
+    setHidden(video, false);
   }
 
   hideVideo(): void {
