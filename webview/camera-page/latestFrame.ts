@@ -6,7 +6,7 @@ import { element } from '../base/dom';
 
 const JPEG_QUALITY = 0.7;
 /** The preview only shows that the camera works, and must not slow the game down. */
-const PREVIEW_GAP_MS = 120;
+const PREVIEW_GAP_MS = 250;
 
 export class LatestFrame {
   readonly canvas = element('canvas', { 'aria-hidden': 'true' });

@@ -8,11 +8,10 @@ const DOUBT = 0.6;
 /** With no newer frame by then, the camera has stalled and the pointer goes no further. */
 const LONGEST_MS = 80;
 /**
- * No frame warns of a sudden stop, so the pointer overshoots by all of its lead. That is held
- * under a Snake cell, in thumbnail pixels, or else to the ground covered in a short time.
+ * No frame warns of a sudden stop, so the pointer overshoots by all of its lead. That is held to a
+ * share of the frame's shorter side which is under a Snake cell, or else to the ground covered in a short time.
  */
-const SAFE_LEAD = 3.8;
-const SAFE_LEAD_MS = 29;
+const SAFE_LEAD = { share: 0.023, ms: 32 };
 
 /** Carries the fingertip on from the last camera frame to the moment at which it is drawn. */
 export class Predictor {
@@ -20,6 +19,8 @@ export class Predictor {
   private measured = ZERO;
   private velocity = ZERO;
   private capturedAt = 0;
+
+  constructor(private readonly shorterSide: number) {}
 
   /** `velocity` is in thumbnail pixels a millisecond. */
   update(position: Point, velocity: Point, capturedAt: number): void {
@@ -36,7 +37,8 @@ export class Predictor {
 
   at(now: number): Point | undefined {
     if (!this.position) return undefined;
-    const safeMs = Math.max(SAFE_LEAD_MS, SAFE_LEAD / magnitude(this.velocity));
+    const lead = SAFE_LEAD.share * this.shorterSide;
+    const safeMs = Math.max(SAFE_LEAD.ms, lead / magnitude(this.velocity));
     const aheadMs = clamp(now - this.capturedAt, 0, Math.min(safeMs, LONGEST_MS));
     return plus(this.position, times(this.velocity, aheadMs));
   }

@@ -23,7 +23,7 @@ const SURPRISE = 0.2;
 export class Track {
   pose: Pose;
   readonly gestures = new Gestures();
-  private readonly predictor = new Predictor();
+  private readonly predictor: Predictor;
   /** How often the model has failed to find it since it last did. */
   misses = 0;
   private readonly smoothTip = new Smoother();
@@ -43,6 +43,8 @@ export class Track {
     readonly trust: Trust,
   ) {
     this.pose = anchor(undefined, found.frame, found.landmarks);
+    const [{ width, height }] = found.frame.pyramid;
+    this.predictor = new Predictor(Math.min(width, height));
     this.settled = found.landmarks;
     this.gestures.update(found.landmarks, this.pose.tip, found.frame.capturedAt);
   }

@@ -1,24 +1,29 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { compare } from '../report';
 import type { Panel } from '../../support/panel';
 import { type Section, Stage } from '../stage';
+
+/** The models load while the player looks at the card. */
+const READING_MS = [0, 2000];
 
 const timeToPointer = ({ frame }: Panel) =>
   frame.evaluate(() => probe.firstPointerAt! - probe.clickedAt!);
 
 /** A hand run is put away, and taken up again with the camera page still linked. */
-async function inLaterWait(stage: Stage): Promise<Panel> {
-  const first = await stage.openTracking('browser');
-  await first.waitFor({ phase: 'playing' });
-  await first.press('Escape');
+async function inLaterWait(stage: Stage, last: Panel, readingMs: number): Promise<Panel> {
+  await last.waitFor({ phase: 'playing' });
+  await last.press('Escape');
   await stage.editor.waitForNoTabs();
-  return stage.useCamera(await stage.editor.play('snake'), 'browser');
+  const panel = await stage.editor.play('snake');
+  await sleep(readingMs);
+  return stage.useCamera(panel, 'browser');
 }
 
 /** From a click on "Use camera" to the first pointer: in a new profile, once more, and in a later wait. */
 export const firstPointer: Section = async (outer, { rounds }) => {
   await outer.clear();
   const times = { first: [[], []] as number[][], again: [[], []] as number[][] };
-  const later: number[] = [];
+  const later = READING_MS.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
     const stage = new Stage();
     try {
@@ -31,7 +36,11 @@ export const firstPointer: Section = async (outer, { rounds }) => {
           );
         }
       }
-      later.push(await timeToPointer(await inLaterWait(stage)));
+      let panel = await stage.openTracking('browser');
+      for (const [at, ms] of READING_MS.entries()) {
+        panel = await inLaterWait(stage, panel, ms);
+        later[at]!.push(await timeToPointer(panel));
+      }
     } finally {
       await stage.editor.stop();
     }
@@ -40,6 +49,12 @@ export const firstPointer: Section = async (outer, { rounds }) => {
   return [
     compare('"Use camera" to the first pointer, the first time', times.first, target),
     compare('"Use camera" to the first pointer, again', times.again, target),
-    compare('The same in a later wait, camera page', [later, times.again[1]!], target),
+    ...READING_MS.map((ms, at) =>
+      compare(
+        `The same in a later wait, camera page, pressed ${ms ? `after ${ms} ms` : 'at once'}`,
+        [later[at]!, times.again[1]!],
+        target,
+      ),
+    ),
   ];
 };

@@ -24,7 +24,7 @@ function smoothed(track: Point[], frameMs = FRAME_MS): Point[] {
 
 /** Where the pointer is drawn `afterMs` after each frame. */
 function predicted(track: Point[], afterMs: number, frameMs = FRAME_MS): Point[] {
-  const predictor = new Predictor();
+  const predictor = new Predictor(180);
   return smoothed(track, frameMs).map((point, frame) => {
     const step = minus(track[frame]!, track[frame - 1] ?? point);
     predictor.update(point, times(step, 1 / frameMs), frame * frameMs);
@@ -54,7 +54,7 @@ describe('the smoother', () => {
 
 describe('the predictor', () => {
   it('has no pointer before the first frame', () => {
-    assert.equal(new Predictor().at(0), undefined);
+    assert.equal(new Predictor(180).at(0), undefined);
   });
 
   it('makes up for the age of the frame', () => {

@@ -1,6 +1,7 @@
+import { WANTED_FORMAT } from '../../../src/common/cameraFeed';
 import type { Pixels } from '../flow/pyramid';
 import { fromRegion, type Region } from '../region';
-import { times } from '../vectors';
+import { times, ZERO } from '../vectors';
 import type { DetectRequest, Found } from './messages';
 import { likeliestPalm, logOdds, PALM_INPUT_SIDE } from './palms';
 import { viewOf } from './viewfinder';
@@ -54,4 +55,13 @@ export function detect(models: Models, request: DetectRequest): Found | undefine
     return { ...fromRegion(region, { x, y }), z: (z / DEPTH_SCALE) * region.side };
   });
   return { landmarks, isSure: model === models.landmarks && belief >= bounds.sure };
+}
+
+/** The first search and the first read take several times as long as any later one. */
+export function warmUp(models: Models): void {
+  const frame = new ImageData(WANTED_FORMAT.width, WANTED_FORMAT.height);
+  const view = { size: frame, region: { centre: ZERO, side: frame.width, angle: 0 } };
+  for (const look of [{ kind: 'search', known: [] }, { kind: 'read' }] as const) {
+    detect(models, { frame, look: { ...look, ...view }, confidence: 0.5 });
+  }
 }

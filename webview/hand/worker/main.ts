@@ -1,10 +1,14 @@
 import { Link } from '../../../src/common/link';
 import { type Answer, RequestSchema } from '../../../src/common/requests';
-import { detect, type Models } from './detect';
+import { detect, type Models, warmUp } from './detect';
 import { answer } from './messages';
 import { type LoadModel, startRuntime } from './models';
 
+/** With no frame by then the camera is not on yet, and the wait is used to warm the models up. */
+const IDLE_MS = 100;
+
 let models: (Models & { readonly load: LoadModel }) | undefined;
+let warming: number | undefined;
 
 const link = new Link(RequestSchema, (message: Answer) => self.postMessage(message));
 self.addEventListener('message', ({ data }) => link.receive(data));
@@ -12,6 +16,7 @@ self.addEventListener('message', ({ data }) => link.receive(data));
 answer(link, 'load', async ({ runtime, model, processor }) => {
   const load = await startRuntime(runtime, processor);
   models = { load, palms: await load(model, 'palms'), landmarks: await load(model, 'landmarks') };
+  warming = setTimeout(warmUp, IDLE_MS, models);
 });
 
 answer(link, 'loadQuick', async (model) => {
@@ -19,6 +24,7 @@ answer(link, 'loadQuick', async (model) => {
 });
 
 answer(link, 'detect', (request) => {
+  clearTimeout(warming);
   const startedAt = performance.now();
   const hand = models && detect(models, request);
   return { hand, elapsedMs: performance.now() - startedAt };

@@ -30,21 +30,26 @@ export function viewOf(frame: Pixels, region: Region, side: number): Pixels {
   const [dx, dy] = [next.x - first.x, next.y - first.y];
   const sums = new Uint16Array(4 * side * side);
   for (let at = 0; at < side * side; at++) {
-    const [column, row] = [at % side, Math.floor(at / side)];
+    const column = at % side;
+    const row = (at - column) / side;
     const x = first.x + column * dx - row * dy;
     const y = first.y + column * dy + row * dx;
     if (x < 0 || y < 0 || x > width || y > height) continue;
+    // Red and blue are summed in the two halves of one number.
+    let outer = 0;
+    let green = 0;
     for (const down of samples) {
       const top = clamp(256 * (y + down), 0, 256 * (height - 1) - 1);
       for (const across of samples) {
         const left = clamp(256 * (x + across), 0, 256 * (width - 1) - 1);
         const colour = pixelAt(source, width, left, top);
-        for (let channel = 0; channel < 3; channel++) {
-          const to = 4 * at + channel;
-          sums[to] = (sums[to] ?? 0) + ((colour >> (8 * channel)) & 255);
-        }
+        outer += colour & 0xff00ff;
+        green += (colour >> 8) & 255;
       }
     }
+    sums[4 * at] = outer & 0xffff;
+    sums[4 * at + 1] = green;
+    sums[4 * at + 2] = outer >> 16;
   }
   const count = samples.length ** 2;
   return scaled(
