@@ -1,6 +1,7 @@
 import { DEFAULT_REACH, type Reach } from '../../src/common/settings';
 import { distance, type Point, type Size } from '../base/geometry';
 import { gainFor, lightOf } from './flow/light';
+import { isAlsoIn, type Sighting } from './flow/likeness';
 import type { Frame, Pose } from './flow/pose';
 import { buildPyramid, type Pixels } from './flow/pyramid';
 import { isFist } from './gestures';
@@ -36,12 +37,19 @@ const SAME_PALM = 0.75;
 const sharePalm = (one: Landmarks, other: Landmarks): boolean =>
   distance(palmCentre(one), palmCentre(other)) < SAME_PALM * palmSize(other);
 
+/** To follow the playing hand, to look at it afresh, or to seek another. */
+type Purpose = 'follow' | 'check' | 'seek';
+
+interface Followed {
+  readonly track: Track;
+  readonly pose: Pose;
+}
+
 /** What the model is working on, and the frames that have come since. */
 interface Question {
   readonly frame: Frame;
-  readonly about: { readonly track: Track; readonly pose: Pose } | undefined;
-  /** To follow the playing hand, to look at it afresh, or to seek another. */
-  readonly purpose: 'follow' | 'check' | 'seek';
+  readonly about: Followed | undefined;
+  readonly purpose: Purpose;
   readonly look: Look;
   since: Frame[];
 }
@@ -99,12 +107,7 @@ export class Follower {
     const { frame, since, purpose, look } = question;
     if (found) this.searches.sawHand(regionOfHand(found.landmarks));
     const about = question.about?.track === hands.playing ? question.about : undefined;
-    // A search for another hand may come upon the playing one, in a pose that misled the pixels.
-    const isOwn = ({ landmarks }: Found, ...places: { landmarks: Landmarks }[]): boolean =>
-      purpose === 'follow'
-        ? !hands.isResting(landmarks)
-        : places.some((own) => sharePalm(own.landmarks, landmarks));
-    if (found && about && isOwn(found, about.pose, about.track.found)) {
+    if (found && about && this.isOwn({ landmarks: found.landmarks, frame }, about, purpose)) {
       const { track, pose } = about;
       track.anchor({ landmarks: found.landmarks, frame }, pose, since);
       if (look.kind === 'read') track.trust.wasRead(found.isSure);
@@ -117,7 +120,7 @@ export class Follower {
         : purpose === 'check' && about?.track.trust.doubt(frame.capturedAt);
     if (isLost) hands.lose();
     const takesOver =
-      purpose !== 'follow' &&
+      look.kind === 'search' &&
       found &&
       hands.meet({ landmarks: found.landmarks, frame }, found.isSure, since);
     if (isLost || takesOver) this.searches.renew();
@@ -126,6 +129,15 @@ export class Follower {
   pointerAt(now: number): Point | undefined {
     const pointer = this.hands.playing?.pointerAt(now);
     return pointer && this.mirror(pointer);
+  }
+
+  /** Any search may come upon the playing hand, or upon another. */
+  private isOwn(found: Sighting, { track, pose }: Followed, purpose: Purpose): boolean {
+    const isInPlace = [pose, track.found].some((own) => sharePalm(own.landmarks, found.landmarks));
+    if (purpose !== 'follow') return isInPlace;
+    // It may have outrun the pixels, but not to where a hand has been all along.
+    const hasLeapt = (): boolean => !isAlsoIn(found, track.found.frame);
+    return !this.hands.isResting(found.landmarks) && (isInPlace || hasLeapt());
   }
 
   private nextTask(
@@ -146,14 +158,16 @@ export class Follower {
     if (!isDue) return undefined;
     const { landmarks, velocity } = track.pose;
     const own = regionOfHand(landmarks);
-    // A hand that was missed is searched for nearby, and read again, by turns.
+    // A hand that was missed is searched for nearby, and read where it was last found, by turns.
     if (needsCheck || track.misses % 2 === 1) {
       const region = viewAround(own.centre, own.side * SEARCH_ROOM, this.size);
       const look = this.look({ kind: 'search', known: hands.resting }, region, !needsCheck);
       return { purpose: needsCheck ? 'check' : 'follow', look };
     }
     const isFast = magnitude(velocity.palm) > FAST * palmSize(landmarks);
-    const region = { ...own, side: own.side * (isFast ? FAST_ROOM : 1) };
+    // Fingers that close quickly drag the pixels of the palm along.
+    const expected = track.misses > 0 ? regionOfHand(track.found.landmarks) : own;
+    const region = { ...expected, side: expected.side * (isFast ? FAST_ROOM : 1) };
     return { purpose: 'follow', look: this.look({ kind: 'read' }, region, isFast) };
   }
 

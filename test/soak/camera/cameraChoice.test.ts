@@ -35,7 +35,11 @@ describe('the camera, on a desktop with several', () => {
     await setHidden(editor.page, false);
     await editor.closeTabs();
     await camera.waitUntilOff();
-    await until(() => editor.context.pages().length === 1);
+    for (const page of editor.context.pages().slice(1)) {
+      const server = await editor.cameraServer();
+      await page.close();
+      await until(async () => !(await server.isListening()));
+    }
     await editor.configure({ 'arcade.camera.device': '' });
     Object.assign(camera, { black: [], failure: undefined, needsView: false });
     camera.opened.length = 0;

@@ -183,9 +183,11 @@ describe('the hand model, as built', () => {
 
   it('keeps a fist before a skin-coloured wall, at 15 frames a second', async () => {
     const frames = framesOf('video/fist_in_room.gif', '-vf', 'reverse,fps=15');
-    const steps = await track(frames, 'auto', 2, { rate: 15, reach: DEFAULT_REACH });
-    const lost = steps.filter(({ seconds, reading }) => seconds > 0.7 && !reading);
-    assert.deepEqual(lost, []);
+    for (const delay of [1, 2, 3]) {
+      const steps = await track(frames, 'auto', delay, { rate: 15, reach: DEFAULT_REACH });
+      const lost = steps.filter(({ seconds, reading }) => seconds > 0.7 && !reading);
+      assert.equal(lost.length, 0, `lost at ${lost[0]?.seconds} s, ${delay} frames late`);
+    }
   });
 
   it('has the index finger of a held pinch, and sees it as a pinch', async () => {
