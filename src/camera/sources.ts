@@ -95,7 +95,7 @@ export class HostSources implements Sources {
       },
       show: async (url) => {
         if (this.mayUseIntegratedBrowser) {
-          integrated = await IntegratedTab.open(url, this.camera.holder());
+          integrated = await IntegratedTab.open(url, this.camera.holder()).catch(() => undefined);
         }
         return integrated !== undefined || this.showInOwnBrowser(url);
       },

@@ -96,7 +96,7 @@ export const cameraReplies = [
   v.object({ type: v.literal('feedFailed'), lease, failure: FailureSchema }),
   /** The camera is on for this panel, which should ask for its lease. */
   v.object({ type: v.literal('useCamera') }),
-  /** The camera is off, but has been on in this window. */
+  /** The camera is off, but the player has asked for it before in this window. */
   v.object({ type: v.literal('expectCamera') }),
   v.object({ type: v.literal('cameraFacts'), ...ErrorNoteSchema.entries }),
 ] as const;

@@ -52,12 +52,16 @@ describe('the camera page in the editor’s own browser, for which a panel stand
   });
 
   it('keeps no group of its own beside a game that has the whole editor', async () => {
+    open('code');
     const game = open('game');
-    await becomes('*[game]');
+    await becomes('*code [game]');
+    let wasCovered = false;
+    game.onDidChangeViewState(() => (wasCovered ||= !game.visible));
     const tab = await IntegratedTab.open(ADDRESS, game);
-    await becomes('[game] | *[page]');
+    await becomes('code [game] | *[page]');
     await tab!.stepBack(game);
-    await becomes('*[game] page');
+    await becomes('*code [game] page');
+    assert.ok(!wasCovered);
   });
 
   it('leaves the keyboard with a player who has gone back to work', async () => {

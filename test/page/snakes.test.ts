@@ -38,7 +38,7 @@ describe('the grid snakes by keyboard', () => {
   it('saves a run as it goes on, with no key and no click', async () => {
     const panel = await desk.open('classic');
     await panel.press('ArrowUp');
-    await panel.pass(1000);
+    await panel.pass(1300);
     await until(() => desk.host.latest('classic').log.ticks * TICK_MS >= 750);
   });
 

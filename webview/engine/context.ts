@@ -9,7 +9,7 @@ export interface Context {
   readonly camera: CameraState;
   /** The player has chosen this run, and has had it in view since. */
   readonly isChosen?: boolean;
-  /** The camera has been on in this window. */
+  /** The player has asked for the camera before in this window. */
   readonly expectsCamera?: boolean;
   readonly settings: Settings;
   readonly standings: Standings;

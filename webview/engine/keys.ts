@@ -69,10 +69,9 @@ export function choiceOf(action: Action, now: Snapshot): Choice | undefined {
   if (activity === 'dealing') return undefined;
   const isInPlay = activity === 'playing' || activity === 'resuming';
   const isRealTime = !GAMES[gameId].isTurnBased;
-  const goOn = awaitsCamera(now) ? USE_CAMERA : RESUME;
   switch (key) {
     case 'pause':
-      return isInPlay ? PAUSE : activity === 'failed' ? undefined : goOn;
+      return isInPlay ? PAUSE : activity === 'failed' ? undefined : RESUME;
     case 'restart':
       return isInPlay && isRealTime ? PAUSE : DEAL;
     case 'quit':
@@ -84,7 +83,8 @@ export function choiceOf(action: Action, now: Snapshot): Choice | undefined {
     case 'goBack':
       return isInPlay && isRealTime ? (now.wayBackMs > 0 ? PAUSE : undefined) : { type: key };
     case 'confirm':
-      if (activity === 'ready' || activity === 'paused') return goOn;
+      if (awaitsCamera(now)) return USE_CAMERA;
+      if (activity === 'ready' || activity === 'paused') return RESUME;
       if (activity === 'over') return DEAL;
       return run?.interlude?.next && { type: 'act', intent: run.interlude.next.intent };
     default:

@@ -153,7 +153,8 @@ export class Follower {
     const elsewhere = hands.isOpen && !(isDue && this.searchedLast) && this.searchRegion(frame);
     if (elsewhere) {
       const known = track?.misses === 0 ? [...hands.resting, track.pose.landmarks] : hands.resting;
-      return { purpose: 'seek', look: this.look({ kind: 'search', known }, elsewhere, true) };
+      const look = this.look({ kind: 'search', known }, elsewhere, !hands.needsSureRival);
+      return { purpose: 'seek', look };
     }
     if (!isDue) return undefined;
     const { landmarks, velocity } = track.pose;

@@ -44,6 +44,12 @@ export class Hands {
     return this.now - playing.stirredAt > IDLE_MS || this.isAway(playing.aim);
   }
 
+  /** What may be a face must not take the pointer from a hand. */
+  get needsSureRival(): boolean {
+    const { playing } = this;
+    return playing?.trust.isConfirmed === true && !this.isAway(playing.aim);
+  }
+
   see(frame: Frame): void {
     const now = (this.now = frame.capturedAt);
     if (now - (this.earlier.at(-1)?.capturedAt ?? -Infinity) >= MEMORY.everyMs) {
@@ -52,6 +58,7 @@ export class Hands {
     for (const other of this.others) if (looksAlike(other.sighting, frame)) other.seenAt = now;
     this.others = this.others.filter(({ seenAt }) => now - seenAt < COVERED_MS);
     this.playing?.carry(frame);
+    this.anyHasPlayed ||= this.playing?.trust.isConfirmed === true;
     if (this.playing && this.hasComeToRest(this.playing)) this.retire();
   }
 
@@ -66,6 +73,7 @@ export class Hands {
 
   /** A search has found a hand, which takes the pointer or else is known to rest. True if it plays. */
   meet(found: Sighting, isSure: boolean, since: readonly Frame[]): boolean {
+    if (!isSure && this.needsSureRival) return false;
     const trust = new Trust(isSure, found.frame.capturedAt);
     const track = new Track(found, this.lastStirOf(found), trust);
     for (const frame of since) track.carry(frame);
@@ -78,7 +86,6 @@ export class Hands {
       ({ sighting }) => travel(sighting.landmarks, found.landmarks) > 1,
     );
     this.playing = track;
-    this.anyHasPlayed = true;
     return true;
   }
 

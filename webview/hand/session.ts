@@ -49,6 +49,7 @@ export class HandSession {
   private cameraStatus: CameraStatus = { state: 'off' };
   private graphics: Graphics | undefined;
   private tracker: Tracker | undefined;
+  private hadTracker = false;
   private trackerReady = false;
   private trackerError: string | undefined;
   private advice = new SteadyAdvice();
@@ -66,7 +67,7 @@ export class HandSession {
         this.cameraStatus = status;
         this.lastSight = undefined;
         this.tracker?.forgetHands();
-        if (status.state === 'starting') this.prepare();
+        if (status.state === 'starting' && !this.tracker) this.startTracker();
         this.report();
       },
       onFrame: (frame, capturedAt) => void this.receive(frame, capturedAt),
@@ -79,10 +80,10 @@ export class HandSession {
     if (changed) this.loadBackend();
   }
 
-  /** Loads the models, which takes longer than starting a camera. They then wait, at no cost. */
+  /** Loads the models ahead of the camera, which starts sooner than they do. It tries only once. */
   prepare(): void {
     this.graphics ??= probeGraphics();
-    if (this.graphics && !this.tracker && this.trackerError === undefined) this.startTracker();
+    if (this.graphics && !this.hadTracker) this.startTracker();
   }
 
   /** Also tries again after an error. With a source or a device, it switches to that. */
@@ -134,19 +135,25 @@ export class HandSession {
   }
 
   private startTracker(): void {
+    this.hadTracker = true;
     this.tracker = new Tracker({
       onReady: () => {
         if (this.trackerReady) return;
         this.trackerReady = true;
         if (this.cameraStatus.state === 'live') this.report();
       },
-      onFailure: (reason) =>
+      onFailure: (reason) => {
+        this.tracker?.stop();
+        [this.tracker, this.trackerReady] = [undefined, false];
+        // Someone who has not asked for the camera is not disturbed.
+        if (this.cameraStatus.state !== 'starting' && this.cameraStatus.state !== 'live') return;
         this.fail(
           t(
             'The hand model could not be loaded or run ({0}). Try again. If it fails again, set arcade.hand.processor to auto, or reinstall Arcade.',
             reason.split('\n', 1).join(''),
           ),
-        ),
+        );
+      },
     });
     this.loadBackend();
   }
@@ -195,8 +202,7 @@ export class HandSession {
   }
 
   private fail(message: string): void {
-    this.tracker?.stop();
-    [this.tracker, this.trackerReady, this.trackerError] = [undefined, false, message];
+    this.trackerError = message;
     this.camera.stop();
   }
 

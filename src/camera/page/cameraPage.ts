@@ -90,7 +90,7 @@ export class CameraPage {
         ? t('Starting the camera…')
         : t('Waiting for the camera page. Allow the camera there, then come back.'),
     );
-    this.relayOrder();
+    this.matchOrder();
     return { stop: () => this.stop(order), pace: (gapMs) => (order.gapMs = gapMs) };
   }
 
@@ -134,11 +134,11 @@ export class CameraPage {
       this.expect(RELOAD_MS, t('The camera page was closed. Try again to reopen it.'));
     });
     this.listen(link);
-    this.relayOrder();
+    this.matchOrder();
   }
 
-  /** The page turns its camera off when the heartbeat stops. With no order it needs none. */
-  private relayOrder(): void {
+  /** Sets the page and the timers to the order, or to none. The camera needs the heartbeat to stay on. */
+  private matchOrder(): void {
     const { link, order } = this;
     if (!link) return;
     this.watchdog?.stop();
@@ -199,7 +199,7 @@ export class CameraPage {
     if (this.order?.feed !== feed) return;
     this.order = undefined;
     if (!link) return;
-    this.relayOrder();
+    this.matchOrder();
     const patience = { withinMs: STOP_MS, signal: this.closing.signal };
     await Promise.allSettled([cameraPageRequests.request(link, 'stop', undefined, patience)]);
   }
@@ -222,7 +222,7 @@ export class CameraPage {
   private fail(failure: Failure): void {
     const { order } = this;
     this.order = undefined;
-    this.relayOrder();
+    this.matchOrder();
     order?.listener.onFailure(failure);
   }
 

@@ -10,10 +10,7 @@ const { executeCommand } = vscode.commands;
  * until the camera is allowed, and from then on behind that group's files.
  */
 export class IntegratedTab {
-  private constructor(
-    private readonly column: vscode.ViewColumn,
-    private readonly index: number,
-  ) {}
+  private constructor(private readonly tab: vscode.Tab | undefined) {}
 
   /** Undefined in an editor that is built on VS Code, and has its version but not its browser. */
   static async open(url: string, game?: vscode.WebviewPanel): Promise<IntegratedTab | undefined> {
@@ -23,24 +20,23 @@ export class IntegratedTab {
     // The command's own `openToSide` locks the group that it opens in.
     await (other ? focusGroup(other.viewColumn) : executeCommand('workbench.action.newGroupRight'));
     await executeCommand(command, { url, reuseUrlFilter: `${new URL(url).origin}/**` });
-    const { viewColumn, tabs } = tabGroups.activeTabGroup;
-    return new IntegratedTab(
-      viewColumn,
-      tabs.findIndex(({ isActive }) => isActive),
-    );
+    return new IntegratedTab(tabGroups.activeTabGroup.activeTab);
   }
 
   /** A page that the player has already left stays as it is, and so does the keyboard. */
   async stepBack(game: vscode.WebviewPanel | undefined): Promise<void> {
-    const group = tabGroups.all.find(({ viewColumn }) => viewColumn === this.column);
-    if (!game || !group?.tabs[this.index]?.isActive) return;
-    const [keyboardIn, isAlone] = [tabGroups.activeTabGroup.viewColumn, group.tabs.length === 1];
-    const isAtWork = keyboardIn !== this.column && keyboardIn !== game.viewColumn;
-    await focusGroup(this.column);
-    await (isAlone
-      ? executeCommand('moveActiveEditor', { to: 'position', by: 'group', value: game.viewColumn })
-      : executeCommand('workbench.action.openPreviousRecentlyUsedEditorInGroup'));
-    if (isAlone || !isAtWork) game.reveal();
+    const group = tabGroups.all.find(({ activeTab }) => activeTab && activeTab === this.tab);
+    if (!game || !group) return;
+    if (group.tabs.length === 1 && tabGroups.all.length === 2) {
+      // Tabs that are joined to the active group stay behind the one in view there.
+      await focusGroup(game.viewColumn ?? vscode.ViewColumn.One);
+      await executeCommand('workbench.action.joinAllGroups');
+      return;
+    }
+    const keyboardIn = tabGroups.activeTabGroup.viewColumn;
+    await focusGroup(group.viewColumn);
+    await executeCommand('workbench.action.openPreviousRecentlyUsedEditorInGroup');
+    if (keyboardIn === group.viewColumn) game.reveal();
     else await focusGroup(keyboardIn);
   }
 }

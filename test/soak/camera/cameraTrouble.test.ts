@@ -123,5 +123,15 @@ describe('trouble with the camera in the middle of a run', () => {
         await until(async () => !(await server.isListening()));
       },
     );
+
+    step('does not disturb play by keys when the models fail to load beforehand', async () => {
+      writeFileSync(editor.profile.installedFile('dist/hand/full.task'), 'damaged');
+      const ended: unknown[] = [];
+      editor.page.on('worker', (worker) => worker.on('close', () => ended.push(worker)));
+      panel = await editor.deal('snake', 'normal.small.wrap', 3);
+      await until(() => ended.length > 0);
+      await panel.press('ArrowUp');
+      await panel.waitFor({ phase: 'playing', camera: 'off' });
+    });
   });
 });

@@ -37,20 +37,19 @@ describe('a hand run and the camera', () => {
     },
   };
   for (const [what, pause] of Object.entries(pauses)) {
-    for (const type of ['confirm', 'pause']) {
-      it(`goes on with one press (${type}) and a raised hand when it ${what}`, async () => {
-        const page = await pause();
-        await page.wait(GUARD_MS + 1000);
-        assert.equal(page.seen.cameraOns, 0);
-        await page.act({ type });
-        assert.equal(page.seen.cameraOns, 1);
-        await page.send(LIVE);
-        await page.wait(1000);
-        assert.equal(page.run().phase, 'paused');
-        await page.wait(2500, { withHand: true });
-        assert.deepEqual([page.run().phase, page.run().input], ['playing', 'hand']);
-      });
-    }
+    it(`goes on with the card’s key and a raised hand when it ${what}`, async () => {
+      const page = await pause();
+      await page.wait(GUARD_MS + 1000);
+      await page.act({ type: 'pause' });
+      assert.equal(page.seen.cameraOns, 0);
+      await page.act({ type: 'confirm' });
+      assert.equal(page.seen.cameraOns, 1);
+      await page.send(LIVE);
+      await page.wait(1000);
+      assert.equal(page.run().phase, 'paused');
+      await page.wait(2500, { withHand: true });
+      assert.deepEqual([page.run().phase, page.run().input], ['playing', 'hand']);
+    });
   }
 
   it('goes on with a raised hand alone when it comes off the shelf with the camera on', async () => {

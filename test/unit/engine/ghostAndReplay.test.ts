@@ -128,7 +128,7 @@ describe('a replay', () => {
       ...Array(SHORT_LOG_EVENTS).fill({ type: 'choice', choice: { type: 'act', intent: 'left' } }),
     );
     const logs = [];
-    for (const action of [() => page.wait(200), () => page.type('p')]) {
+    for (const action of [() => page.wait(500), () => page.type('p')]) {
       await action();
       for (const host of [await page.host.nextWindow(), page.host]) {
         const { log, state } = host.latest('racer');

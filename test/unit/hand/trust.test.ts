@@ -35,6 +35,14 @@ describe('trust in a hand', () => {
     assert.deepEqual([steps[50]!.hand!.isConfirmed, steps.at(-1)!.hand], [true, undefined]);
   });
 
+  it('keeps the pointer with a still hand against one that is in doubt, but not against a sure one', () => {
+    const rival = handAt({ x: 240, y: 110 }, OPEN);
+    const scenes = repeat(150, (frame) => (frame < 90 ? [RAISED] : [rival, RAISED]));
+    const doubted = follow(scenes, { isSure: (frame) => frame < 90 }).slice(90);
+    assert.ok(doubted.every(({ holder, hand }) => holder === 1 && hand!.isConfirmed));
+    assert.equal(follow(scenes).at(-1)!.holder, 0);
+  });
+
   it('puts right a finger that reads keep mistaking', () => {
     const open = handAt({ x: 120, y: 120 }, OPEN);
     const mistaken = open.with(INDEX_TIP, open[MIDDLE_TIP]!);

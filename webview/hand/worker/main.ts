@@ -16,7 +16,7 @@ self.addEventListener('message', ({ data }) => link.receive(data));
 answer(link, 'load', async ({ runtime, model, processor }) => {
   const load = await startRuntime(runtime, processor);
   models = { load, palms: await load(model, 'palms'), landmarks: await load(model, 'landmarks') };
-  warming = setTimeout(warmUp, IDLE_MS, models);
+  warming = self.setTimeout(warmUp, IDLE_MS, models);
 });
 
 answer(link, 'loadQuick', async (model) => {
