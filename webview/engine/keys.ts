@@ -67,6 +67,7 @@ export function choiceOf(action: Action, now: Snapshot): Choice | undefined {
     if (key !== 'restart' && key !== 'quit') return undefined;
   }
   if (activity === 'dealing') return undefined;
+  if ((key === 'confirm' || action.bySpace) && awaitsCamera(now)) return USE_CAMERA;
   const isInPlay = activity === 'playing' || activity === 'resuming';
   const isRealTime = !GAMES[gameId].isTurnBased;
   switch (key) {
@@ -83,7 +84,6 @@ export function choiceOf(action: Action, now: Snapshot): Choice | undefined {
     case 'goBack':
       return isInPlay && isRealTime ? (now.wayBackMs > 0 ? PAUSE : undefined) : { type: key };
     case 'confirm':
-      if (awaitsCamera(now)) return USE_CAMERA;
       if (activity === 'ready' || activity === 'paused') return RESUME;
       if (activity === 'over') return DEAL;
       return run?.interlude?.next && { type: 'act', intent: run.interlude.next.intent };

@@ -2,12 +2,12 @@ import type { Input } from '../../src/common/results';
 import type { Direction, Point } from '../base/geometry';
 
 /** What the player did, whatever the device. Points are in the board's own units. */
-export type Action = { readonly input: Input } & (
+export type Action = { readonly input: Input; readonly bySpace?: true } & (
   | /** A steering key, with the letter on it, or the gamepad. A held key sends one `press`. */
     { readonly type: 'press' | 'release'; readonly direction: Direction; readonly letter?: string }
   | { readonly type: 'swipe'; readonly direction: Direction }
   /** Enter, the gamepad's first button, or Space in a turn-based game; and Esc. */
-  | { readonly type: 'confirm' | 'cancel'; readonly bySpace?: true }
+  | { readonly type: 'confirm' | 'cancel' }
   /** A lower-case letter that does not steer, or a sign that the game takes. So do some gamepad buttons. */
   | { readonly type: 'letter'; readonly letter: string }
   /** Space, Backspace, the HUD and the gamepad ask these of the page by other ways than a letter. */

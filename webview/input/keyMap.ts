@@ -37,9 +37,8 @@ export function meaningOf(pressed: Key, own: OwnKeys): Action | undefined {
   // An input method hides what any key says.
   const name = pressed.key === 'Process' ? pressed.code : pressed.key.replace(' ', 'Space');
   if (name === 'Enter') return { input, type: 'confirm' };
-  if (name === 'Space' && own.space) return { input, type: 'confirm', bySpace: true };
+  if (name === 'Space') return { input, type: own.space ? 'confirm' : 'pause', bySpace: true };
   if (name === 'Escape') return { input, type: 'cancel' };
-  if (name === 'Space') return { input, type: 'pause' };
   return name === 'Delete' || name === 'Backspace' ? { input, type: 'quit' } : undefined;
 }
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import { GUARD_MS } from '../../../webview/engine/machine';
+import { meaningOf } from '../../../webview/input/keyMap';
 import { openPage } from './counter';
 
 const camera = (status) => ({ type: 'camera', camera: { status } });
@@ -37,19 +38,21 @@ describe('a hand run and the camera', () => {
     },
   };
   for (const [what, pause] of Object.entries(pauses)) {
-    it(`goes on with the card’s key and a raised hand when it ${what}`, async () => {
-      const page = await pause();
-      await page.wait(GUARD_MS + 1000);
-      await page.act({ type: 'pause' });
-      assert.equal(page.seen.cameraOns, 0);
-      await page.act({ type: 'confirm' });
-      assert.equal(page.seen.cameraOns, 1);
-      await page.send(LIVE);
-      await page.wait(1000);
-      assert.equal(page.run().phase, 'paused');
-      await page.wait(2500, { withHand: true });
-      assert.deepEqual([page.run().phase, page.run().input], ['playing', 'hand']);
-    });
+    for (const [code, key] of Object.entries({ Space: ' ', Enter: 'Enter' })) {
+      it(`goes on with ${code}, not Pause, and a raised hand when it ${what}`, async () => {
+        const page = await pause();
+        await page.wait(GUARD_MS + 1000);
+        await page.act({ type: 'pause' });
+        assert.equal(page.seen.cameraOns, 0);
+        await page.act(meaningOf({ code, key }, { space: false, letters: [] }));
+        assert.equal(page.seen.cameraOns, 1);
+        await page.send(LIVE);
+        await page.wait(1000);
+        assert.equal(page.run().phase, 'paused');
+        await page.wait(2500, { withHand: true });
+        assert.deepEqual([page.run().phase, page.run().input], ['playing', 'hand']);
+      });
+    }
   }
 
   it('goes on with a raised hand alone when it comes off the shelf with the camera on', async () => {
