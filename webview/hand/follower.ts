@@ -119,11 +119,9 @@ export class Follower {
         ? about?.track.miss(frame)
         : purpose === 'check' && about?.track.trust.doubt(frame.capturedAt);
     if (isLost) hands.lose();
-    const takesOver =
-      look.kind === 'search' &&
-      found &&
-      hands.meet({ landmarks: found.landmarks, frame }, found.isSure, since);
-    if (isLost || takesOver) this.searches.renew();
+    const other = look.kind === 'search' && found;
+    if (other) hands.meet({ landmarks: other.landmarks, frame }, other.isSure, since);
+    if (isLost || other) this.searches.renew();
   }
 
   pointerAt(now: number): Point | undefined {

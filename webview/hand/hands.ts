@@ -71,22 +71,21 @@ export class Hands {
     this.playing = undefined;
   }
 
-  /** A search has found a hand, which takes the pointer or else is known to rest. True if it plays. */
-  meet(found: Sighting, isSure: boolean, since: readonly Frame[]): boolean {
-    if (!isSure && this.needsSureRival) return false;
+  /** A search has found a hand, which takes the pointer or else is known to rest. */
+  meet(found: Sighting, isSure: boolean, since: readonly Frame[]): void {
+    if (!isSure && this.needsSureRival) return;
     const trust = new Trust(isSure, found.frame.capturedAt);
     const track = new Track(found, this.lastStirOf(found), trust);
     for (const frame of since) track.carry(frame);
     if (!this.deservesPointer(track)) {
       this.remember(found);
-      return false;
+      return;
     }
     this.retire();
     this.others = this.others.filter(
       ({ sighting }) => travel(sighting.landmarks, found.landmarks) > 1,
     );
     this.playing = track;
-    return true;
   }
 
   private lastStirOf(found: Sighting): number {

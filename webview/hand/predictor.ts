@@ -11,7 +11,7 @@ const LONGEST_MS = 80;
  * No frame warns of a sudden stop, so the pointer overshoots by all of its lead. That is held to a
  * share of the frame's shorter side which is under a Snake cell, or else to the ground covered in a short time.
  */
-const SAFE_LEAD = { share: 0.023, ms: 32 };
+const SAFE_LEAD = { share: 0.021, ms: 29 };
 
 /** Carries the fingertip on from the last camera frame to the moment at which it is drawn. */
 export class Predictor {
