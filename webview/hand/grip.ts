@@ -2,7 +2,7 @@ import { between, distance, minus, plus, type Point } from '../base/geometry';
 import { joint, type Landmarks, palmCentre, palmSize, THUMB_TIP } from './landmarks';
 
 /** In palm sizes. The thumb moves by less as a pinch tightens or begins to open. */
-const SLACK = 0.1;
+const SLACK = 0.05;
 
 const thumbFromPalm = (hand: Landmarks): Point => minus(joint(hand, THUMB_TIP), palmCentre(hand));
 
