@@ -57,6 +57,10 @@ async function leaveGhost(stage: Stage, seed: number) {
   const panel = await stage.editor.deal('classic', ENDLESS, seed);
   await earnSomething(panel, 'classic');
   await panel.pass(20_000);
+  // A try on the shelf is not over. It becomes a ghost once the next takes its place.
+  await panel.press('p');
+  await panel.command('r');
+  await panel.waitFor({ phase: 'ready' });
 }
 
 /** What a keyboard game takes from the build, and what a ghost and a long log add. */
