@@ -48,7 +48,6 @@ describe('the grid snakes by keyboard', () => {
     await panel.pass(600);
     await panel.frame.evaluate(() => dispatchEvent(new Event('blur')));
     await panel.frame.getByText('The game lost the keyboard.', { exact: true }).waitFor();
-    await panel.pass(2000);
     const wakeUps = await panel.frame.evaluateHandle(() => {
       const calls = [];
       for (const name of ['requestAnimationFrame', 'setTimeout']) {
@@ -57,6 +56,9 @@ describe('the grid snakes by keyboard', () => {
       }
       return calls;
     });
+    // One timer and one frame end the card's guard.
+    await panel.clock.runFor(2000);
+    assert.ok((await wakeUps.evaluate((calls) => calls.splice(0).length)) <= 4);
     await panel.clock.runFor(10_000);
     assert.deepEqual(await wakeUps.jsonValue(), []);
   });

@@ -29,7 +29,7 @@ export class Loop {
   private ticksSinceFrame = 0;
 
   constructor(
-    private readonly isRealTime: boolean,
+    private readonly isRacing: () => boolean,
     private readonly advance: (ticks: number) => void,
     private readonly draw: (ticksSinceFrame: number) => Next,
   ) {}
@@ -64,7 +64,7 @@ export class Loop {
       this.napUntil(time);
       this.catchUp();
     };
-    const isLong = this.isRealTime && leftMs > BEAT_MS;
+    const isLong = this.isRacing() && leftMs > BEAT_MS;
     this.timer = window.setTimeout(isLong ? beat : () => this.wake(), isLong ? BEAT_MS : leftMs);
   }
 }

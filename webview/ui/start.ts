@@ -22,8 +22,9 @@ export function startGame(create: (link: HostLink, id: GameId) => ShownGame): vo
   const link = connect();
   const game = create(link, id);
 
+  const isRacing = (): boolean => game.pace === 'realTime' && screen.activity === 'playing';
   const loop = new Loop(
-    game.pace === 'realTime',
+    isRacing,
     (ticks) => machine.dispatch({ type: 'ticks', ticks }),
     (ticks) => {
       machine.dispatch({ type: 'frame', ticks });
@@ -44,13 +45,12 @@ export function startGame(create: (link: HostLink, id: GameId) => ShownGame): vo
     extent: () => screen.extent(),
     onAction: (action) => {
       const { fingertip } = screen;
-      const isRacing = game.pace === 'realTime' && screen.activity === 'playing';
       if (action.type === 'point')
         machine.dispatch({
           type: 'handPoints',
-          atButton: fingertip.pointAt(isRacing ? undefined : action.at),
+          atButton: fingertip.pointAt(isRacing() ? undefined : action.at),
         });
-      if (action.type !== 'grab' || isRacing || !fingertip.press(action.at)) hear(action);
+      if (action.type !== 'grab' || isRacing() || !fingertip.press(action.at)) hear(action);
     },
     onChange: (camera) => dispatch({ type: 'camera', camera }),
   });
