@@ -53,6 +53,7 @@ describe('the installed package, in an editor that refuses panels the camera', (
     await back.press('Escape');
     await camera.waitUntilOff();
     await editor.waitForKeyboardIn('.monaco-editor');
+    await (await editor.cameraPage()).close();
     await until(async () => !(await server.isListening()));
   });
 
