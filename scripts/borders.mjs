@@ -9,7 +9,7 @@ const LAYERS = [
   ['input'],
   ['engine'],
   ['ui'],
-  ['games', 'camera-page', 'camera-setup'],
+  ['games', 'camera-page', 'camera-setup', 'front-door'],
 ];
 const FOR_RULES =
   /^(valibot|src\/common\/(games\/\w+|medals|modes|results)|webview\/(base\/(area|geometry|grid|history|random)|engine\/game|images\/reference))$/;

@@ -3,6 +3,8 @@ import * as vscode from 'vscode';
 import type { activateCamera } from './camera/activate';
 import { playDaily } from './challenges/playDaily';
 import { playFromCode } from './challenges/playFromCode';
+import { Enlargement } from './panels/enlargement';
+import { showFrontDoor } from './panels/frontDoor';
 import { Keyboard } from './panels/keyboard';
 import { Panels } from './panels/panels';
 import { Preferences } from './panels/preferences';
@@ -11,10 +13,9 @@ import { activateSidebar } from './scores/sidebar';
 import { WaitService } from './waits/service';
 import type { Files } from './images/files';
 import { Images, uriFrom } from './images/images';
-import { GAME_IDS, type GameId, GAMES } from './common/catalog';
+import { GAME_IDS, type GameId, GameIdSchema, GAMES } from './common/catalog';
 import { activateRuns } from './runs/activate';
 import { isShelved } from './runs/shelfRules';
-import type { Row } from './scores/rows';
 import { activateScores } from './scores/scores';
 import type { Folder } from './storage/folder';
 import { useLanguage } from './common/language';
@@ -32,6 +33,15 @@ type OpenFolder = (uri: vscode.Uri) => Folder;
 const PROFILE_KEY = 'runs.profile';
 /** What the two bindings of Arcade's key say. */
 const KeySchema = v.object({ inTerminal: v.boolean() });
+
+/** A row of the scores or of the shelf. It calls a mode's id `variation`. */
+const ListedSchema = v.object({
+  plays: v.object({
+    game: GameIdSchema,
+    variation: v.optional(v.string()),
+    run: v.optional(v.string()),
+  }),
+});
 
 export function activateOn(
   started: Started,
@@ -57,7 +67,8 @@ export function activateOn(
   const extension = context.extensionUri;
   const runs = activateRuns(context, folder, profile, { scores, images });
   const waits = new WaitService(started, preferences, camera, computer?.home);
-  const placement = new Placement(context.workspaceState);
+  const enlargement = new Enlargement(context.workspaceState);
+  const placement = new Placement(context.workspaceState, enlargement);
   const keyboard = new Keyboard(started.lastPlace);
   const panels = new Panels({
     extension,
@@ -71,12 +82,13 @@ export function activateOn(
     keyboard,
   });
   const { registerCommand, executeCommand } = vscode.commands;
-  const play = (game: GameId, mode?: string): void => void panels.play(game, mode);
   const playOn = (game: GameId, argument: unknown): Promise<void> =>
     images.choose(argument, (image) => panels.playOn(game, image && { image }));
-  const playListed = ({ game, variation, run }: NonNullable<Row['plays']>): void =>
-    run === undefined ? play(game, variation) : void panels.goOn(game, run);
-  const rows = activateSidebar(started, scores, runs, playListed, camera !== undefined);
+  const playListed = (listed: unknown): Promise<void> | undefined => {
+    if (!v.is(ListedSchema, listed)) return undefined;
+    const { game, variation, run } = listed.plays;
+    return run === undefined ? panels.play(game, variation) : panels.goOn(game, run);
+  };
   runs.shelf.listeners.add(() => {
     const latest = runs.shelf.latestHere();
     const title = GAMES[latest?.game ?? GAME_IDS[0]].title();
@@ -87,6 +99,8 @@ export function activateOn(
     preferences,
     waits,
     keyboard,
+    enlargement,
+    registerCommand('arcade.playListed', playListed),
     registerCommand('arcade.toggle', (key: unknown) =>
       panels.toggle(v.is(KeySchema, key) ? key.inTerminal : undefined),
     ),
@@ -107,10 +121,11 @@ export function activateOn(
     registerCommand('arcade.playFromCode', (code: unknown) =>
       playFromCode(code, ({ game, deal }) => void panels.deal(game, deal)),
     ),
-    registerCommand('arcade.playDaily', (game: unknown) => playDaily(game, play, scores)),
+    registerCommand('arcade.playDaily', (game: unknown) => playDaily(game, panels, scores, runs)),
   );
   return {
-    rows,
+    rows: activateSidebar(started, scores),
+    showFrontDoor: (view) => showFrontDoor(view, panels.site, scores, runs),
     restore: (panel, state) => panels.restore(panel, state),
     flush: async () => {
       await Promise.all([runs.shelf, runs.ghosts, scores].map((store) => store.flush()));

@@ -1,4 +1,5 @@
-import { window } from 'vscode';
+import { t } from '@vscode/l10n';
+import { env, window } from 'vscode';
 import { plainNotice } from './common/text';
 
 /** Resolves to the button that was pressed. A user's text in the message stays text. */
@@ -10,3 +11,7 @@ export const warn: Notify = (message, ...buttons) =>
   window.showWarningMessage(plainNotice(message), ...buttons);
 export const showError: Notify = (message, ...buttons) =>
   window.showErrorMessage(plainNotice(message), ...buttons);
+
+export function copy(text: string): void {
+  env.clipboard.writeText(text).then(() => inform(t('Copied to the clipboard.')));
+}

@@ -15,6 +15,7 @@ export interface Started extends Listening {
 /** The rest. It registers the commands itself. */
 export interface Arcade {
   readonly rows: vscode.TreeDataProvider<Row>;
+  showFrontDoor(view: vscode.WebviewView): Promise<void>;
   restore(panel: vscode.WebviewPanel, state: unknown): Promise<void>;
   flush(): Promise<void>;
 }
@@ -54,6 +55,9 @@ export function startUp(
       getTreeItem: async (row) => (await arcade()).rows.getTreeItem(row),
     },
   });
+  const frontDoor = vscode.window.registerWebviewViewProvider('arcade.frontDoor', {
+    resolveWebviewView: async (view) => (await arcade()).showFrontDoor(view),
+  });
   const serializers = activationEvents
     .filter((event) => event.startsWith(PANEL_EVENT))
     .map((event) =>
@@ -61,7 +65,7 @@ export function startUp(
         deserializeWebviewPanel: async (panel, state) => (await arcade()).restore(panel, state),
       }),
     );
-  context.subscriptions.push(standIns, scoresChanged, scoresView, ...serializers);
+  context.subscriptions.push(standIns, scoresChanged, scoresView, frontDoor, ...serializers);
 }
 
 export async function deactivate(): Promise<void> {

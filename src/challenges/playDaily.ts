@@ -1,34 +1,28 @@
-import { t } from '@vscode/l10n';
-import * as vscode from 'vscode';
-import { knowsTimeZone } from '../common/calendar';
-import { CHALLENGE_GAMES, GAME_IDS, GAMES, type GameId } from '../common/catalog';
-import { freshDeal, playedMode } from '../common/deal';
+import { dayOf } from '../common/calendar';
+import { CHALLENGE_GAMES, type GameId } from '../common/catalog';
+import { challengeOn, unplayedPart } from '../common/challenge';
+import type { Panels } from '../panels/panels';
 import { CHALLENGE } from '../common/modes';
+import type { Runs } from '../runs/activate';
+import { keyOf } from '../runs/record';
 import type { Scores } from '../scores/scores';
-import { describeDailyBest, describeStreak } from './descriptions';
 
-/** Asks which part, unless `wanted` names the game of one. */
+/** Goes on with a part that is under way, or else plays the next. `wanted` may name a part's game. */
 export async function playDaily(
   wanted: unknown,
-  play: (game: GameId, mode: string) => void,
+  panels: Panels,
   scores: Scores,
+  { shelf, refresh }: Runs,
 ): Promise<void> {
-  const game = CHALLENGE_GAMES.find((known) => known === wanted) ?? (await pickPart(scores));
-  if (game) play(game, CHALLENGE);
-}
-
-async function pickPart(scores: Scores): Promise<GameId | undefined> {
+  const named = CHALLENGE_GAMES.find((game) => game === wanted);
   scores.catchUp();
-  const items = CHALLENGE_GAMES.map((game) => ({
-    game,
-    label: GAMES[game].title(),
-    // The host's own date may not be the player's.
-    description: knowsTimeZone() ? playedMode(game, freshDeal(game, CHALLENGE)).label() : undefined,
-    detail: describeDailyBest(scores.standings(game)),
-  }));
-  const picked = await vscode.window.showQuickPick(items, {
-    title: `${t("Today's challenge")} · ${describeStreak(scores.standings(GAME_IDS[0]))}`,
-    placeHolder: t('Choose a part. Everyone gets the same three today.'),
-  });
-  return picked?.game;
+  await refresh();
+  const today = challengeOn(scores.challenge(), dayOf(new Date()));
+  const begun = shelf
+    .shelved()
+    .find(({ game, deal }) => deal.marks && deal.day === today.day && game === (named ?? game));
+  if (begun) return panels.goOn(begun.game, keyOf(begun));
+  const weakest = today.parts.toSorted((a, b) => a.medal - b.medal)[0]?.game;
+  const game: GameId | undefined = named ?? unplayedPart(today) ?? weakest;
+  if (game) await panels.play(game, CHALLENGE);
 }

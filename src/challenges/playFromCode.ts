@@ -21,7 +21,7 @@ export function playFromCode(argument: unknown, play: Play): void {
 function askForCode(draft: string, play: Play): void {
   const box = vscode.window.createInputBox();
   box.title = t('Play from Code');
-  box.prompt = t('Type a game code, or paste a whole result line.');
+  box.prompt = t('Type a game code, or paste the line of a run or of a day.');
   box.placeholder = 'XXXX-XXXX-XX';
   // The code is usually in another window.
   box.ignoreFocusOut = true;

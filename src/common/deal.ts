@@ -22,6 +22,8 @@ export const DealSchema = v.object({
   day: v.optional(DaySchema),
   ...SubjectSchema.entries,
   target: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
+  /** From a day's line: the score to beat in each part. */
+  targets: v.optional(v.pipe(v.array(v.number()), v.readonly())),
   marks: v.optional(v.pipe(v.tuple([v.number(), v.number(), v.number()]), v.readonly())),
 });
 export type Deal = v.InferOutput<typeof DealSchema>;

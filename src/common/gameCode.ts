@@ -67,12 +67,16 @@ export function parseGameCode(text: string): ParsedCode {
   return readDeal(Math.floor(number / CHECK_COUNT));
 }
 
-function codeWithin(text: string): string {
-  // Chat and mail programs restyle dashes, and slip in invisible characters.
-  const plain = text
+/** Chat and mail programs restyle dashes, and slip in invisible characters. */
+export function unstyled(text: string): string {
+  return text
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
     .replace(/\p{Dash}/gu, '-');
+}
+
+function codeWithin(text: string): string {
+  const plain = unstyled(text);
   const grouped = plain.match(/(?<![\w-])\w{4}-\w{4}-\w{2}(?![\w-])/g)?.at(-1);
   // A result line ends in a dot, the word for "code" in the sender's language, and the code.
   return grouped ?? plain.trim().replace(/^.*(·\s*\S+|\bcode:?)\s/is, '');

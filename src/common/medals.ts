@@ -11,6 +11,11 @@ export function medalName(medal: number): string | undefined {
   return [t('Bronze'), t('Silver'), t('Gold')][medal - 1];
 }
 
+/** Only for a chat. An editor may have no font for them. */
+export function medalSign(medal: number): string {
+  return ['🥉', '🥈', '🥇'][medal - 1] ?? '';
+}
+
 /** From what a good bot scores on a deal, and the most that comes of not playing. */
 export function marksFrom(good: number, lazy: number): Marks {
   const above = (share: number, lower: number): number =>

@@ -5,10 +5,17 @@ import { GameIdSchema } from './catalog';
 import { DealSchema, SubjectSchema } from './deal';
 import type { Link } from './link';
 import { AnswerSchema, RequestSchema } from './requests';
-import { StandingsSchema } from './results';
 import { RunFactsSchema, SavedRunSchema } from './savedRun';
 import { ReachSchema, SettingChangeSchema, SettingsSchema } from './settings';
+import { StandingsSchema } from './standings';
 import { EndedWaitSchema, RunningWaitSchema } from './waits';
+
+/** The last choice in each of a game's options, whether or not its present mode has them all. */
+const ChoicesSchema = v.record(v.string(), v.string());
+
+/** Whether a game has the editor area to itself, and if so whether by Enlarge. */
+const RoomSchema = v.picklist(['whole', 'shared', 'enlarged']);
+export type Room = v.InferOutput<typeof RoomSchema>;
 
 /** A run to go on with, or else a deal. A new page hears it twice, and goes by the serial. */
 const OpeningSchema = v.object({
@@ -18,6 +25,8 @@ const OpeningSchema = v.object({
   deal: v.optional(DealSchema),
   /** The player has just chosen it, and is not merely coming across its tab. */
   isChosen: v.optional(v.boolean()),
+  /** Nobody has chosen the deal's mode, so the page may take one that fits it better. */
+  isDefault: v.optional(v.boolean()),
 });
 export type Opening = v.InferOutput<typeof OpeningSchema>;
 
@@ -25,6 +34,8 @@ export const ToPageSchema = v.variant('type', [
   /** The first message after `ready`, and again whenever one of them changes. */
   v.object({ type: v.literal('preferences'), settings: SettingsSchema, reach: ReachSchema }),
   v.object({ type: v.literal('standings'), standings: StandingsSchema }),
+  v.object({ type: v.literal('choices'), choices: ChoicesSchema }),
+  v.object({ type: v.literal('room'), room: RoomSchema }),
   OpeningSchema,
   /** Why the shelf cannot be written, for as long as it cannot. */
   v.object({ type: v.literal('saving'), failure: v.optional(v.string()) }),
@@ -43,11 +54,12 @@ export const ToPageSchema = v.variant('type', [
 export type ToPage = v.InferOutput<typeof ToPageSchema>;
 
 export const ToHostSchema = v.variant('type', [
-  v.object({ type: v.literal('ready'), timeZone: v.optional(TimeZoneSchema) }),
+  v.object({ type: v.literal('ready') }),
+  v.object({ type: v.literal('timeZone'), timeZone: TimeZoneSchema }),
   RequestSchema,
   v.object({ type: v.literal('cannotRead'), run: v.pick(RunFactsSchema, ['id', 'sittings']) }),
   v.object({ type: v.literal('forgetGhost'), deal: DealSchema }),
-  v.object({ type: v.literal('rememberMode'), mode: v.string() }),
+  v.object({ type: v.literal('rememberMode'), mode: v.string(), choices: ChoicesSchema }),
   v.object({ type: v.literal('changeSetting'), change: SettingChangeSchema }),
   /** Without a reach, the default one applies again. */
   v.object({ type: v.literal('saveReach'), reach: v.optional(ReachSchema) }),
@@ -57,6 +69,8 @@ export const ToHostSchema = v.variant('type', [
     mode: v.optional(v.string()),
     subject: v.optional(SubjectSchema),
   }),
+  v.object({ type: v.literal('dealGame'), game: GameIdSchema, deal: DealSchema }),
+  v.object({ type: v.literal('enlarge'), isOn: v.boolean() }),
   v.object({ type: v.literal('setUpCamera') }),
   v.object({ type: v.literal('copy'), text: v.string() }),
   v.object({ type: v.literal('presence'), isSeen: v.boolean(), hasFocus: v.boolean() }),

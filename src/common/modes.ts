@@ -34,7 +34,11 @@ export interface GameEntry {
   /** Its number in a game code. That and its id are stored, and never change. */
   readonly code: number;
   readonly title: () => string;
+  /** For a tile, where the title is too long. */
+  readonly shortTitle?: () => string;
   readonly summary: (hasCamera: boolean) => string;
+  /** Its tile's picture: the shapes of an SVG of 64 by 40, whose middle square is always seen. */
+  readonly art: string;
   readonly command: string;
   readonly folder: string;
   /** Its command deals the first, or the one last chosen if the options lead to the first. */
@@ -46,7 +50,8 @@ export interface GameEntry {
   readonly picksImage?: boolean;
   /** A second command, which takes an image or asks for one. */
   readonly imageCommand?: string;
-  readonly challengePart?: number;
+  /** Its place counts from 1, and its sign stands for it in a day's line. */
+  readonly challengePart?: { readonly place: number; readonly sign: string };
 }
 
 export const CHALLENGE = 'challenge';

@@ -1,34 +1,21 @@
 import { t } from '@vscode/l10n';
-import { formatDay } from './calendar';
 import { GAMES } from './catalog';
+import { parseDayLine } from './dayLine';
 import { type Deal, playedMode } from './deal';
 import { gameCode, type ParsedCode, parseGameCode } from './gameCode';
-import { medalName } from './medals';
 import { formatScore, type RunResult } from './results';
-import { plural } from './language';
 
-/** Only for a chat. An editor may have no font for them. */
-const MEDAL_SIGNS = ['🥉', '🥈', '🥇'];
 const POINTS = /^(\d{1,9})$/;
 const TIME = /^(\d{1,5}):(\d\d)\.(\d)$/;
 
-/** The line to pass on. Its score is the one part that is a bare number, in any language. */
-export function resultLine(
-  { game, score, input, medal = 0 }: RunResult,
-  deal: Deal,
-  { attempt, streak, hinted }: { attempt: number; streak: number; hinted: boolean },
-): string {
+/** The line to pass on for one run. Its score is the one part that is a bare number, in any language. */
+export function resultLine({ game, score, input }: RunResult, deal: Deal, hinted = false): string {
   const mode = playedMode(game, deal);
-  const { day } = deal;
   return [
-    day === undefined ? t('Arcade') : t('Arcade challenge {0}', formatDay(day)),
+    t('Arcade'),
     GAMES[game].title(),
     mode.label(),
     formatScore(mode.ranking, score),
-    medal > 0 && `${MEDAL_SIGNS[medal - 1]} ${medalName(medal)}`,
-    day !== undefined && t('try {0}', attempt),
-    day !== undefined &&
-      plural(t('one: {0}-day streak | other: {0}-day streak'), Math.max(1, streak)),
     input === 'hand' && t('by hand'),
     hinted && t('with a hint'),
     t('code {0}', gameCode(game, deal)),
@@ -37,8 +24,13 @@ export function resultLine(
     .join(' · ');
 }
 
-/** Reads a code, and from a whole line also the score to beat. Of several lines, the last counts. */
+/** Reads a code, and from a run's or a day's line also the scores to beat. Of several, the last counts. */
 export function parseResultLine(text: string): ParsedCode {
+  const day = parseDayLine(text);
+  return day && 'fault' in parseGameCode(day.rest) ? day.first : parseRunLine(text);
+}
+
+function parseRunLine(text: string): ParsedCode {
   const parsed = parseGameCode(text);
   if ('fault' in parsed) return parsed;
   const code = gameCode(parsed.game, parsed.deal);

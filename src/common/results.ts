@@ -37,28 +37,6 @@ export const RunResultSchema = v.pipe(
 );
 export type RunResult = v.InferOutput<typeof RunResultSchema>;
 
-export const StandingsSchema = v.object({
-  bests: v.array(
-    v.object({
-      mode: v.string(),
-      input: InputSchema,
-      score: CountSchema,
-      id: RunIdSchema,
-      next: v.optional(CountSchema),
-      /** In a challenge, whose best is today's. */
-      day: v.optional(DaySchema),
-    }),
-  ),
-  tries: v.optional(
-    v.object({ day: DaySchema, count: CountSchema, medal: CountSchema, ids: v.array(v.string()) }),
-  ),
-  /** The parts of today's challenge that have not been tried. */
-  partsLeft: v.optional(v.array(GameIdSchema)),
-  /** Days in a row, up to today or yesterday, on which the daily challenge was played. */
-  streak: CountSchema,
-});
-export type Standings = v.InferOutput<typeof StandingsSchema>;
-
 /** Negative when score `a` is the better one. */
 export function compareScores(ranking: Ranking, a: number, b: number): number {
   return ranking === 'times' ? a - b : b - a;

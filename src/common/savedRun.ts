@@ -12,6 +12,8 @@ export const LogSchema = v.object({
   events: v.array(v.tuple([CountSchema, v.unknown()])),
 });
 
+const THUMBNAIL = /^data:image\/jpeg;base64,[\w+/=]{1,20000}$/;
+
 /** What the host can tell of a run. docs/storage.md describes it, and every later release opens it. */
 export const RunFactsSchema = v.object({
   id: RunIdSchema,
@@ -23,6 +25,8 @@ export const RunFactsSchema = v.object({
   work: CountSchema,
   percentDone: v.optional(CountSchema),
   imageName: v.optional(v.string()),
+  /** A small JPEG of its image, as a `data:` address. */
+  thumbnail: v.fallback(v.optional(v.pipe(v.string(), v.regex(THUMBNAIL))), undefined),
   images: v.array(ImageFileSchema),
   /** In order, each sitting that has moved it on: a random name, and a count that only rises. */
   sittings: v.array(v.tuple([v.string(), v.number()])),

@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import { type Boot, BOOT_ELEMENT } from '../common/boot';
 import type { GameId } from '../common/catalog';
-import type { ToPage } from '../common/messages';
 import { inlineJson } from '../common/text';
 
 export interface PageKind {
@@ -39,8 +38,8 @@ async function readOnce(file: vscode.Uri): Promise<string> {
 export async function pageHtml(
   webview: vscode.Webview,
   { extension, hasCamera }: Site,
-  { title, bundle, game }: PageKind,
-  whenOpening: Promise<ToPage[]>,
+  { title, bundle, game }: Omit<PageKind, 'viewType'>,
+  whenOpening: Promise<unknown[]>,
 ): Promise<string> {
   const dist = vscode.Uri.joinPath(extension, 'dist');
   const read = (ending: string): Promise<string> =>

@@ -11,7 +11,6 @@ export class Leaving {
   constructor(
     private readonly keyboard: Keyboard,
     private readonly placement: Placement,
-    private readonly games: () => PageHandle[],
   ) {}
 
   /** False if the page cannot be seen. */
@@ -26,9 +25,7 @@ export class Leaving {
   async putAway(page: PageHandle, backTo?: Wait): Promise<void> {
     const hasKeyboard = await this.moveKeyboard(page, page.focusedAt !== undefined, backTo);
     await this.placement.remember(page.kind.viewType, page.openedIn);
-    // A game that lay behind it would come forward, and take the keyboard. Its run is held.
-    const behind = this.games().flatMap(({ panel }) => (panel.visible ? [] : panel));
-    if (!page.isClosed) await this.placement.close(page.panel, behind, hasKeyboard);
+    if (!page.isClosed) await this.placement.close(page.panel, hasKeyboard);
   }
 
   private moveKeyboard(page: PageHandle, hasKeyboard: boolean, backTo?: Wait): Promise<boolean> {

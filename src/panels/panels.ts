@@ -18,7 +18,7 @@ import type { Placement } from './placement';
 import type { Preferences } from './preferences';
 import { mayCloseDeadTab, tabOf, wakeTab } from './tabs';
 import { whereHandsPlay } from '../common/camera';
-import { inform } from '../notices';
+import { copy, inform } from '../notices';
 
 export interface Services {
   readonly extension: vscode.Uri;
@@ -53,14 +53,14 @@ export class Panels {
   private readonly leaving: Leaving;
 
   constructor(private readonly services: Services) {
-    this.leaving = new Leaving(services.keyboard, services.placement, () => this.games);
+    this.leaving = new Leaving(services.keyboard, services.placement);
   }
 
   private get games(): PageHandle[] {
     return [...this.pages.values()].filter(({ kind }) => kind.game);
   }
 
-  private get site(): Site {
+  get site(): Site {
     const { extension, camera } = this.services;
     return { extension, hasCamera: camera !== undefined };
   }
@@ -94,7 +94,7 @@ export class Panels {
     else inform(whereHandsPlay());
   }
 
-  /** Puts the games in view away, or else shows the one that was played last. */
+  /** Puts the game in view away, or else shows the one that was played last. */
   async toggle(inTerminal: boolean | undefined): Promise<void> {
     const { keyboard, runs } = this.services;
     const askedAt = Date.now();
@@ -126,8 +126,12 @@ export class Panels {
     if (kind.game) waits.gameAskedFor(askedAt);
     const withCamera =
       camera?.holder?.visible === true || preferences.settings()['camera.startWithGames'];
-    let column = tabOf(kind.viewType)?.group.viewColumn;
-    if (column && !(await this.closeStrayTab(kind))) return;
+    // Games share one tab, so each opens in the place of the last.
+    const sharing = kind.game ? this.kinds.filter(({ game }) => game) : [kind];
+    const tabs = [kind, ...sharing].flatMap(({ viewType }) => tabOf(viewType) ?? []);
+    let column = tabs[0]?.group.viewColumn;
+    for (const one of sharing)
+      if (!(await this.closeStrayTab(one)) && one.game === kind.game) return;
     if (preferences.settings().openIn === 'beside' && !this.pages.has(kind.viewType)) {
       column ??= await placement.columnBesideCode();
     }
@@ -138,6 +142,7 @@ export class Panels {
     const session = this.sessions.get(page);
     known?.reveal();
     if (withCamera) camera?.passTo(page.panel, page.link);
+    for (const other of kind.game ? this.games : []) if (other !== page) other.panel.dispose();
     const chosen = refreshed.then(() => session && choose?.(session, page));
     await (known
       ? chosen
@@ -160,6 +165,7 @@ export class Panels {
     const strayTab = (): vscode.Tab | undefined =>
       this.pages.has(viewType) ? undefined : tabOf(viewType);
     const { shelf, refresh } = this.services.runs;
+    if (!strayTab()) return true;
     await refresh();
     const mayHoldRun = game && !shelf.all().some((run) => run.game === game && shelf.isHere(run));
     const asleep = strayTab();
@@ -181,7 +187,7 @@ export class Panels {
   }
 
   private adopt(panel: vscode.WebviewPanel, kind: PageKind): PageHandle {
-    const { camera, placement, preferences, scores, waits } = this.services;
+    const { camera, placement, preferences, waits } = this.services;
     const { game } = kind;
     const preferred = (): ToPage => ({
       type: 'preferences',
@@ -190,7 +196,7 @@ export class Panels {
     });
     const page: PageHandle = new PageHandle(panel, kind, () => [
       preferred(),
-      ...(game ? [{ type: 'standings', standings: scores.standings(game) } as const] : []),
+      ...(game ? this.gameGreeting(game) : []),
       ...(this.sessions.get(page)?.greeting() ?? []),
       ...(camera?.greeting(panel) ?? []),
     ]);
@@ -213,18 +219,25 @@ export class Panels {
         void (subject ? this.playOn(game, subject, mode) : this.play(game, mode)),
     );
     link.on('setUpCamera', () => void this.setUpCamera());
-    link.on('copy', ({ text }) => {
-      vscode.env.clipboard.writeText(text).then(() => inform(t('Copied to the clipboard.')));
-    });
+    link.on('dealGame', ({ game, deal }) => void this.deal(game, deal));
+    link.on('copy', ({ text }) => copy(text));
     link.on('close', ({ backTo }) => void this.leaving.putAway(page, waits.toldOf(backTo)));
     if (game) this.serveGame(page, game);
     else panel.iconPath = vscode.Uri.joinPath(this.services.extension, 'media', 'icon.png');
     return page;
   }
 
+  private gameGreeting(game: GameId): ToPage[] {
+    const { preferences, scores } = this.services;
+    return [
+      { type: 'standings', standings: scores.standings(game) },
+      { type: 'choices', choices: preferences.choices(game) },
+    ];
+  }
+
   private serveGame(page: PageHandle, game: GameId): void {
     const { link, panel, subscriptions } = page;
-    const { extension, images, preferences, runs, scores, waits } = this.services;
+    const { extension, images, placement, preferences, runs, scores, waits } = this.services;
     panel.iconPath = gameIcon(extension, game);
     const session = new Session(game, link, {
       ...runs,
@@ -236,10 +249,9 @@ export class Panels {
       panel.onDidChangeViewState(() => !panel.visible && session.pageGone()),
       scores.onDidChange(() => link.send({ type: 'standings', standings: scores.standings(game) })),
     );
-    link.on('ready', ({ timeZone }) => {
-      if (timeZone !== undefined) scores.followTimeZone(timeZone);
-    });
-    link.on('rememberMode', ({ mode }) => void preferences.rememberMode(game, mode));
+    link.on('timeZone', ({ timeZone }) => scores.followTimeZone(timeZone));
+    link.on('rememberMode', ({ mode, choices }) => preferences.rememberMode(game, mode, choices));
+    placement.enlargement.serve(page);
     images.serve(link);
     waits.serve(page);
   }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
+import type { Enlargement } from './enlargement';
 import { hasCode, isArcade, positionOf, tabOf } from './tabs';
 
 const PLACE_KEY = 'panels.place';
@@ -19,16 +20,19 @@ const exists = (column: vscode.ViewColumn): boolean =>
 export class Placement {
   private making: Promise<vscode.ViewColumn> | undefined;
 
-  constructor(private readonly workspace: vscode.Memento) {}
+  constructor(
+    private readonly workspace: vscode.Memento,
+    readonly enlargement: Enlargement,
+  ) {}
 
-  /** In an empty group that has the keyboard, with the other games, where the player last put one, or else beside the code. */
+  /** In an empty group that has the keyboard, with Arcade's other tab, where the player last put one, or else beside the code. */
   columnBesideCode(): Promise<vscode.ViewColumn> {
     return (this.making ??= this.makeRoom().finally(() => (this.making = undefined)));
   }
 
   /** A game that only came to share its group, as a file opened over it, was not put there. */
   async remember(viewType: string, openedIn: string | undefined): Promise<void> {
-    const layout = await executeCommand('vscode.getEditorLayout');
+    const layout = await this.enlargement.ownLayout();
     const group = tabOf(viewType)?.group;
     if (!group || !tabGroups.all.some(hasCode)) return;
     const column = group.viewColumn;
@@ -38,16 +42,10 @@ export class Placement {
   }
 
   /** The editor leaves the keyboard nowhere when a webview that has it closes. */
-  async close(
-    panel: vscode.WebviewPanel,
-    others: readonly vscode.WebviewPanel[],
-    hasKeyboard: boolean,
-  ): Promise<void> {
-    const group = tabOf(panel.viewType)?.group;
-    const beside = others.filter(({ viewType }) => tabOf(viewType)?.group === group);
-    const tabs = [...beside, panel].flatMap(({ viewType }) => tabOf(viewType) ?? []);
-    // Unlike disposing of a panel, this tells when the tabs, and a group that they leave empty, are gone.
-    await Promise.allSettled([tabGroups.close(tabs, !hasKeyboard)]);
+  async close(panel: vscode.WebviewPanel, hasKeyboard: boolean): Promise<void> {
+    const tab = tabOf(panel.viewType);
+    // Unlike disposing of a panel, this tells when the tab, and a group that it leaves empty, are gone.
+    if (tab) await Promise.allSettled([tabGroups.close(tab, !hasKeyboard)]);
     panel.dispose();
     if (hasKeyboard) await executeCommand('workbench.action.focusActiveEditorGroup');
   }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { findMode, type GameId } from '../common/catalog';
-import type { Mode } from '../common/modes';
+import type { Choices, Mode } from '../common/modes';
 import {
   DEFAULT_REACH,
   type Reach,
@@ -14,6 +14,7 @@ import {
 const SECTION = 'arcade';
 const REACH = 'reach';
 const CHOSEN_MODE = 'variation';
+const CHOICES = 'choices';
 
 export class Preferences implements vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<void>();
@@ -58,8 +59,13 @@ export class Preferences implements vscode.Disposable {
     return findMode(game, this.state.get(`${CHOSEN_MODE}.${game}`));
   }
 
-  async rememberMode(game: GameId, mode: string): Promise<void> {
-    await this.state.update(`${CHOSEN_MODE}.${game}`, mode);
+  choices(game: GameId): Choices {
+    return this.state.get(`${CHOICES}.${game}`, {});
+  }
+
+  rememberMode(game: GameId, mode: string, choices: Choices): void {
+    void this.state.update(`${CHOSEN_MODE}.${game}`, mode);
+    void this.state.update(`${CHOICES}.${game}`, choices);
   }
 
   dispose(): void {

@@ -14,6 +14,8 @@ export interface SessionServices {
   readonly chosenMode: () => Mode | undefined;
 }
 
+type Dealing = Pick<Opening, 'isDefault'> & { readonly deal: Deal };
+
 export class Session {
   /** What the page was last told to open, or has saved since. The next page opens that. */
   private opening: Opening | undefined;
@@ -49,18 +51,19 @@ export class Session {
     const opening = (this.opening ??= {
       type: 'open',
       serial: 0,
-      ...(last ? { run: runOf(last) } : { deal: this.usualDeal() }),
+      ...(last ? { run: runOf(last) } : this.usual()),
     });
     return [opening, { type: 'saving', failure: this.services.shelf.failure }];
   }
 
   /** Goes on with the latest run in this workspace, of this mode if one is named, or else deals. */
   play(modeId?: string): void {
-    const deal = this.usualDeal(modeId);
+    const usual = this.usual(modeId);
+    const { deal } = usual;
     const isAlike = ({ mode, day }: Deal): boolean => mode === deal.mode && day === deal.day;
     const fits = (record: RunRecord): boolean =>
       this.services.shelf.isHere(record) && (deal.mode !== modeId || isAlike(record.deal));
-    this.goOnOr(deal, fits);
+    this.goOnOr(usual, fits);
   }
 
   /** Goes on with this image's run, wherever that was begun, or else deals. */
@@ -71,12 +74,12 @@ export class Session {
     const { id } = asked.find((mode) => mode?.choices) ?? modes[0];
     const nameOf = ({ image, scene }: Subject): unknown => image?.digest ?? image?.uri ?? scene;
     this.goOnOr(
-      { ...freshDeal(game, id), ...subject },
+      { deal: { ...freshDeal(game, id), ...subject } },
       ({ deal }) => nameOf(deal) === nameOf(subject),
     );
   }
 
-  open(what: Pick<Opening, 'deal' | 'run'>, isChosen = true): void {
+  open(what: Pick<Opening, 'deal' | 'run' | 'isDefault'>, isChosen = true): void {
     this.opening = { type: 'open', serial: (this.opening?.serial ?? 0) + 1, isChosen, ...what };
     this.link.send(this.opening);
   }
@@ -94,12 +97,13 @@ export class Session {
     shelf.panelClosed(this.game);
   }
 
-  private usualDeal(modeId?: string): Deal {
+  private usual(modeId?: string): Dealing {
     const { game } = this;
     const { modes, picksImage } = GAMES[game];
     const [first] = modes;
-    const { id } = findMode(game, modeId) ?? (first.choices && this.services.chosenMode()) ?? first;
-    return { ...freshDeal(game, id), ...(picksImage && { another: true }) };
+    const chosen = findMode(game, modeId) ?? (first.choices && this.services.chosenMode());
+    const deal = { ...freshDeal(game, (chosen ?? first).id), ...(picksImage && { another: true }) };
+    return { deal, isDefault: !chosen };
   }
 
   private ofGame(): RunRecord[] {
@@ -107,14 +111,14 @@ export class Session {
   }
 
   /** A run with work in it comes first, and then the one in the panel. */
-  private goOnOr(deal: Deal, fits: (record: RunRecord) => boolean): void {
+  private goOnOr(dealing: Dealing, fits: (record: RunRecord) => boolean): void {
     const shown = this.opening?.run;
     const claim = (record: RunRecord): number =>
       2 * Math.sign(record.work) + Number(shown !== undefined && hasAllOf(record, shown));
     const [found] = this.ofGame()
       .filter((record) => isUnderWay(record) && fits(record) && claim(record) > 0)
       .sort((a, b) => claim(b) - claim(a));
-    this.open(found ? { run: runOf(found) } : { deal });
+    this.open(found ? { run: runOf(found) } : dealing);
   }
 
   private save(part: SavedRun, knownEvents: number): void {
@@ -140,7 +144,7 @@ export class Session {
     const shown = this.opening?.run;
     const record = shown && shelf.all().find((other) => hasAllOf(other, shown));
     this.link.send({ type: 'saving', failure: shelf.failure });
-    if (record?.left === 'discarded') this.open({ deal: this.usualDeal() });
+    if (record?.left === 'discarded') this.open(this.usual());
     else if (record && isAheadOf(record, shown) && shown.phase !== 'playing')
       this.open({ run: runOf(record) }, false);
   }

@@ -1,9 +1,8 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import type { Row } from '../scores/rows';
 import type { RunRecord } from './record';
 import type { Shelf } from './shelf';
-import { rowOf } from './shelfRows';
+import { describeRun } from './shelved';
 import { MOST_SHELVED } from './shelfRules';
 import { inform, warn } from '../notices';
 
@@ -20,12 +19,12 @@ export function registerShelfCommands(
     else inform(t('There is no discarded game to bring back.'));
   }
 
-  async function discard(row?: Row): Promise<void> {
+  async function discard(listed?: { plays?: { run?: string } }): Promise<void> {
     await refresh();
-    const record = row?.plays?.run === undefined ? undefined : shelf.find(row.plays.run);
+    const record = listed?.plays?.run === undefined ? undefined : shelf.find(listed.plays.run);
     if (!record || record.left) return;
     shelf.mark(record, 'discarded');
-    inform(t('Discarded: {0}.', rowOf(record).spoken), t('Undo')).then((choice) =>
+    inform(t('Discarded: {0}.', describeRun(record)), t('Undo')).then((choice) =>
       choice ? undo(record.id) : undefined,
     );
   }
@@ -41,7 +40,7 @@ export function tellCrowdedOut(record: RunRecord): void {
     t(
       'The shelf holds {0} games, so the one with the least work has left it: {1}.',
       MOST_SHELVED,
-      rowOf(record).spoken,
+      describeRun(record),
     ),
   );
 }

@@ -1,3 +1,4 @@
+import { type ChallengeProgress, streakOn } from '../common/challenge';
 import { groupBy, sortedByKey } from './order';
 
 export const BLOCK_DAYS = 32;
@@ -31,22 +32,20 @@ export function collectDays(lists: readonly (readonly [string, readonly number[]
 export const TRAVEL = 'travel';
 
 /** For each day that a streak has reached, its length. Such a day neither counts nor breaks it. */
-function streaksByDay(days: Days): Map<number, number> {
+export function streaksOf(days: Days): ChallengeProgress['days'] {
   const played = new Set([...days].flatMap(([game, list]) => (game === TRAVEL ? [] : list)));
   const streaks = new Map<number, number>();
   for (const day of [...days.values()].flat().sort((a, b) => a - b))
     streaks.set(day, (streaks.get(day - 1) ?? 0) + Number(played.has(day)));
-  return streaks;
+  return [...streaks].map(([day, streak]) => ({ day, streak, isPlayed: played.has(day) }));
 }
 
-/** Days in a row up to today or yesterday, or after a journey to the west up to tomorrow. */
 export function currentStreak(days: Days, today: number): number {
-  const streaks = streaksByDay(days);
-  return Math.max(...[-1, 0, 1].map((offset) => streaks.get(today + offset) ?? 0));
+  return streakOn({ days: streaksOf(days) }, today);
 }
 
 export function longestStreak(days: Days): number {
-  return Math.max(0, ...streaksByDay(days).values());
+  return Math.max(0, ...streaksOf(days).map(({ streak }) => streak));
 }
 
 export function skippedDays(from: number, to: number): Days {

@@ -1,14 +1,16 @@
+import * as v from 'valibot';
 import * as vscode from 'vscode';
 import type { GameId } from '../common/catalog';
-import type { Standings } from '../common/results';
-import { dayOf, useTimeZone } from '../common/calendar';
+import type { ChallengeProgress } from '../common/challenge';
+import type { Standings } from '../common/standings';
+import { dayOf, TimeZoneSchema, useTimeZone } from '../common/calendar';
 import type { Ledger } from './ledger';
 import { exportScores, importScores } from './fileCommands';
 import type { Folder } from '../storage/folder';
 import { storageFailureNotice, tellKeptAside } from './notices';
 import { offerUndoOfReset, resetScores, undoResetScores } from './resetCommands';
 import { ResetCopies } from './resetCopies';
-import { standingsOf } from './standings';
+import { progressOf, standingsOf } from './standings';
 import { FORMAT_ONE_KEY, SYNCED_KEY } from './storage';
 import { type Report, ScoreStore } from './store';
 import { moveToTimeZone } from './timeZone';
@@ -21,7 +23,8 @@ export interface Scores {
   ledger(): Ledger;
   catchUp(): void;
   standings(game: GameId): Standings;
-  followTimeZone(timeZone: number): void;
+  challenge(): ChallengeProgress;
+  followTimeZone(timeZone: string): void;
   readonly onDidChange: vscode.Event<void>;
   enter(reports: readonly Report[]): void;
   readonly storageFailed: (error: unknown) => void;
@@ -30,7 +33,8 @@ export interface Scores {
 }
 
 export function activateScores(context: vscode.ExtensionContext, resets: Folder): Scores {
-  let timeZone = context.globalState.get<number>(TIME_ZONE_KEY);
+  const stored = context.globalState.get(TIME_ZONE_KEY);
+  let timeZone = v.is(TimeZoneSchema, stored) ? stored : undefined;
   useTimeZone(timeZone);
   const failed = storageFailureNotice();
   const changed = new vscode.EventEmitter<void>();
@@ -88,13 +92,14 @@ export function activateScores(context: vscode.ExtensionContext, resets: Folder)
     ledger: () => store.ledger,
     catchUp,
     standings: (game) => standingsOf(store.ledger, game, dayOf(new Date())),
+    challenge: () => progressOf(store.ledger, dayOf(new Date())),
     onDidChange: changed.event,
     followTimeZone: (told) => {
       if (told === timeZone) return;
       timeZone = told;
       void context.globalState.update(TIME_ZONE_KEY, told);
       moveToTimeZone(store, told);
-      catchUp();
+      changed.fire();
     },
     enter: (reports) => store.enter(reports),
     storageFailed: failed,

@@ -1,11 +1,16 @@
 import { CHALLENGE_GAMES, GAMES, type GameId } from '../common/catalog';
-import { INPUTS, type Input, type Standings } from '../common/results';
-import type { Mode } from '../common/modes';
-import { currentStreak } from './days';
+import type { ChallengeProgress } from '../common/challenge';
+import { INPUTS, type Input } from '../common/results';
+import { CHALLENGE, type Mode } from '../common/modes';
+import type { Standings } from '../common/standings';
+import { streaksOf } from './days';
 import { byProgress, select, type Entry, type Selection } from './entries';
 import type { Ledger } from './ledger';
 import { firstOfEach } from './order';
 import { triesOn } from './tries';
+
+/** A week, and the days by which the host's date may be off. */
+const DAYS_IN_SIGHT = 9;
 
 export interface ScoreTable extends Selection {
   readonly mode: Mode;
@@ -39,8 +44,19 @@ export function standingsOf(ledger: Ledger, game: GameId, today: number): Standi
       const rest = best.kind === 'daily' ? { day: today } : { next: top[1]?.score };
       return { mode: mode.id, input, score: best.score, id: best.id, ...rest };
     }),
-    tries: triesOn(ledger.tries, game, today),
-    partsLeft: CHALLENGE_GAMES.filter((part) => !triesOn(ledger.tries, part, today)),
-    streak: currentStreak(ledger.days, today),
+    challenge: progressOf(ledger, today),
   };
+}
+
+export function progressOf({ days, tries, entries }: Ledger, today: number): ChallengeProgress {
+  const near = streaksOf(days).filter(({ day }) => Math.abs(day - today) <= DAYS_IN_SIGHT);
+  const scored = entries.filter(({ mode }) => mode === CHALLENGE);
+  const parts = near.flatMap(({ day }) =>
+    CHALLENGE_GAMES.map((game) => {
+      const ofPart = scored.filter((entry) => entry.game === game && entry.day === day);
+      const score = Math.max(0, ...ofPart.map((entry) => entry.score));
+      return { game, day, score, ...triesOn(tries, game, day) };
+    }),
+  );
+  return { parts: parts.filter((part) => part.tries > 0), days: near };
 }

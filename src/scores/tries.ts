@@ -1,4 +1,4 @@
-import type { Standings } from '../common/results';
+import type { Part } from '../common/challenge';
 import { isAhead, latest, TABLE_LENGTH } from './entries';
 import { groupBy } from './order';
 
@@ -25,9 +25,12 @@ export function collectTries(tries: readonly Try[]): Try[] {
   });
 }
 
-export function triesOn(tries: readonly Try[], game: string, day: number): Standings['tries'] {
+export function triesOn(
+  tries: readonly Try[],
+  game: string,
+  day: number,
+): Pick<Part, 'tries' | 'medal' | 'ids'> {
   const found = tries.filter((one) => one.game === game && one.day === day);
-  if (found.length === 0) return undefined;
   const count = found.reduce((sum, one) => sum + one.count, 0);
-  return { day, count, medal: most(found, 'medal'), ids: found.map(({ id }) => id) };
+  return { tries: count, medal: most(found, 'medal'), ids: found.map(({ id }) => id) };
 }

@@ -46,8 +46,9 @@ const VIEWPORT = { width: 800, height: 640 };
 
 const built = (file: string) => readFileSync(join(ROOT, 'dist/pages', file), 'utf8');
 
-/** Hours behind UTC where it is about noon, so that no test runs into the next day's challenge. */
-const NOON_ZONE = new Date().getUTCHours() - 12;
+/** A zone where it is about noon, so that no test runs into the next day's challenge. */
+const NOON_HOURS = new Date().getUTCHours() - 12;
+export const NOON_ZONE = `Etc/GMT${NOON_HOURS < 0 ? '' : '+'}${NOON_HOURS}`;
 
 /**
  * Call in a `describe`: games as they are built, in a browser with no editor, on a clock that only
@@ -138,9 +139,9 @@ export function useGamePages({
     const context = await launchBrowser({
       args: ['--disable-gpu', '--disable-software-rasterizer'],
       viewport: VIEWPORT,
-      timezoneId: `Etc/GMT${NOON_ZONE < 0 ? '' : '+'}${NOON_ZONE}`,
+      timezoneId: NOON_ZONE,
     });
-    useTimeZone(60 * NOON_ZONE);
+    useTimeZone(NOON_ZONE);
     page = context.pages()[0]!;
     clock = await stopClockOf(context);
     page.on('pageerror', (error) => errors.push(error));

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { inspect, isDeepStrictEqual } from 'node:util';
 import type { Frame } from 'playwright-core';
+import { type GameId, GAMES } from '../../src/common/catalog';
 import { GUARD_MS } from '../../webview/engine/machine';
 import { PanelClock } from './panelClock';
 import { until } from './until';
@@ -144,20 +145,28 @@ export class Panel {
     await this.press(key);
   }
 
-  /** Chooses one of an option's values. In a small panel one button goes through them. */
+  /** Opens the options, chooses one of an option's values, and closes them. */
   async choose(option: string, value: string): Promise<void> {
     const choice = this.frame
       .getByRole('group', { name: option })
       .getByText(value, { exact: true });
-    const folded = this.frame.locator(`.next[data-option="${option}"]:visible`);
-    const shown = choice.or(folded).filter({ visible: true }).first();
+    await this.click(/^Options/);
+    await choice.waitFor();
     await this.readCard();
-    // Each press deals anew, and the new card may fold or unfold.
-    for (let text; (text = await shown.innerText()) !== value;) {
-      await shown.click();
-      await shown.filter({ hasNotText: text }).waitFor();
-    }
-    if (await choice.isVisible()) await choice.click();
+    await choice.click();
+    await choice.and(this.frame.locator('[aria-pressed="true"]')).waitFor();
+    await this.click('Done');
+    await choice.waitFor({ state: 'detached' });
+    await this.readCard();
+  }
+
+  /** Goes to another game by the card's menu. */
+  async switchTo(game: GameId): Promise<void> {
+    await this.click('Other games');
+    const tile = this.frame.getByRole('button', { name: GAMES[game].title(), exact: true });
+    await tile.waitFor();
+    await this.readCard();
+    await tile.click();
   }
 
   /** Waits for an error to be shown, and returns its text. */

@@ -13,6 +13,8 @@ export interface TreeRow {
   id: string;
   label: string;
   description: string;
+  /** All that it says, as in its tooltip. */
+  spoken: string;
   /** 1 for a game. */
   level: number;
   /** Undefined for a row that cannot be opened. */
@@ -187,17 +189,26 @@ export class Workbench {
           id: row.id,
           label: row.querySelector('.label-name')?.textContent ?? '',
           description: row.querySelector('.label-description')?.textContent ?? '',
+          spoken: row.ariaLabel,
           level: Number(row.ariaLevel),
           open: row.ariaExpanded ? row.ariaExpanded === 'true' : undefined,
         })),
     );
   }
 
-  /** What a game's row says of its scores, without the words on what the game is. */
+  /** Opens the sidebar, and waits for the view above the scores. */
+  async frontDoor(): Promise<Panel> {
+    await this.run('Arcade: Focus on Play View');
+    return this.panelWith('main.door[data-phase]');
+  }
+
+  /** What a game's row says of its scores. Undefined while it has none. */
   async summary(game: GameId): Promise<string | undefined> {
-    const title = GAMES[game].title();
-    const row = (await this.rows()).find(({ label, level }) => label === title && level === 1);
-    return row?.description.replace(GAMES[game].summary(true), '').replace(/^ · /, '');
+    const title = `${GAMES[game].title()}, `;
+    const row = (await this.rows()).find(
+      ({ spoken, level }) => spoken.startsWith(title) && level === 1,
+    );
+    return row?.spoken.slice(title.length);
   }
 
   /** The first row of the sidebar with this label, to click or hover. */
@@ -222,14 +233,22 @@ export class Workbench {
     }
   }
 
-  /** Opens the sidebar, and waits until each pattern matches a row's label and description. */
+  /** Opens the sidebar, and waits until each pattern matches what a row says. */
   async findInSidebar(...patterns: RegExp[]): Promise<void> {
     await this.showScores();
-    const texts = async () =>
-      (await this.expandRows()).map((row) => `${row.label} ${row.description}`);
+    await this.foldFrontDoor();
+    const texts = async () => (await this.expandRows()).map(({ spoken }) => spoken);
     const match = (rows: string[]) => patterns.every((one) => rows.some((row) => one.test(row)));
     match.toString = () => patterns.join(' and ');
     await until(texts, match);
+    await this.foldFrontDoor(false);
+  }
+
+  /** Folded, it leaves the scores the whole sidebar. */
+  async foldFrontDoor(isFolded = true): Promise<void> {
+    const header = this.page.locator('.sidebar .pane-header').first();
+    if ((await header.getAttribute('aria-expanded')) === `${isFolded}`)
+      await header.click({ position: { x: 9, y: 9 } });
   }
 
   /** A notification with this text, to wait for or to press a button of. */

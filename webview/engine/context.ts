@@ -1,5 +1,8 @@
 import * as v from 'valibot';
-import type { Standings } from '../../src/common/results';
+import { NO_PROGRESS } from '../../src/common/challenge';
+import type { Room } from '../../src/common/messages';
+import type { Choices } from '../../src/common/modes';
+import type { Standings } from '../../src/common/standings';
 import { type Settings, SettingsSchema } from '../../src/common/settings';
 import type { CameraState, PageEvent } from './events';
 import { withSecondPlaces } from './records';
@@ -13,6 +16,8 @@ export interface Context {
   readonly expectsCamera?: boolean;
   readonly settings: Settings;
   readonly standings: Standings;
+  readonly choices: Choices;
+  readonly room: Room;
   /** Why the host cannot write the shelf. */
   readonly unsaved?: string;
 }
@@ -21,7 +26,9 @@ export const FIRST_CONTEXT: Context = {
   hasFocus: true,
   camera: { status: { state: 'off' } },
   settings: v.parse(SettingsSchema, {}),
-  standings: { bests: [], streak: 0 },
+  standings: { bests: [], challenge: NO_PROGRESS },
+  choices: {},
+  room: 'whole',
 };
 
 export function contextAfter(context: Context, event: PageEvent): Context {
@@ -40,6 +47,10 @@ export function contextAfter(context: Context, event: PageEvent): Context {
       return { ...context, settings: event.settings };
     case 'standings':
       return { ...context, standings: withSecondPlaces(event.standings, context.standings) };
+    case 'choices':
+      return { ...context, choices: event.choices };
+    case 'room':
+      return { ...context, room: event.room };
     case 'saving':
       return { ...context, unsaved: event.failure };
     default:

@@ -3,6 +3,7 @@ import { type GameId, GAMES } from '../../src/common/catalog';
 import { dated, type Deal, freshDeal, playedMode, type Subject } from '../../src/common/deal';
 import { CHALLENGE } from '../../src/common/modes';
 import type { SavedRun } from '../../src/common/savedRun';
+import type { Standings } from '../../src/common/standings';
 import { subjectOf } from '../images/reference';
 import type { Choice, Failure, Snapshot } from './events';
 import type { Game } from './game';
@@ -13,6 +14,16 @@ const ReasonSchema = v.object({ message: v.string(), instead: v.optional(v.strin
 export function subjectIn(game: Game, state: unknown): Subject | undefined {
   const [shown] = game.imagesOf?.(state) ?? [];
   return shown && subjectOf(shown);
+}
+
+/** A player with no score yet starts on a board that they can see. */
+export function fittingMode(
+  game: Game,
+  { bests }: Standings,
+  boardSide: number,
+): string | undefined {
+  const isNew = bests.every(({ day }) => day !== undefined);
+  return isNew && boardSide > 0 ? game.modeThatFits?.(boardSide) : undefined;
 }
 
 export async function dealRun(gameId: GameId, game: Game, deal: Deal): Promise<Run> {
@@ -37,7 +48,7 @@ export function failureOf(error: unknown, what: Pick<Failure, 'deal' | 'run'>): 
   return { ...v.parse(v.fallback(ReasonSchema, { message: String(error) }), error), ...what };
 }
 
-/** A new deal like the last is of the same image, and is the same deal while its score is still to beat. */
+/** A new deal like the last is of the same image, and is the same deal while it has scores to beat. */
 export function nextDeal(
   game: Game,
   { gameId, run, failure, verdict }: Snapshot,
@@ -51,7 +62,8 @@ export function nextDeal(
     const { id = last.mode } = modes.find(({ id }) => id === last.mode) ?? modes[0] ?? {};
     return { ...freshDeal(gameId, id), ...shown, another: true };
   }
-  if (like === 'same' || (!mode && last.target !== undefined && verdict !== 'beaten'))
+  const isShared = last.targets ?? (last.target !== undefined && verdict !== 'beaten');
+  if (like === 'same' || (!mode && isShared))
     return dated(gameId, { ...last, day: undefined, marks: undefined });
   const { image, scene, another } = last;
   return {

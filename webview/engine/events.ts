@@ -14,9 +14,14 @@ import type { Verdict } from './records';
 import type { Replay, ReplayPart } from './replay';
 import type { RunView } from './run';
 
+export type Menu = 'options' | 'games';
+
 export type Choice =
   /** `resume` also starts a run that is ready. `dismiss` closes whatever is on top. */
   | { readonly type: 'pause' | 'resume' | 'dismiss' | 'quit' | 'goBack' | 'gallery' | 'useKeys' }
+  /** Starts a run that is ready, with time to reach for the keys. */
+  | { readonly type: 'countIn' }
+  | { readonly type: 'menu'; readonly menu: Menu }
   | { readonly type: 'putAway'; readonly backTo?: number }
   | {
       readonly type: 'deal';
@@ -35,6 +40,8 @@ export const HOST_EVENTS = [
   'open',
   'preferences',
   'standings',
+  'choices',
+  'room',
   'saving',
   'putAway',
   'chooseImage',
@@ -78,7 +85,9 @@ export type Stage =
   | { readonly is: 'replaying'; readonly replay: Replay };
 
 export type Overlay =
-  { readonly is: 'gallery' } | { readonly is: 'news'; readonly waits: readonly EndedWait[] };
+  | { readonly is: 'gallery' }
+  | { readonly is: 'menu'; readonly menu: Menu }
+  | { readonly is: 'news'; readonly waits: readonly EndedWait[] };
 
 export type Activity = Stage['is'] | 'ready' | 'playing' | 'paused' | 'resuming' | 'over';
 
@@ -110,7 +119,9 @@ export interface Effects {
   readonly redraw: () => void;
   /** Without terms, it goes off. */
   readonly camera: (terms?: Terms) => void;
-  /** The game has seen this action. A view may zoom or pan by it. */
+  /** The side of the largest square that the board has room for, in pixels. 0 while it is unseen. */
+  readonly boardSide: () => number;
+  /** A view may zoom or pan by an action that the game has seen, and a menu moves its focus. */
   readonly toView: (action: Action) => void;
   readonly keepInPanel: (runs: SavedRun[]) => void;
 }

@@ -45,10 +45,14 @@ export interface Game<State = unknown, Intent = unknown> {
 
   /** A rejection's message is shown to the player, who is offered its `instead`, a mode's id. */
   deal(deal: Deal, mode: Mode): State | Promise<State>;
+  /** The mode for a new player's board of so many pixels a side, where the first would be too fine. */
+  modeThatFits?(boardSide: number): string | undefined;
   /** The images that a state needs to go on, the one on the board first. */
   imagesOf?(state: State): readonly ImageRef[];
   /** Fetches their pixels, which a saved state does not hold. */
   loadImages?(state: State): Promise<void>;
+  /** For the shelf. It is asked for with every save. */
+  thumbnailOf?(state: State): string | undefined;
   /** Pure. The page's own keys, such as Enter and Esc, get the actions that it leaves. */
   controls(action: Action, state: State): Intent | undefined;
   interlude?(state: State): Interlude<Intent> | undefined;

@@ -1,9 +1,12 @@
-import { GAMES } from '../../src/common/catalog';
+import { GAMES, optionsOf } from '../../src/common/catalog';
 import type { Action, Command } from '../input/actions';
-import { type Choice, isOn, type Overlay, type Snapshot, type Stage } from './events';
+import { sequelOf } from './challenge';
+import { type Choice, isOn, type Menu, type Overlay, type Snapshot, type Stage } from './events';
 import type { Run } from './run';
 
 export const WAY_BACK_LETTER = 'b';
+export const ENLARGE_LETTER = 'm';
+export const MENU_LETTERS: Readonly<Record<Menu, string>> = { options: 'o', games: 'g' };
 
 const LETTERS: Readonly<Record<string, Command | 'goBack'>> = {
   p: 'pause',
@@ -28,6 +31,14 @@ export function awaitsCamera({ run, camera, hasCamera }: Snapshot): boolean {
   return run.phase === 'paused' && (run.byHand || (hasFailed && run.reason === 'camera'));
 }
 
+/** The options of a game with no ready card are among its tools. */
+function offers({ gameId, activity, run, overlay, ghost }: Snapshot, menu: Menu): boolean {
+  if (!run || overlay || activity === 'dealing' || activity === 'failed') return false;
+  if (menu === 'games') return activity === 'ready' || activity === 'paused' || activity === 'over';
+  const hasOptions = optionsOf(gameId, run.deal.mode).length > 0 || ghost !== undefined;
+  return hasOptions && (activity === 'ready' || GAMES[gameId].isTurnBased === true);
+}
+
 /** Tells one card from the next. Undefined while there is none to act on. */
 export function cardName(
   onTop: Overlay | Stage | undefined,
@@ -48,6 +59,11 @@ export function commandOf(action: Action, canSteer: boolean): Command | 'goBack'
     : undefined;
 }
 
+/** A game that was paused only for its options goes on. */
+export function closing(menu: Menu): Choice {
+  return menu === 'options' ? RESUME : DISMISS;
+}
+
 /** What an action that the game has not taken means to whatever is on top. */
 export function choiceOf(action: Action, now: Snapshot): Choice | undefined {
   const { activity, overlay, run, gameId } = now;
@@ -55,6 +71,15 @@ export function choiceOf(action: Action, now: Snapshot): Choice | undefined {
     commandOf(action, !overlay && run?.isSteerable === true && activity !== 'failed') ??
     action.type;
   if (overlay?.is === 'gallery') return key === 'cancel' ? DISMISS : undefined;
+  if (overlay?.is === 'menu') {
+    const isClickBeside = key === 'grab' && action.input === 'mouse';
+    return key === 'cancel' || key === 'pause' || isClickBeside ? closing(overlay.menu) : undefined;
+  }
+  const letter = action.type === 'letter' ? action.letter : undefined;
+  if (letter === ENLARGE_LETTER && !overlay)
+    return { type: 'send', message: { type: 'enlarge', isOn: now.room !== 'enlarged' } };
+  for (const menu of ['options', 'games'] as const)
+    if (letter === MENU_LETTERS[menu] && offers(now, menu)) return { type: 'menu', menu };
   if (activity === 'replaying' && ['cancel', 'confirm', 'pause', 'grab'].includes(key))
     return DISMISS;
   if (key === 'cancel') return PUT_AWAY;
@@ -85,7 +110,7 @@ export function choiceOf(action: Action, now: Snapshot): Choice | undefined {
       return isInPlay && isRealTime ? (now.wayBackMs > 0 ? PAUSE : undefined) : { type: key };
     case 'confirm':
       if (activity === 'ready' || activity === 'paused') return RESUME;
-      if (activity === 'over') return DEAL;
+      if (activity === 'over') return sequelOf(now)?.choice ?? DEAL;
       return run?.interlude?.next && { type: 'act', intent: run.interlude.next.intent };
     default:
       return undefined;

@@ -1,10 +1,12 @@
-import type { GameId } from '../../src/common/catalog';
+import { type GameId, modeOf } from '../../src/common/catalog';
 import { dated, type Deal } from '../../src/common/deal';
 import type { HostLink, Opening } from '../../src/common/messages';
 import { hasAllOf, type SavedRun } from '../../src/common/savedRun';
+import type { EndedWait } from '../../src/common/waits';
 import type { Action } from '../input/actions';
+import { isOutdated } from './challenge';
 import { contextAfter, FIRST_CONTEXT } from './context';
-import { dealRun, failureOf, nextDeal, restoreRun } from './dealing';
+import { dealRun, failureOf, fittingMode, nextDeal, restoreRun } from './dealing';
 import {
   type Choice,
   type Effects,
@@ -80,6 +82,8 @@ export class Machine {
   }
 
   dispatch(event: PageEvent): void {
+    if (this.run && !this.stage && !this.overlay && isOutdated(this.run))
+      this.choose({ type: 'deal', like: 'last' }, false);
     const { run, stage, overlay, context } = this;
     this.context = contextAfter(context, event);
     const isInput = event.type === 'action' || event.type === 'choice';
@@ -97,7 +101,7 @@ export class Machine {
     else if (event.type === 'chooseImage') this.cover({ is: 'gallery' });
     else if (event.type === 'waits') {
       const { waits, isNew } = this.news.hear(event.news);
-      if (isNew) this.cover({ is: 'news', waits });
+      if (isNew) this.showNews(waits);
       else if (overlay?.is === 'news') this.overlay = waits[0] && { is: 'news', waits };
     } else if (event.type === 'camera' && event.camera.status !== context.camera.status) {
       if (event.camera.status.state === 'error') run?.pause('camera');
@@ -128,11 +132,12 @@ export class Machine {
       this.effects.toView(action);
       if (isTaken) return;
     }
+    if (overlay?.is === 'menu') this.effects.toView(action);
     const now = this.snapshot();
     // A player who is still steering has not seen the news yet.
     if (overlay?.is === 'news' && action.type === 'press' && now.guardMs > 0)
       this.card.since = this.effects.now();
-    const choice = choiceOf(action, now);
+    const choice = overlay === this.overlay && choiceOf(action, now);
     if (choice) this.choose(choice, action.type !== 'cancel');
   }
 
@@ -146,7 +151,9 @@ export class Machine {
     const reachable = stage || overlay ? undefined : run;
     if (type === 'act') reachable?.act(choice.intent);
     else if (type === 'pause') run?.pause('player');
+    else if (type === 'countIn') reachable?.countIn();
     else if (type === 'gallery') this.cover({ is: 'gallery' });
+    else if (type === 'menu') this.cover({ is: 'menu', menu: choice.menu });
     else if (type === 'replay') void this.replay(new Replay(choice.part));
     else if (type === 'send') link.send(choice.message);
     else if (type === 'putAway') this.putAway(choice.backTo);
@@ -193,6 +200,11 @@ export class Machine {
     this.run?.pause(overlay.is === 'news' ? 'work' : 'player');
   }
 
+  private showNews(waits: readonly EndedWait[]): void {
+    this.cover({ is: 'news', waits });
+    if (this.context.room === 'enlarged') this.link.send({ type: 'enlarge', isOn: false });
+  }
+
   /** The host closes the panel, but may be slow to. */
   private putAway(backTo?: number): void {
     this.run?.pause('player');
@@ -204,14 +216,19 @@ export class Machine {
     this.news.markRead();
   }
 
-  private open({ serial, run: saved, deal }: Opening): void {
-    const { run, overlay } = this;
+  private open({ serial, run: saved, deal, isDefault }: Opening): void {
+    const { run, overlay, game, context, effects } = this;
     if (serial === this.serial) return;
     this.serial = serial;
     if (saved && run && hasAllOf(run, saved)) {
       this.stage = undefined;
     } else if (saved) void this.begin(saved.deal, saved);
-    else if (deal) void this.begin(dated(this.gameId, deal));
+    else if (deal) {
+      const mode = isDefault
+        ? fittingMode(game, context.standings, effects.boardSide())
+        : undefined;
+      void this.begin(dated(this.gameId, { ...deal, mode: mode ?? deal.mode }), undefined, mode);
+    }
     // News that came while the game was opening is still unread.
     this.overlay = overlay?.is === 'news' ? overlay : undefined;
   }
@@ -220,7 +237,9 @@ export class Machine {
   private async begin(deal: Deal, saved?: SavedRun, chosenMode?: string): Promise<void> {
     const { game, link } = this;
     const dealing: Stage = { is: 'dealing' };
-    [this.stage, this.overlay] = [dealing, undefined];
+    const isChoosing = chosenMode !== undefined && this.overlay?.is === 'menu';
+    [this.stage, this.overlay] = [dealing, isChoosing ? this.overlay : undefined];
+    const lastMode = this.run?.deal.mode;
     this.run?.pause('player');
     this.saver.ping();
     try {
@@ -228,13 +247,22 @@ export class Machine {
       if (this.stage !== dealing) return;
       if (run) this.show(run);
       else if (saved) link.send({ type: 'cannotRead', run: saved });
-      if (chosenMode) link.send({ type: 'rememberMode', mode: chosenMode });
+      if (chosenMode) this.remember(chosenMode, lastMode);
     } catch (error) {
-      if (this.stage === dealing)
-        this.stage = { is: 'failed', failure: failureOf(error, { deal, run: saved }) };
+      if (this.stage !== dealing) return;
+      this.stage = { is: 'failed', failure: failureOf(error, { deal, run: saved }) };
+      if (this.overlay?.is === 'menu') this.overlay = undefined;
     }
     this.settle();
     this.effects.redraw();
+  }
+
+  /** A mode with no speed or size of its own leaves those as they were. */
+  private remember(mode: string, lastMode = mode): void {
+    const [last, chosen] = [lastMode, mode].map((id) => modeOf(this.gameId, id).choices);
+    const choices = { ...this.context.choices, ...last, ...chosen };
+    this.context = { ...this.context, choices };
+    this.link.send({ type: 'rememberMode', mode, choices });
   }
 
   private show(run: Run): void {

@@ -6,8 +6,8 @@ import {
   compareToTarget,
   type Input,
   type RunResult,
-  type Standings,
 } from '../../src/common/results';
+import type { Standings } from '../../src/common/standings';
 import type { Mode } from '../../src/common/modes';
 import { earnedIn, type Game } from './game';
 import type { Run } from './run';
@@ -75,9 +75,4 @@ export function withSecondPlaces(fresh: Standings, { bests: known }: Standings):
       : { ...best, next: old.id === best.id ? old.next : old.score };
   });
   return { ...fresh, bests };
-}
-
-export function tryNumber({ id, deal }: { id: string; deal: Deal }, { tries }: Standings): number {
-  if (!tries || tries.day !== deal.day) return 1;
-  return tries.count + Number(!tries.ids.includes(id));
 }

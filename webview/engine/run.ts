@@ -189,6 +189,10 @@ export class Run {
     this.start(this.steering.handInView || this.game.rejoinAt ? undefined : 'keys');
   }
 
+  countIn(): void {
+    if (this.phase === 'ready') this.enter('countdown');
+  }
+
   pause(reason: PauseReason): void {
     if (!this.underWay) return;
     // These two say less than any reason already shown.

@@ -47,13 +47,15 @@ export class Saver {
     const knownEvents = log === last?.log ? last.events : 0;
     this.last = { at: now, mark, state, log, events: log.events.length };
     const images = (game.imagesOf?.(state) ?? []).flatMap((ref) => ('file' in ref ? ref.file : []));
+    const { progress } = run;
     const saved: SavedRun = {
       id,
       deal,
       phase,
       input: run.steering.input,
       result,
-      ...run.progress,
+      ...progress,
+      thumbnail: progress.work > 0 && phase !== 'over' ? game.thumbnailOf?.(state) : undefined,
       images,
       sittings,
       state,

@@ -1,10 +1,10 @@
 import { type Direction, DIRECTIONS, directionTo } from '../base/geometry';
 import type { Action, Receiver } from './actions';
+import { DPad } from './dPad';
 
 const input = 'keys';
 
 /** By their numbers in the standard mapping. */
-const PAD: Readonly<Record<Direction, number>> = { up: 12, down: 13, left: 14, right: 15 };
 const BUTTONS: readonly (readonly [number, Action])[] = [
   [0, { input, type: 'confirm' }],
   [1, { input, type: 'letter', letter: 'v' }],
@@ -23,25 +23,28 @@ const LEAN = { toPress: 0.6, toHold: 0.4 };
 
 /** A gamepad sends no events, so it is polled: but only while one is there and the page has focus. */
 export function listenToGamepad(to: Receiver): void {
-  let held = new Set<number>();
+  let held = new Set<Direction | number>();
   let polling = false;
+  const dPads = new Map<string, DPad>();
 
-  const isDown = (pad: Gamepad, button: number): boolean => {
-    if (pad.buttons[button]?.pressed) return true;
+  const heldOn = (pad: Gamepad): (Direction | number)[] => {
+    const dPad = dPads.get(pad.id) ?? new DPad();
+    dPads.set(pad.id, dPad);
     const [x = 0, y = 0] = pad.axes;
-    const leaning = Math.hypot(x, y) >= (held.has(button) ? LEAN.toHold : LEAN.toPress);
-    return leaning && PAD[directionTo({ x: 0, y: 0 }, { x, y })] === button;
+    const lean = directionTo({ x: 0, y: 0 }, { x, y });
+    const isLeaning = Math.hypot(x, y) >= (held.has(lean) ? LEAN.toHold : LEAN.toPress);
+    const pressed = pad.buttons.flatMap((button, number) => (button.pressed ? number : []));
+    return [...dPad.read(pad), ...(isLeaning ? [lean] : []), ...pressed];
   };
 
   const poll = (): void => {
     const pads = document.hasFocus() ? connectedPads() : [];
-    const numbers = [...Object.values(PAD), ...BUTTONS.map(([button]) => button)];
     const before = held;
-    held = new Set(numbers.filter((button) => pads.some((pad) => isDown(pad, button))));
+    held = new Set(pads.flatMap(heldOn));
     for (const direction of DIRECTIONS) {
-      const down = held.has(PAD[direction]);
-      if (down === before.has(PAD[direction])) continue;
-      to({ input, type: down ? 'press' : 'release', direction });
+      const down = held.has(direction);
+      if (down !== before.has(direction))
+        to({ input, type: down ? 'press' : 'release', direction });
     }
     for (const [button, meaning] of BUTTONS) {
       if (held.has(button) && !before.has(button)) to(meaning);

@@ -1,5 +1,8 @@
 import { t } from '@vscode/l10n';
-import { type Card, starsText } from './card';
+import { streakText } from '../../src/common/dayLine';
+import type { Card } from './card';
+import { keyName, starsText } from './cardParts';
+import { describePart } from './day';
 import { element } from '../base/dom';
 import type { Cue, Shown } from './view';
 import type { RunView } from '../engine/run';
@@ -29,6 +32,8 @@ export class Announcer {
     if (feat) cues.push({ sound: 'feat', announcement: feat });
 
     const reports = card?.reports?.flatMap(({ name, text }) => [name, text]) ?? [];
+    const next = card?.buttons.find((one) => one && one.primary && one.key);
+    const day = card?.summary?.day;
     const cardText = [
       card?.title,
       card?.score,
@@ -37,6 +42,8 @@ export class Announcer {
       ...reports,
       ...(card?.lines ?? []),
       card?.warning,
+      ...(day ? [...day.parts.map(describePart), streakText(day.streak)] : []),
+      next && t('{0}: press {1}', next.label, keyName(next.key ?? '')),
     ]
       .filter((part) => typeof part === 'string')
       .filter(Boolean)
@@ -49,7 +56,7 @@ export class Announcer {
     // A new node is read out even if it has the same words as the last one.
     if (words.length > 0) this.element.replaceChildren(element('p', {}, words.join(' ')));
     const sound = cues.findLast((cue) => cue?.sound)?.sound;
-    if (sound && settings.sound) playSound(sound);
+    if (sound && settings.sound) playSound(game.sounds[sound]);
   }
 }
 

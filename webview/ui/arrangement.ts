@@ -1,7 +1,7 @@
 import './arrangement.css';
 import type { Area } from '../base/area';
 import type { Size } from '../base/geometry';
-import { type CardNeeds, centredBoard, type Layout, layOut } from './layout';
+import { type CardNeeds, centredBoard, type Layout, layOut, type Measure } from './layout';
 import { prefersStillness } from './theme';
 import type { Extent } from './view';
 
@@ -41,14 +41,20 @@ export class Arrangement {
     this.applied = { key, content: card.firstChild, full: JSON.stringify(full) };
 
     main.classList.toggle('captioned', needs === 'caption');
+    // Each measure has the browser lay the page out.
+    const heights = new Map<string, number>();
+    const measure: Measure = (...form) => {
+      const height = heights.get(form.join()) ?? this.measure(...form);
+      heights.set(form.join(), height);
+      return height;
+    };
     const layout: Layout =
-      typeof needs === 'object'
-        ? layOut(space, extent, needs, (...size) => this.measure(...size))
-        : { board: full };
+      typeof needs === 'object' ? layOut(space, extent, needs, measure) : { board: full };
     main.style.setProperty('--full-width', `${full.width}px`);
+    main.style.setProperty('--free-below', `${space.height - full.height}px`);
     this.place('board', layout.board);
     if (layout.card) this.place('card', layout.card);
-    card.classList.toggle('folded', layout.card?.folded === true);
+    card.classList.toggle('compact', layout.card?.compact === true);
     if (before) this.glideFrom(before);
   }
 
@@ -58,14 +64,11 @@ export class Arrangement {
     }
   }
 
-  private measure(width: number, folded: boolean): number {
+  private measure(width: number, compact: boolean): number {
     const { card } = this.parts;
-    card.classList.toggle('folded', folded);
+    card.classList.toggle('compact', compact);
     Object.assign(card.style, { width: `${width}px`, maxHeight: 'none' });
-    const spills = [...card.querySelectorAll('.option')].some(
-      (row) => row.scrollWidth > row.clientWidth,
-    );
-    const height = spills && !folded ? Infinity : Math.ceil(card.getBoundingClientRect().height);
+    const height = Math.ceil(card.getBoundingClientRect().height);
     Object.assign(card.style, { width: '', maxHeight: '' });
     return height;
   }

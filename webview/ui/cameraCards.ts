@@ -40,26 +40,19 @@ function otherCamera({ camera: { status } }: Shown): Button | false {
 }
 
 export function withCameraNews(card: Card, now: Shown, run: RunView): Card {
-  const { camera, settings } = now;
+  const { camera } = now;
   const { status } = camera;
   if (!now.hasCamera) {
     const line = cardOffersCamera(now) && whereHandsPlay();
     return { ...card, lines: [...card.lines, line] };
   }
-  const remember: Button = {
-    label: t('Turn the camera on with every game'),
-    chosen: settings['camera.startWithGames'],
-    does: { type: 'toggle', setting: 'camera.startWithGames' },
-  };
   const useKeys: Button = { label: t('Play with the keyboard'), does: { type: 'useKeys' } };
-  const checkbox = run.phase === 'ready' ? remember : undefined;
 
   if (status.state === 'error') {
     if (!awaitsCamera(now)) return { ...card, alert: status.message };
     const usePage = { label: t('Use the camera page'), does: startCamera({ source: 'browser' }) };
     return {
       title: t('The camera is off'),
-      games: card.games,
       alert: status.message,
       lines: [run.underWay && t('The game is paused, and nothing is lost.')],
       buttons: [
@@ -73,7 +66,7 @@ export function withCameraNews(card: Card, now: Shown, run: RunView): Card {
   }
   if (status.state === 'starting') {
     const lines = run.phase === 'over' ? card.lines : [];
-    return { ...card, lines: [...lines, status.message], bar: 'running', checkbox };
+    return { ...card, lines: [...lines, status.message], bar: 'running' };
   }
   if (status.state === 'live') {
     const back = run.phase === 'paused' && run.reason === 'camera' && t('It is back on.');
@@ -85,20 +78,18 @@ export function withCameraNews(card: Card, now: Shown, run: RunView): Card {
     const rests = camera.advice === 'resting' || camera.advice === 'outOfReach';
     const advice = rests && !awaitsHand ? undefined : camera.advice;
     const trouble = advice && troubleLabel(advice) ? advice : undefined;
+    const other = blind && (run.phase === 'ready' || trouble !== undefined) && otherCamera(now);
     return {
       ...card,
       lines: [...card.lines, back, status.note],
       warning: trouble && adviceText(trouble),
-      buttons: [
-        ...card.buttons,
-        blind && (run.phase === 'ready' || trouble !== undefined) && otherCamera(now),
-      ],
+      buttons: card.buttons.toSpliced(1, 0, other),
     };
   }
   const told = { ...card, lines: [...card.lines, status.note] };
   if (!cardOffersCamera(now)) return told;
   const useCamera = { label: t('Use camera'), does: startCamera(), primary: true };
-  if (run.phase === 'ready') return { ...told, buttons: [useCamera], checkbox };
+  if (run.phase === 'ready') return { ...told, buttons: [useCamera] };
   const asking = run.reason === 'hand' || run.reason === 'camera' || run.reason === 'player';
   return {
     ...card,

@@ -2,26 +2,27 @@ import { t } from '@vscode/l10n';
 import { GAMES, modeOf } from '../../src/common/catalog';
 import { playedMode } from '../../src/common/deal';
 import { joinSentences } from '../../src/common/text';
-import type { Failure } from '../engine/events';
+import { type Failure, isOn } from '../engine/events';
 import type { PauseReason, RunView } from '../engine/run';
 import { withCameraNews } from './cameraCards';
 import type { Button, Card } from './card';
 import { endCard, replayCard } from './endCard';
 import { challengeLine, marksLine } from './goals';
-import { ghostRows, optionRows, otherGames } from './options';
+import { menuCard, optionsButton, otherGamesButton } from './menus';
 import type { Shown } from './view';
 import { withWaitNews } from './waitCards';
 
 const putAway = (): Button => ({ label: t('Put away'), does: { type: 'putAway' }, key: 'Esc' });
 
 export function cardFor(now: Shown): Card | undefined {
-  const plain = runCard(now);
+  const plain = now.overlay?.is === 'menu' ? menuCard(now, now.overlay.menu) : runCard(now);
   const card = plain && withWaitNews(plain, now);
   if (!card || !now.isCutOff) return card;
   const alert = t(
     'The editor’s extensions were restarted, or do not answer. Press F1 and run “Reload Window”, which keeps this game and its score.',
   );
-  return { ...card, alert, lines: [], buttons: [], options: [], games: [], bar: undefined };
+  const { title, score, reports } = card;
+  return { title, score, reports, alert, lines: [], buttons: [] };
 }
 
 function runCard(now: Shown): Card | undefined {
@@ -78,8 +79,9 @@ function readyCard(now: Shown, run: RunView): Card {
       joinSentences(challengeLine(now, run), marksLine(run)),
       joinSentences(help?.(), game.instructions?.(byHand, isBrief)),
     ],
-    buttons: [],
-    options: [...optionRows(now), ...ghostRows(now)],
+    // With the camera on, the next step is to raise a hand.
+    buttons: [!isOn(camera) && { label: t('Play'), does: { type: 'countIn' }, primary: true }],
+    menus: [optionsButton(now), otherGamesButton()],
     bar: byHand ? 'filling' : undefined,
   };
 }
@@ -98,10 +100,10 @@ function pauseCard(now: Shown, { reason, isSteerable }: RunView): Card {
         primary: true,
       },
       putAway(),
-      { label: t('Restart'), does: { type: 'deal', like: 'last' }, key: key('R') },
       now.game.pace === 'realTime' && { label: t('Quit'), does: { type: 'quit' }, key: key('Q') },
+      { label: t('Restart'), does: { type: 'deal', like: 'last' }, key: key('R') },
     ],
-    games: otherGames(now),
+    menus: [otherGamesButton()],
   };
 }
 

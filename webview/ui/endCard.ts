@@ -1,70 +1,73 @@
 import { t } from '@vscode/l10n';
-import { CHALLENGE_GAMES, GAMES } from '../../src/common/catalog';
+import { GAMES } from '../../src/common/catalog';
 import { playedMode } from '../../src/common/deal';
-import { CHALLENGE } from '../../src/common/modes';
 import { resultLine } from '../../src/common/resultLine';
 import { formatScore } from '../../src/common/results';
-import { tryNumber } from '../engine/records';
+import { copyingOf, dayOfRun, type Sequel, sequelOf } from '../engine/challenge';
+import type { Choice } from '../engine/events';
 import type { RunView } from '../engine/run';
 import type { Button, Card } from './card';
+import { timeToNextDay } from './day';
 import { challengeLine, featsOf, targetOf } from './goals';
-import { optionRows, otherGames } from './options';
+import { otherGamesButton } from './menus';
 import type { Shown } from './view';
 
 export function endCard(now: Shown, run: RunView): Card {
-  const { gameId, game, result, replayed, standings, verdict = 'beaten' } = now;
+  const { gameId, game, result, replayed, verdict = 'beaten' } = now;
   const { deal } = run;
   const ending = game.ending?.(run.state) ?? {};
-  const facts = {
-    attempt: tryNumber(run, standings),
-    streak: standings.streak,
-    hinted: ending.hinted === true,
-  };
-  const text = result?.score ? resultLine(result, deal, facts) : undefined;
+  const [sequel, copying] = [sequelOf(now), copyingFor(now, run)];
+  const day = sequel?.is === 'summary' ? sequel.day : undefined;
   const isRealTime = game.pace === 'realTime';
-  const offersImages = game.imagesOf !== undefined && !deal.marks;
-  const dealsAnew = isRealTime && deal.day === undefined && verdict === 'beaten';
-  const partsLeft = (standings.partsLeft ?? CHALLENGE_GAMES).filter((id) => id !== gameId);
-  const nextPart = deal.marks && partsLeft[0];
+  const offersImages = game.imagesOf !== undefined && !sequel;
+  const dealsAnew = isRealTime && deal.day === undefined && !deal.targets && verdict === 'beaten';
   const badges = featsOf(now);
   return {
-    title: ending.title ?? t('Game Over'),
+    title: day ? t('Challenge complete') : (ending.title ?? t('Game Over')),
     score: result && formatScore(playedMode(gameId, deal).ranking, result.score),
-    stars: ending.stars,
+    // A part of the challenge is rated by its medal.
+    stars: deal.marks ? undefined : ending.stars,
     badges,
     medal: result?.medal,
     isWin: ending.isWin === true || badges.length > 0,
     lines: [
-      ending.text,
+      (!day || result?.unranked) && ending.text,
       // A score that was beaten has its badge instead.
       verdict === 'equalled' && t('A draw: you equalled {0}.', targetOf(now) ?? ''),
       verdict === 'missed' && t('You did not beat {0}.', targetOf(now) ?? ''),
-      challengeLine(now, run),
-      deal.marks && partsLeft.length === 0 && t('You have played all three parts.'),
+      !day && challengeLine(now, run),
       replayed === 'broken' &&
         t('This run’s log is damaged or from another version, so it has no replay.'),
-      t('Press R to play again.'),
     ],
+    summary: day && { day, untilNext: timeToNextDay() },
     buttons: [
-      { label: t('Play again'), does: { type: 'deal', like: 'last' }, primary: true },
-      !!nextPart && {
-        label: t('Next part: {0}', GAMES[nextPart].title()),
-        does: { type: 'send', message: { type: 'openGame', game: nextPart, mode: CHALLENGE } },
-      },
+      sequel !== undefined && sequelButton(sequel),
+      { label: t('Play again'), does: { type: 'deal', like: 'last' }, key: 'R', primary: !sequel },
       offersImages && { label: t('Next image'), does: { type: 'deal', like: 'anotherImage' } },
       offersImages && { label: t('Choose an image'), does: { type: 'gallery' } },
-      !!text && {
-        label: t('Copy result'),
-        does: { type: 'send', message: { type: 'copy', text } },
-      },
-      isRealTime &&
-        replayed !== 'broken' && { label: t('Replay'), does: { type: 'replay', part: 'ending' } },
+      !day && copying !== undefined && { label: t('Copy result'), does: copying },
+      isRealTime && !replayed && { label: t('Replay'), does: { type: 'replay', part: 'ending' } },
       replayed === 'seen' && wholeRun(run),
-      dealsAnew && !!text && { label: t('Same deal'), does: { type: 'deal', like: 'same' } },
+      dealsAnew && !!copying && { label: t('Same deal'), does: { type: 'deal', like: 'same' } },
     ],
-    options: isRealTime ? optionRows(now) : [],
-    games: otherGames(now),
+    menus: [otherGamesButton()],
   };
+}
+
+function sequelButton(sequel: Sequel): Button {
+  const label =
+    sequel.is === 'part' ? t('Next part: {0}', GAMES[sequel.game].title()) : t('Copy result');
+  return { label, does: sequel.choice, key: 'Enter', primary: true };
+}
+
+/** A part of the challenge passes on its whole day. */
+function copyingFor(now: Shown, { deal, state }: RunView): Choice | undefined {
+  const { game, result } = now;
+  const day = dayOfRun(now);
+  if (day) return day.parts.some(({ score }) => score > 0) ? copyingOf(day) : undefined;
+  if (!result?.score) return undefined;
+  const text = resultLine(result, deal, game.ending?.(state).hinted);
+  return { type: 'send', message: { type: 'copy', text } };
 }
 
 export function replayCard({ replay }: Shown, run: RunView): Card {
@@ -73,8 +76,8 @@ export function replayCard({ replay }: Shown, run: RunView): Card {
     title: isEnding ? t('Slow replay') : t('Replay'),
     lines: [],
     buttons: [
+      { label: t('Stop'), does: { type: 'dismiss' }, key: 'Esc', primary: true },
       isEnding && wholeRun(run),
-      { label: t('Stop'), does: { type: 'dismiss' }, key: 'Esc' },
     ],
   };
 }

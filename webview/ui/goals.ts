@@ -4,11 +4,10 @@ import { CHALLENGE_GAMES } from '../../src/common/catalog';
 import { playedMode } from '../../src/common/deal';
 import { medalName } from '../../src/common/medals';
 import { formatScore } from '../../src/common/results';
-import { joinSentences } from '../../src/common/text';
+import { partOn } from '../../src/common/challenge';
 import type { RunView } from '../engine/run';
-import { isRecord, tryNumber } from '../engine/records';
+import { isRecord } from '../engine/records';
 import type { Shown } from './view';
-import { plural } from '../../src/common/language';
 
 export function targetOf({ gameId, run }: Shown): string | undefined {
   const target = run?.deal.target;
@@ -47,22 +46,19 @@ export function featsOf(now: Shown): string[] {
 }
 
 export function challengeLine({ gameId, standings }: Shown, run: RunView): string | undefined {
-  const { day, marks } = run.deal;
-  if (day === undefined) return undefined;
-  const [date, part] = [formatDay(day), CHALLENGE_GAMES.indexOf(gameId) + 1];
-  return joinSentences(
-    marks
-      ? t(
-          'Daily challenge of {0}, part {1} of {2}, try {3}.',
-          date,
-          part,
-          CHALLENGE_GAMES.length,
-          tryNumber(run, standings),
-        )
-      : t('Daily challenge of {0}.', date),
-    standings.streak > 1
-      ? plural(t('one: {0} day in a row. | other: {0} days in a row.'), standings.streak)
-      : undefined,
+  const { day, marks, targets, seed } = run.deal;
+  const [part, count] = [CHALLENGE_GAMES.indexOf(gameId) + 1, CHALLENGE_GAMES.length];
+  if (day === undefined)
+    return targets && t('The challenge of {0}, part {1} of {2}.', formatDay(seed), part, count);
+  if (!marks) return t('Daily challenge of {0}.', formatDay(day));
+  const { tries, ids } = partOn(standings.challenge, gameId, day);
+  const attempt = tries + Number(!ids.includes(run.id));
+  return t(
+    'Daily challenge of {0}, part {1} of {2}, try {3}.',
+    formatDay(day),
+    part,
+    count,
+    attempt,
   );
 }
 

@@ -2,6 +2,7 @@ import eye from '@vscode/codicons/src/icons/eye.svg';
 import pause from '@vscode/codicons/src/icons/debug-pause.svg';
 import restart from '@vscode/codicons/src/icons/debug-restart.svg';
 import camera from '@vscode/codicons/src/icons/device-camera-video.svg';
+import enlarge from '@vscode/codicons/src/icons/screen-full.svg';
 import speaker from '@vscode/codicons/src/icons/unmute.svg';
 import { t } from '@vscode/l10n';
 import { formatScore, type Input } from '../../src/common/results';
@@ -14,6 +15,7 @@ import { button, element, icon, iconButton, setAttributes, setText, setHidden } 
 import type { Shown, Stat } from './view';
 import './hud.css';
 import { goalOf } from './goals';
+import { ENLARGE_LETTER } from '../engine/keys';
 import { bestOf } from '../engine/records';
 
 export class Hud {
@@ -21,9 +23,13 @@ export class Hud {
   private readonly stats = element('dl', { class: 'stats' });
   private readonly goal = element('p', { class: 'goal' });
   private readonly cameraLabel = element('span');
-  private readonly buttons: Record<'camera' | 'video' | 'sound' | 'pause', HTMLButtonElement>;
+  private readonly buttons: Record<
+    'camera' | 'enlarge' | 'video' | 'sound' | 'pause',
+    HTMLButtonElement
+  >;
   private shownStats = '';
   private isCameraOn = false;
+  private isEnlarged = false;
 
   constructor(dispatch: (event: PageEvent) => void) {
     const choose = (choice: Choice) => () => dispatch({ type: 'choice', choice });
@@ -32,6 +38,9 @@ export class Hud {
     const toggleCamera = (): void => choose(this.isCameraOn ? { type: 'camera' } : startCamera())();
     this.buttons = {
       camera: button({ class: 'tool camera' }, toggleCamera, icon(camera), this.cameraLabel),
+      enlarge: iconButton(t('Enlarge'), enlarge, () =>
+        choose({ type: 'send', message: { type: 'enlarge', isOn: !this.isEnlarged } })(),
+      ),
       video: iconButton(
         t('Show the camera picture'),
         eye,
@@ -40,6 +49,11 @@ export class Hud {
       sound: iconButton(t('Sound'), speaker, choose({ type: 'toggle', setting: 'sound' })),
       pause: iconButton(t('Pause'), pause, command('pause')),
     };
+    const key = ENLARGE_LETTER.toUpperCase();
+    setAttributes(this.buttons.enlarge, {
+      title: `${t('Enlarge')} (${key})`,
+      'aria-keyshortcuts': key,
+    });
     for (const name of ['video', 'sound'] as const) this.buttons[name].classList.add('switch');
     const again = iconButton(t('New game'), restart, command('restart'));
     const tools = element('div', { class: 'buttons' }, ...Object.values(this.buttons), again);
@@ -66,6 +80,11 @@ export class Hud {
     setAttributes(buttons.video, {
       hidden: status.state === 'live' ? undefined : '',
       'aria-pressed': `${settings['camera.showPicture']}`,
+    });
+    this.isEnlarged = now.room === 'enlarged';
+    setAttributes(buttons.enlarge, {
+      'aria-pressed': `${this.isEnlarged}`,
+      disabled: now.room === 'whole' ? '' : undefined,
     });
     setAttributes(buttons.sound, { 'aria-pressed': `${settings.sound}` });
     setAttributes(buttons.pause, {

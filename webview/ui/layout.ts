@@ -3,7 +3,9 @@ import { clamp, type Size } from '../base/geometry';
 import type { Extent } from './view';
 
 const GAP = 8;
-const CARD = { narrowest: 180, beside: 290, widest: 440 };
+const CARD = { narrowest: 180, lowest: 60, beside: 290, usual: 440, widest: 620 };
+/** A card stands beside a board that keeps this much of its size, rather than on it. */
+const SCALE_TO_STAND_CLEAR = 0.85;
 /** A board that makes way for a card keeps at least this much of its size. */
 const SMALLEST_SCALE = 0.4;
 const LEAST_SHOWN = 0.6;
@@ -17,12 +19,12 @@ export interface CardNeeds {
   readonly isReady?: boolean;
 }
 
-/** How tall the card is at a width, with its options folded or not. Infinite if they do not fit. */
-export type Measure = (width: number, folded: boolean) => number;
+/** How tall the card is at a width, in its compact form or not. */
+export type Measure = (width: number, compact: boolean) => number;
 
 export interface Layout {
   readonly board: Area;
-  readonly card?: Area & { readonly folded: boolean };
+  readonly card?: Area & { readonly compact: boolean };
 }
 
 /** A free strip of the panel, on one side of what the card must not cover. */
@@ -32,19 +34,15 @@ export function aspectOf({ width, height, aspect }: Extent): number {
   return aspect ?? width / height;
 }
 
+/** It hangs from the top, so that a tall panel's free room is all in one place. */
 export function centredBoard(space: Size, extent: Extent): Area {
   const aspect = aspectOf(extent);
   const width = Math.max(1, Math.floor(Math.min(space.width, space.height * aspect)));
   const height = Math.max(1, Math.floor(width / aspect));
-  return {
-    x: Math.floor((space.width - width) / 2),
-    y: Math.floor((space.height - height) / 2),
-    width,
-    height,
-  };
+  return { x: Math.floor((space.width - width) / 2), y: 0, width, height };
 }
 
-/** The card goes off the board, or else on a free part of it. Only then does the board make way. */
+/** The card goes off the board, or else as far off as it can. Only then does the board shrink much. */
 export function layOut(
   space: Size,
   extent: Extent,
@@ -60,26 +58,35 @@ export function layOut(
     areas.length > 0
       ? stripsAround(inPixels(areas, board, extent), region)
       : [{ ...region, side: 'below' }];
-  const strips = [
-    ...stripsAround(board, region),
-    ...around(keep),
-    ...(byHand ? around(keep.slice(0, 1)) : []),
-  ];
-  for (const folded of [false, true]) {
-    const strip = strips.find(
-      (one) =>
-        one.width >= CARD.narrowest &&
-        one.height > 0 &&
-        measure(widthIn(one), folded) <= one.height,
-    );
-    if (strip) return { board, card: cardIn(strip, board, folded, measure) };
-  }
+  const place = (strips: readonly Strip[], forms: readonly boolean[]): Layout | undefined => {
+    for (const compact of forms) {
+      const strip = strips.find(
+        (one) =>
+          one.width >= CARD.narrowest &&
+          one.height >= CARD.lowest &&
+          measure(widthIn(one, board), compact) <= one.height,
+      );
+      if (strip) return { board, card: cardIn(strip, board, compact, measure) };
+    }
+    return undefined;
+  };
+  const clear = place(stripsAround(board, region), [false, true]);
+  if (clear) return clear;
+  const aside =
+    isReady || byHand || keep.length === 0 ? undefined : makeWay(space, extent, measure);
+  if (aside && aside.board.width >= SCALE_TO_STAND_CLEAR * board.width) return aside;
+  const strips = [...around(keep), ...(byHand ? around(keep.slice(0, 1)) : [])];
+  // A card along an edge looks better than one in the middle, unless that is mostly off the board.
+  const isUpright = ({ side }: Strip): number => Number(side === 'left' || side === 'right');
+  if (board.x < CARD.narrowest / 2) strips.sort((a, b) => isUpright(a) - isUpright(b));
+  const onBoard = place(strips, byHand || keep.length === 0 ? [false, true] : [true]);
+  if (onBoard) return onBoard;
   const shareShown = (strip: Strip): number =>
-    strip.width < CARD.narrowest ? 0 : strip.height / measure(widthIn(strip), true);
+    strip.width < CARD.narrowest ? 0 : strip.height / measure(widthIn(strip, board), true);
   const [roomiest] = isReady ? strips.sort((a, b) => shareShown(b) - shareShown(a)) : [];
   if (!byHand && roomiest && shareShown(roomiest) >= LEAST_SHOWN)
     return { board, card: cardIn(roomiest, board, true, measure) };
-  if (!byHand) return makeWay(space, extent, measure);
+  if (!byHand) return aside ?? makeWay(space, extent, measure);
   const [head] = keep;
   const side = head && head.y > extent.height / 2 ? 'above' : 'below';
   return {
@@ -90,10 +97,9 @@ export function layOut(
 
 function makeWay(space: Size, extent: Extent, measure: Measure): Layout {
   const full = centredBoard(space, extent);
-  const folded = true;
   const cardWidth = clamp(space.width * 0.4, CARD.narrowest + 40, CARD.beside);
   const beside = centredBoard({ ...space, width: space.width - cardWidth - GAP }, extent);
-  const cardHeight = measure(Math.min(space.width, CARD.widest), folded);
+  const cardHeight = measure(Math.min(space.width, CARD.usual), true);
   const heightLeft = space.height - cardHeight - GAP;
   const isBeside =
     beside.width >= centredBoard({ ...space, height: heightLeft }, extent).width &&
@@ -108,7 +114,7 @@ function makeWay(space: Size, extent: Extent, measure: Measure): Layout {
   const strip = isBeside ? right : below;
   return {
     board,
-    card: cardIn(strip, board, measure(widthIn(strip), false) > strip.height, measure),
+    card: cardIn(strip, board, measure(widthIn(strip, board), false) > strip.height, measure),
   };
 }
 
@@ -132,30 +138,30 @@ function stripsAround(kept: Area, region: Area): [Strip, Strip, Strip, Strip] {
   ];
 }
 
-function widthIn({ side, width }: Strip): number {
-  return Math.floor(
-    Math.min(width, side === 'left' || side === 'right' ? CARD.beside : CARD.widest),
-  );
+function widthIn({ side, width }: Strip, board: Area): number {
+  const isBeside = side === 'left' || side === 'right';
+  const wanted = isBeside ? CARD.beside : clamp(board.width, CARD.usual, CARD.widest);
+  return Math.floor(Math.min(width, wanted));
 }
 
-function cardIn(strip: Strip, board: Area, folded: boolean, measure: Measure): Layout['card'] {
-  const width = widthIn(strip);
-  const height = Math.min(strip.height, measure(width, folded));
+function cardIn(strip: Strip, board: Area, compact: boolean, measure: Measure): Layout['card'] {
+  const width = widthIn(strip, board);
+  const height = Math.min(strip.height, measure(width, compact));
   const middle = {
     x: board.x + (board.width - width) / 2,
     y: board.y + (board.height - height) / 2,
   };
   const { x, y } = {
-    right: { ...middle, x: board.x + board.width - GAP - width },
-    below: { ...middle, y: board.y + board.height - GAP - height },
-    above: { ...middle, y: board.y + GAP },
-    left: { ...middle, x: board.x + GAP },
+    right: { ...middle, x: board.x + board.width + GAP },
+    below: { ...middle, y: board.y + board.height + GAP },
+    above: { ...middle, y: board.y - GAP - height },
+    left: { ...middle, x: board.x - GAP - width },
   }[strip.side];
   return {
     x: Math.round(clamp(x, strip.x, strip.x + strip.width - width)),
     y: Math.round(clamp(y, strip.y, strip.y + strip.height - height)),
     width,
     height,
-    folded,
+    compact,
   };
 }

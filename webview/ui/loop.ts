@@ -1,3 +1,4 @@
+import { msUntilNextMinute } from '../../src/common/calendar';
 import { Clock } from '../engine/clock';
 import type { Shown } from './view';
 
@@ -13,8 +14,11 @@ export type Next = 'frame' | number | 'rest';
 export function nextFrame({ game, run, ghost, replay, guardMs, wayBackMs }: Shown): Next {
   if (replay || run?.phase === 'countdown' || (run?.byHand && run.phase === 'rejoining'))
     return 'frame';
-  if (run?.phase !== 'playing' || run.ended)
-    return run?.handInView ? SOON_MS : Math.ceil(guardMs || wayBackMs) || 'rest';
+  if (run?.phase !== 'playing' || run.ended) {
+    const showsDate = run?.deal.day !== undefined && !run.underWay;
+    const atRest = showsDate ? msUntilNextMinute() : 'rest';
+    return run?.handInView ? SOON_MS : Math.ceil(guardMs || wayBackMs) || atRest;
+  }
   const stillMs = game.stillMs?.(run.state);
   if (game.pace === 'turnBased') return Math.min(TURN_BASED_NAP_MS, stillMs ?? SOON_MS);
   const napMs = Math.min(ghost ? BEAT_MS : Infinity, (stillMs ?? 0) - FRAME_MS / 2);

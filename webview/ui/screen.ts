@@ -4,7 +4,9 @@ import { playedMode } from '../../src/common/deal';
 import { Announcer } from './announcer';
 import { Arrangement } from './arrangement';
 import './base.css';
-import { type Card, CardView, option } from './card';
+import type { Card } from './card';
+import { menuButton } from './cardParts';
+import { CardView } from './cardView';
 import { cardFor } from './cards';
 import { Cheers } from './cheers';
 import { element, setAttributes, setText } from '../base/dom';
@@ -15,10 +17,11 @@ import type { Action } from '../input/actions';
 import type { Gallery } from './gallery';
 import type { HandPlay } from './handPlay';
 import type { Point } from '../base/geometry';
+import { canBeSeen } from '../base/visibility';
 import { Hud } from './hud';
 import type { CardNeeds } from './layout';
 import { type Next, nextFrame } from './loop';
-import { optionRows } from './options';
+import { optionsButton } from './menus';
 import { HAND_WAIT_MS, plainPhase, type RunView } from '../engine/run';
 import './screen.css';
 import { StatusLine } from './statusLine';
@@ -41,7 +44,7 @@ export class Screen {
   readonly waitLine = new WaitLine();
   mouse: Point | undefined;
   private readonly tools = element('div', { class: 'tools' });
-  private readonly options = element('div', { class: 'options' });
+  private readonly options = element('div', { class: 'menus' });
   private optionsShown: string | undefined;
   private readonly arena = element('div', { class: 'arena' });
   private readonly notice = element('div', { class: 'notice', 'aria-hidden': 'true' });
@@ -97,6 +100,11 @@ export class Screen {
     return this.drawn?.activity;
   }
 
+  get boardSide(): number {
+    const { width, height } = this.arrangement.space;
+    return canBeSeen() ? Math.min(width, height) : 0;
+  }
+
   extent(): Extent {
     const run = this.drawn?.run;
     return run
@@ -105,13 +113,14 @@ export class Screen {
   }
 
   focus(): void {
-    (this.gallery ?? this.view).focus?.();
-    if (!this.gallery && !this.board.contains(document.activeElement))
+    const cover = this.gallery ?? (this.card.isMenu ? this.card : undefined);
+    (cover ?? this.view).focus?.();
+    if (!cover && !this.board.contains(document.activeElement))
       this.board.focus({ preventScroll: true });
   }
 
   hear(action: Action): void {
-    this.view.hear?.(action);
+    (this.card.isMenu ? this.card : this.view).hear?.(action);
   }
 
   draw(now: Shown): Next {
@@ -128,16 +137,21 @@ export class Screen {
     this.main.classList.toggle('dealt', run !== undefined);
     this.arrangement.apply(this.extent(), card && this.cardNeeds(card, now));
     this.fingertip.draw(pointer, hand.pinching);
-    if (run?.deal.mode !== this.optionsShown)
-      this.options.replaceChildren(...optionRows(now).map((row) => option(row, this.choose)));
-    this.optionsShown = run?.deal.mode;
+    if (run?.deal.mode !== this.optionsShown) this.drawOptions(now);
     const isAnimating = run !== undefined && this.drawBoard(now, run, pointer);
     this.describe(now, pointer);
     if (run) this.announcer.follow(now, run, card, this.cheers.follow(now, run, card));
     // The button that had the focus may just have gone, with its card or its gallery.
-    if (document.hasFocus() && (this.gallery || document.activeElement === document.body))
+    const isCovered = this.gallery !== undefined || this.card.isMenu;
+    if (document.hasFocus() && (isCovered || document.activeElement === document.body))
       this.focus();
     return isAnimating || pointer ? 'frame' : nextFrame(now);
+  }
+
+  private drawOptions(now: Shown): void {
+    const opener = optionsButton(now);
+    this.options.replaceChildren(...(opener ? [menuButton(opener, this.choose)] : []));
+    this.optionsShown = now.run?.deal.mode;
   }
 
   private drawOverlay({ game, overlay, guardMs }: Shown): void {
@@ -209,9 +223,11 @@ export class Screen {
     // A pause for a lost hand ends when the hand is back, so no hand has to reach its card.
     const waitsForHand = run?.phase === 'paused' && run.reason === 'hand';
     const byHand = camera.status.state === 'live' && !waitsForHand;
-    const keep = run ? game.keepInView(run.state, plainPhase(run), this.extent()) : [];
+    const keep =
+      run && !card.isMenu ? game.keepInView(run.state, plainPhase(run), this.extent()) : [];
     // The ways out of an error must all be in view.
-    return { keep, byHand, isReady: run?.phase === 'ready' && card.alert === undefined };
+    const isReady = run?.phase === 'ready' && card.alert === undefined && !card.isMenu;
+    return { keep, byHand, isReady };
   }
 }
 

@@ -1,7 +1,7 @@
-import { ownTimeZone } from '../../src/common/calendar';
 import type { GameId } from '../../src/common/catalog';
 import type { HostLink } from '../../src/common/messages';
-import { connect, keepInPanel, readBoot } from '../base/host';
+import { keepInPanel, readBoot, tellTimeZone } from '../base/editor';
+import { connect } from '../base/host';
 import { canBeSeen, watchVisibility } from '../base/visibility';
 import { HOST_EVENTS, type PageEvent } from '../engine/events';
 import { Machine } from '../engine/machine';
@@ -55,12 +55,14 @@ export function startGame(create: (link: HostLink, id: GameId) => ShownGame): vo
     onChange: (camera) => dispatch({ type: 'camera', camera }),
   });
   const screen: Screen = new Screen({ id, game, hand, dispatch, redraw });
-  link.send({ type: 'ready', timeZone: ownTimeZone() });
+  link.send({ type: 'ready' });
+  tellTimeZone(link);
   const machine: Machine = new Machine(id, game, link, {
     hasCamera,
     now: () => performance.now(),
     redraw,
     camera: (terms) => (terms ? hand.start(terms) : hand.stop()),
+    boardSide: () => screen.boardSide,
     toView: (action) => screen.hear(action),
     keepInPanel,
   });

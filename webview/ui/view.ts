@@ -6,7 +6,7 @@ import type { Choice, Snapshot } from '../engine/events';
 import type { Game } from '../engine/game';
 import type { Action } from '../input/actions';
 import type { Gallery } from './gallery';
-import type { SoundName } from './sound';
+import type { SoundName, Sounds } from './sound';
 import type { Theme } from './theme';
 
 /** The board in its own units, and its proportions if those units are not square. */
@@ -44,7 +44,7 @@ export interface View<State = unknown> {
 export interface ViewParts<Intent = unknown> {
   readonly board: HTMLElement;
   readonly tools: HTMLElement;
-  /** The options' buttons, which a game with no ready screen puts among its tools. */
+  /** The button that opens the options, which a game with no ready screen puts among its tools. */
   readonly options: HTMLElement;
   /** For the view's own buttons. It leaves the input that the run is scored by as it is. */
   act(intent: Intent): void;
@@ -70,6 +70,7 @@ export interface Stat {
 
 export interface ShownGame<State = unknown, Intent = unknown> extends Game<State, Intent> {
   readonly video: 'behind' | 'corner';
+  readonly sounds: Sounds;
   /** Its own letter commands, which come before steering by the same key. */
   readonly letters?: readonly string[];
   createView(parts: ViewParts<Intent>): View<State>;

@@ -15,23 +15,21 @@ export function withWaitNews(card: Card, { overlay, activity }: Snapshot): Card 
     primary: true,
   };
   if (activity === 'over') {
-    const others = card.buttons.map((one) => one && { ...one, primary: false });
+    // Enter now leads back to work.
+    const others = card.buttons.map(
+      (one) => one && { ...one, primary: false, key: one.key === back.key ? undefined : one.key },
+    );
     return {
       ...card,
       reports,
-      lines: [t('Press R to play again.')],
+      lines: [],
+      summary: undefined,
       buttons: [back, ...others],
-      options: [],
+      menus: [],
     };
   }
   const playOn: Button = { label: t('Keep playing'), does: { type: 'resume' }, key: 'P' };
-  return {
-    title: t('The wait is over'),
-    reports,
-    lines: [],
-    buttons: [back, playOn],
-    games: card.games,
-  };
+  return { title: t('The wait is over'), reports, lines: [], buttons: [back, playOn] };
 }
 
 function reportOf(wait: EndedWait): Report {

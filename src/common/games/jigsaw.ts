@@ -10,10 +10,15 @@ const MODES = [
   mode('300', 4),
 ] as const;
 
+const PIECE = 'M0 0h6a3.3 3.3 0 1 1 4 0h6v6a3.3 3.3 0 1 1 0 4v6H0v-6a3.3 3.3 0 1 0 0-4z';
+
 export const JIGSAW: GameEntry = {
   code: 5,
   title: () => t('Jigsaw'),
-  summary: () => t('12 to 300 pieces'),
+  summary: () => t('Your images'),
+  art: `<path fill="#254547" d="M0 0h64v40H0z"/><g stroke="#10282a" stroke-width=".8">
+    <path d="${PIECE}" transform="translate(-2 19)" fill="#2a9bd8"/><path d="${PIECE}" transform="translate(14 19)" fill="#5fd3bc"/>
+    <path d="${PIECE}" transform="translate(33 13) rotate(-14)" fill="#ffab4a"/></g>`,
   command: 'arcade.playJigsaw',
   folder: 'jigsaw',
   modes: MODES,

@@ -6,11 +6,11 @@ import { until } from '../../support/until';
 import { begin, pause } from '../../players/anyGame';
 import { JigsawPage } from '../../players/jigsawPage';
 import { PuzzlePage } from '../../players/puzzlePage';
-import { screenCheck, WIDE } from './screenCheck';
+import { screenCheck, LAPTOP } from './screenCheck';
 
 describe('the screens, through the four themes', () => {
   const editor = useEditor({
-    viewport: WIDE,
+    viewport: LAPTOP,
     reducedMotion: 'reduce',
     files: { 'blank.png': png(9, 9, () => 0) },
     settings: { 'arcade.camera.source': 'panel', 'arcade.hand.model': 'lite' },
@@ -36,6 +36,11 @@ describe('the screens, through the four themes', () => {
   it('Snake: ready, a camera error, and its cards with the camera on', async () => {
     const panel = await editor.play('snake');
     await check('snake-ready', panel);
+    for (const menu of ['Options', 'Other games']) {
+      await panel.click(menu);
+      await check(`snake-${menu}`, panel);
+      await panel.press('Escape');
+    }
     camera.failure = 'refused';
     await panel.click('Use camera');
     await panel.alert();
@@ -70,6 +75,10 @@ describe('the screens, through the four themes', () => {
     await panel.clock.start();
     await announced(panel, /^Game Over\. \d+\./);
     await check('classic-over', panel);
+    const news = [{ id: 1, name: 'npm test', result: 'failed', exitCode: 1, elapsedMs: 73_000 }];
+    await panel.frame.evaluate((news) => postMessage({ type: 'waits', running: [], news }), news);
+    await panel.button('Back to work').waitFor();
+    await check('classic-over-news', panel);
   });
 
   it('Trail: ready and paused', async () => {
@@ -79,6 +88,10 @@ describe('the screens, through the four themes', () => {
     await pause(panel);
     await announced(panel, /^Paused\./);
     await check('trail-paused', panel);
+    const news = [{ id: 1, name: 'codex', result: 'asks', elapsedMs: 73_000 }];
+    await panel.frame.evaluate((news) => postMessage({ type: 'waits', running: [], news }), news);
+    await panel.button('Back to work').waitFor();
+    await check('trail-news', panel);
   });
 
   it('Racer: ready, and a record', async () => {
@@ -91,18 +104,29 @@ describe('the screens, through the four themes', () => {
     await check('racer-over', panel);
   });
 
-  it('The challenge: ready, its end, and a replay', async () => {
-    await editor.runAndPick("Arcade: Play Today's Challenge…", 'Racer');
-    const panel = await editor.panel('racer');
-    await panel.waitForFocus();
-    await check('challenge-ready', panel);
-    await panel.clock.stop();
-    await panel.press('ArrowDown');
-    await panel.passUntil({ phase: 'over' }, 1000);
+  it('The challenge: ready, its end, a replay and the summary', async () => {
+    await editor.run("Arcade: Play Today's Challenge");
+    let panel;
+    for (const game of ['classic', 'racer']) {
+      await panel?.click('Next part');
+      panel = await editor.panel(game);
+      await panel.waitForFocus();
+      await check(`challenge-${game}-ready`, panel);
+      await panel.clock.stop();
+      await panel.press('ArrowDown');
+      await panel.passUntil({ phase: 'over' }, 1000);
+    }
     await check('challenge-over', panel);
     await panel.click('Replay');
     await announced(panel, /^Slow replay/);
     await check('challenge-replay', panel);
+    await panel.click('Stop');
+    await panel.click('Next part');
+    const puzzle = await new PuzzlePage(await editor.panel('puzzle')).waitOutPreview();
+    await puzzle.panel.clock.stop();
+    await puzzle.solveByClicks();
+    await announced(puzzle.panel, /^Challenge complete/);
+    await check('challenge-summary', puzzle.panel);
   });
 
   it('Puzzle: a campaign in play, paused, out of time, and between levels', async () => {
@@ -191,6 +215,9 @@ describe('the screens, through the four themes', () => {
       await camera.show();
       await announced(panel, /No hand is playing/);
       await checkHeld('racer-hand-paused', panel);
+      await panel.click('Camera on');
+      await panel.button('Play with the keyboard').waitFor();
+      await check('racer-camera-off', panel);
     });
   });
 });

@@ -57,6 +57,7 @@ export async function openPage({ id = 'racer', ...changes } = {}, host = new Sta
     now: () => clock,
     redraw: () => {},
     camera: (terms) => (terms ? seen.cameraOns++ : seen.cameraOffs++),
+    boardSide: () => changes.boardSide ?? 800,
     toView: (action) => seen.toView.push(action),
     keepInPanel: (runs) => (seen.inPanel = asJson(runs)),
   });

@@ -10,6 +10,7 @@ import { cue, opening, titleOf } from './narration';
 import { deal, type Intent, rules } from './rules';
 import { type Cut, cutFor, pieceCount } from './rules/cut';
 import { isSolved, percentDone, type State } from './rules/state';
+import { SOUNDS } from './sounds';
 import type { Viewport } from './viewport';
 
 export interface JigsawParts {
@@ -27,6 +28,7 @@ export function jigsawGame(parts: JigsawParts): Omit<ShownGame<State, Intent>, '
     rules,
     pace: 'turnBased',
     video: 'behind',
+    sounds: SOUNDS,
     letters: Object.values(LETTERS),
     lostHandMs: 2000,
     async deal(dealt, mode) {

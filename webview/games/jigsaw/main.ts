@@ -1,5 +1,6 @@
 import type { PlayableImage } from '../../images/opening';
 import { ImageSource } from '../../images/source';
+import { thumbnailOf } from '../../images/thumbnail';
 import { Gallery } from '../../ui/gallery';
 import { startGame } from '../../ui/start';
 import { jigsawGame } from './game';
@@ -19,6 +20,10 @@ startGame((link) => {
   return {
     ...jigsawGame({ source: new ImageSource(link), images, viewport, panelAspect }),
     facts: (state: State) => ({ groups: `${state.groups.length}`, hint: view?.hintPoints(state) }),
+    thumbnailOf: ({ cut }: State) => {
+      const image = images.get(cut);
+      return image && thumbnailOf(image);
+    },
     createView: (parts) => (view = new JigsawView(parts, viewport, images)),
     createGallery: (choose) => new Gallery(link, choose),
   };

@@ -6,6 +6,7 @@ import { ending, interlude, progress, result, stats } from './progress';
 import { rules, type Intent } from './rules';
 import { marksOf, sprintPoints } from './rules/rating';
 import { levelOf, type State } from './rules/state';
+import { SOUNDS } from './sounds';
 
 /** All of the game that needs no page. */
 export function puzzleGame(levels: Levels): Omit<ShownGame<State, Intent>, 'createView'> {
@@ -13,6 +14,7 @@ export function puzzleGame(levels: Levels): Omit<ShownGame<State, Intent>, 'crea
     rules,
     pace: 'turnBased',
     video: 'corner',
+    sounds: SOUNDS,
     letters: Object.values(LETTERS),
     lostHandMs: 2000,
     deal: (deal, mode) => levels.deal(deal, mode),

@@ -6,12 +6,14 @@ import { formatMatrix, raceMatrix } from './matrix';
 import * as rules from './rules';
 import { marksOf } from './rules/bot';
 import { gear } from './rules/timing';
+import { SOUNDS } from './sounds';
 import { EXTENT, RacerView, stillMs } from './view';
 
 export const racer: ShownGame<rules.Race, rules.Intent> = {
   rules,
   pace: 'realTime',
   video: 'corner',
+  sounds: SOUNDS,
   lostHandMs: 500,
   deal: ({ seed }, mode) => (mode === RALLY ? rules.newRally(seed) : rules.newRace(seed)),
   marks: marksOf,
@@ -44,5 +46,5 @@ function cue(before: rules.Race, after: rules.Race): Cue | undefined {
     return { sound: 'point', announcement: t('Gear {0}. Score {1}', to, rules.score(after)) };
   const row = rules.distanceOf(before);
   if (rules.distanceOf(after) === row || before.track.obstacles[0]?.row !== row) return undefined;
-  return { sound: rules.earnsBrush(before) ? 'point' : 'tick' };
+  return { sound: rules.earnsBrush(before) ? 'point' : 'move' };
 }

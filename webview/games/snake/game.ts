@@ -9,6 +9,7 @@ import { PRESETS } from './rules/presets';
 import { dealSnake, rules } from './rules';
 import { marksOf } from './rules/bot';
 import { applesOf, type Snake, type SnakeIntent } from './rules/state';
+import { SOUNDS } from './sounds';
 import { createSnakeView, markReach } from './view';
 
 const COLOURS = {
@@ -16,12 +17,20 @@ const COLOURS = {
   classic: { body: '#2fb344', head: '#6fe06a', food: '#f03e3e', hue: 88 },
 };
 
+/** In a smaller cell the snake is a dot, and the apple a speck. */
+const LEAST_CELL_PIXELS = 14;
+
 export function gridSnake(preset: keyof typeof PRESETS): ShownGame<Snake, SnakeIntent> {
   return {
     rules,
     pace: 'realTime',
     video: preset === 'snake' ? 'behind' : 'corner',
+    sounds: SOUNDS[preset],
     lostHandMs: 500,
+    modeThatFits: (boardSide) =>
+      boardSide / PRESETS[preset].sizes.medium < LEAST_CELL_PIXELS
+        ? 'normal.small.solid'
+        : undefined,
     deal: ({ seed }, { choices }) => dealSnake(PRESETS[preset], seed, choices),
     controls: snakeControls,
     createView: ({ board }) => createSnakeView(board, COLOURS[preset]),

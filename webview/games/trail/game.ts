@@ -8,12 +8,14 @@ import { controls } from './controls';
 import { FIELD, FOOD_RADIUS } from './rules/field';
 import * as rules from './rules';
 import { NEW_RUSH } from './rules/rush';
+import { SOUNDS } from './sounds';
 import { MARK_RADIUS, TrailView } from './view';
 
 export const trail: ShownGame<rules.Snake, rules.Intent> = {
   rules,
   pace: 'realTime',
   video: 'behind',
+  sounds: SOUNDS,
   lostHandMs: 500,
   deal: ({ seed }, mode) => ({
     ...rules.newSnake(seed),

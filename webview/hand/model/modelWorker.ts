@@ -1,6 +1,6 @@
 import { Link } from '../../../src/common/link';
 import { AnswerSchema, type Request } from '../../../src/common/requests';
-import { assetUrl } from '../../base/host';
+import { assetUrl } from '../../base/editor';
 import { type Detection, type DetectRequest, request } from '../worker/messages';
 import type { Backend } from './backends';
 

@@ -1,0 +1,43 @@
+import { t } from '@vscode/l10n';
+import { dayOf } from '../../src/common/calendar';
+import { GAME_IDS, GAMES } from '../../src/common/catalog';
+import { challengeOn } from '../../src/common/challenge';
+import type { DoorContent } from '../../src/common/frontDoor';
+import { button, element, setAttributes } from '../base/dom';
+import { artOf, shortTitleOf } from '../ui/art';
+import './door.css';
+import { Section, type Send } from './section';
+import { ShelfSection } from './shelf';
+import { TodaySection } from './today';
+
+export class Door {
+  readonly element: HTMLElement;
+  private readonly today: TodaySection;
+  private readonly shelf: ShelfSection;
+
+  constructor(send: Send, hasCamera: boolean) {
+    [this.today, this.shelf] = [new TodaySection(send), new ShelfSection(send)];
+    const games = new Section('games', t('Games'));
+    const tiles = GAME_IDS.map((game) => {
+      const [title, summary] = [GAMES[game].title(), GAMES[game].summary(hasCamera)];
+      return button(
+        { class: 'tile', title: t('{0}: {1}', title, summary), 'aria-label': title },
+        () => send({ type: 'play', game }),
+        artOf(game),
+        shortTitleOf(game),
+        element('small', {}, summary),
+      );
+    });
+    games.show(GAME_IDS, () => [element('div', { class: 'tiles' }, ...tiles)]);
+    const heading = element('h1', { class: 'visually-hidden' }, t('Arcade'));
+    const sections = [this.today, this.shelf, games].map((section) => section.element);
+    this.element = element('main', { class: 'door', hidden: '' }, heading, ...sections);
+  }
+
+  /** The date is this page's own, since the host may be on a server far away. */
+  show({ challenge, longestStreak, shelf }: DoorContent): void {
+    this.today.draw(challengeOn(challenge, dayOf(new Date())), longestStreak);
+    this.shelf.draw(shelf);
+    setAttributes(this.element, { hidden: undefined, 'data-phase': 'ready' });
+  }
+}
