@@ -14,7 +14,7 @@ import { jigsaw } from './sections/jigsaw';
 import { keys } from './sections/keys';
 import { listening } from './sections/listening';
 import { memory } from './sections/memory';
-import { opening } from './sections/opening';
+import { frontDoor, opening, openingImages } from './sections/opening';
 import { people } from './sections/people';
 import { play } from './sections/play';
 import { pointer } from './sections/pointer';
@@ -38,6 +38,8 @@ const SECTIONS: Record<string, Section> = {
   trail,
   videos,
   opening,
+  openingImages,
+  frontDoor,
   listening,
   storage,
   keys,

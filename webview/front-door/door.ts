@@ -4,7 +4,7 @@ import { GAME_IDS, GAMES } from '../../src/common/catalog';
 import { challengeOn } from '../../src/common/challenge';
 import type { DoorContent } from '../../src/common/frontDoor';
 import { button, element, setAttributes } from '../base/dom';
-import { artOf, shortTitleOf } from '../ui/art';
+import { tileFace } from '../ui/art';
 import './door.css';
 import { Section, type Send } from './section';
 import { ShelfSection } from './shelf';
@@ -18,16 +18,14 @@ export class Door {
   constructor(send: Send, hasCamera: boolean) {
     [this.today, this.shelf] = [new TodaySection(send), new ShelfSection(send)];
     const games = new Section('games', t('Games'));
-    const tiles = GAME_IDS.map((game) => {
-      const [title, summary] = [GAMES[game].title(), GAMES[game].summary(hasCamera)];
-      return button(
-        { class: 'tile', title: t('{0}: {1}', title, summary), 'aria-label': title },
+    const tiles = GAME_IDS.map((game) =>
+      button(
+        { class: 'tile' },
         () => send({ type: 'play', game }),
-        artOf(game),
-        shortTitleOf(game),
-        element('small', {}, summary),
-      );
-    });
+        ...tileFace(game),
+        element('small', {}, GAMES[game].summary(hasCamera)),
+      ),
+    );
     games.show(GAME_IDS, () => [element('div', { class: 'tiles' }, ...tiles)]);
     const heading = element('h1', { class: 'visually-hidden' }, t('Arcade'));
     const sections = [this.today, this.shelf, games].map((section) => section.element);

@@ -20,7 +20,7 @@ export class TodaySection extends Section {
     const { send } = this;
     const parts = day.parts.map((part) =>
       button(
-        { class: 'tile', title: describePart(part), 'aria-label': describePart(part) },
+        { class: 'tile', title: describePart(part) },
         () => send({ type: 'playDaily', game: part.game }),
         ...partFace(part),
       ),

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { streakText } from '../../src/common/dayLine';
 import type { Card } from './card';
-import { keyName, starsText } from './cardParts';
+import { keyName, marksText, starsText } from './cardParts';
 import { describePart } from './day';
 import { element } from '../base/dom';
 import type { Cue, Shown } from './view';
@@ -39,8 +39,10 @@ export class Announcer {
       card?.score,
       ...(card?.badges ?? []),
       card?.stars && starsText(card.stars),
+      card?.kicker,
       ...reports,
       ...(card?.lines ?? []),
+      card?.marks && marksText(card.marks),
       card?.warning,
       ...(day ? [...day.parts.map(describePart), streakText(day.streak)] : []),
       next && t('{0}: press {1}', next.label, keyName(next.key ?? '')),

@@ -1,5 +1,5 @@
 import { GAMES, type GameId } from '../../src/common/catalog';
-import { element } from '../base/dom';
+import { type Child, element } from '../base/dom';
 import './art.css';
 
 export function artOf(game: GameId): HTMLElement {
@@ -8,6 +8,15 @@ export function artOf(game: GameId): HTMLElement {
   return node;
 }
 
-export function shortTitleOf(game: GameId): string {
-  return (GAMES[game].shortTitle ?? GAMES[game].title)();
+/** The eye gets a picture and a word, and the ear a whole name. */
+export function tileFace(
+  game: GameId,
+  word: Child = (GAMES[game].shortTitle ?? GAMES[game].title)(),
+  name = GAMES[game].title(),
+): Child[] {
+  return [
+    artOf(game),
+    element('span', { 'aria-hidden': 'true' }, word),
+    element('span', { class: 'visually-hidden' }, name),
+  ];
 }

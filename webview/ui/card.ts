@@ -1,5 +1,6 @@
 import type { GameId } from '../../src/common/catalog';
 import type { ChallengeDay } from '../../src/common/challenge';
+import type { Marks } from '../../src/common/medals';
 import type { EndedWait } from '../../src/common/waits';
 import type { Choice } from '../engine/events';
 
@@ -31,6 +32,9 @@ export interface Report {
 
 export interface Card {
   readonly title: string;
+  /** Where in the challenge the run is. */
+  readonly kicker?: string;
+  readonly marks?: Marks;
   readonly score?: string;
   readonly stars?: number;
   readonly badges?: readonly string[];

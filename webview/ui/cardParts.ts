@@ -7,12 +7,13 @@ import asksIcon from '@vscode/codicons/src/icons/question.svg';
 import emptyStar from '@vscode/codicons/src/icons/star-empty.svg';
 import fullStar from '@vscode/codicons/src/icons/star-full.svg';
 import { t } from '@vscode/l10n';
-import { GAMES, type GameId } from '../../src/common/catalog';
+import type { GameId } from '../../src/common/catalog';
+import type { Marks } from '../../src/common/medals';
 import { button, element, icon } from '../base/dom';
 import type { Choice } from '../engine/events';
-import { artOf, shortTitleOf } from './art';
+import { tileFace } from './art';
 import type { Button, ButtonRow, Card, Report } from './card';
-import { describePart, partFace, streakView, weekView } from './day';
+import { describePart, medalDisc, partFace, streakView, weekView } from './day';
 
 export type Choose = (choice: Choice) => void;
 
@@ -73,10 +74,9 @@ export function optionRow({ label: name, buttons }: ButtonRow, choose: Choose): 
 
 export function gameTile(game: GameId, choose: Choose): HTMLElement {
   return button(
-    { class: 'tile', 'aria-label': GAMES[game].title(), 'data-label': game },
+    { class: 'tile', 'data-label': game },
     () => choose({ type: 'send', message: { type: 'openGame', game } }),
-    artOf(game),
-    shortTitleOf(game),
+    ...tileFace(game),
   );
 }
 
@@ -89,6 +89,15 @@ export function stars(count: number): HTMLElement {
   return element('p', { class: 'stars', role: 'img', 'aria-label': starsText(count) }, ...icons);
 }
 
+export function marksText([bronze, silver, gold]: Marks): string {
+  return t('Bronze {0}, silver {1}, gold {2}.', bronze, silver, gold);
+}
+
+export function marks(scores: Marks): HTMLElement {
+  const each = scores.map((score, at) => element('span', {}, medalDisc(at + 1), `${score}`));
+  return element('p', { class: 'marks', role: 'img', title: marksText(scores) }, ...each);
+}
+
 export function report({ name, text, message, result }: Report): HTMLElement {
   const quote = message !== undefined && element('q', {}, message);
   const words = element('span', {}, name !== '' && element('code', {}, name), ' ', text, quote);
@@ -97,7 +106,7 @@ export function report({ name, text, message, result }: Report): HTMLElement {
 
 export function summary({ day, untilNext }: NonNullable<Card['summary']>): HTMLElement {
   const parts = day.parts.map((part) =>
-    element('div', { class: 'tile', role: 'img', title: describePart(part) }, ...partFace(part)),
+    element('div', { class: 'tile', title: describePart(part) }, ...partFace(part)),
   );
   return element(
     'div',

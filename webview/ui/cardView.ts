@@ -85,16 +85,19 @@ export class CardView {
         score,
         rating,
       ),
+      card.kicker && element('small', {}, card.kicker),
       ...(card.reports ?? []).map(parts.report),
       card.alert && element('p', { role: 'alert' }, card.alert),
       ...card.lines.map((line) => line && element('p', {}, line)),
+      card.marks && parts.marks(card.marks),
       card.warning && element('p', { class: 'warning' }, icon(warningIcon), card.warning),
       card.bar && element('div', { class: `bar ${card.bar}` }, this.bar),
       card.summary && parts.summary(card.summary),
       group('options', card.rows, parts.optionRow),
       group('games', card.games, parts.gameTile),
-      group('actions', buttons, parts.actionButton),
-      group('menus', menus, parts.menuButton),
+      group('actions', [...buttons, ...menus], (one, choose) =>
+        (menus.includes(one) ? parts.menuButton : parts.actionButton)(one, choose),
+      ),
     ];
   }
 }

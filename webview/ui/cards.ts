@@ -7,7 +7,7 @@ import type { PauseReason, RunView } from '../engine/run';
 import { withCameraNews } from './cameraCards';
 import type { Button, Card } from './card';
 import { endCard, replayCard } from './endCard';
-import { challengeLine, marksLine } from './goals';
+import { challengeLine } from './goals';
 import { menuCard, optionsButton, otherGamesButton } from './menus';
 import type { Shown } from './view';
 import { withWaitNews } from './waitCards';
@@ -75,10 +75,9 @@ function readyCard(now: Shown, run: RunView): Card {
   const isBrief = help !== undefined || (!hasCamera && game.video === 'behind');
   return {
     title: help ? t('{0}: {1}', title, label()) : title,
-    lines: [
-      joinSentences(challengeLine(now, run), marksLine(run)),
-      joinSentences(help?.(), game.instructions?.(byHand, isBrief)),
-    ],
+    kicker: challengeLine(now, run),
+    marks: run.deal.marks,
+    lines: [joinSentences(help?.(), game.instructions?.(byHand, isBrief))],
     // With the camera on, the next step is to raise a hand.
     buttons: [!isOn(camera) && { label: t('Play'), does: { type: 'countIn' }, primary: true }],
     menus: [optionsButton(now), otherGamesButton()],

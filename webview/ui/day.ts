@@ -7,7 +7,7 @@ import type { ChallengeDay, Part } from '../../src/common/challenge';
 import { streakText } from '../../src/common/dayLine';
 import { medalName } from '../../src/common/medals';
 import { type Child, element, icon } from '../base/dom';
-import { artOf, shortTitleOf } from './art';
+import { tileFace } from './art';
 import './day.css';
 
 export function describePart({ game, tries, score, medal }: Part): string {
@@ -16,13 +16,15 @@ export function describePart({ game, tries, score, medal }: Part): string {
 }
 
 /** A medal bears its place, so that it is told by more than its colour. */
-export function partFace({ game, tries, score, medal }: Part): Child[] {
+export function medalDisc(medal: number): HTMLElement {
   const sign = medal > 0 ? `${4 - medal}` : '✓';
-  return [
-    artOf(game),
-    tries > 0 && element('i', { class: 'medal', 'data-medal': `${medal}`, 'data-sign': sign }),
-    element('span', {}, tries > 0 ? element('b', {}, `${score}`) : shortTitleOf(game)),
-  ];
+  return element('i', { class: 'medal', 'data-medal': `${medal}`, 'data-sign': sign });
+}
+
+export function partFace(part: Part): Child[] {
+  const { game, tries, score, medal } = part;
+  const word = tries > 0 ? element('b', {}, `${score}`) : undefined;
+  return [...tileFace(game, word, describePart(part)), tries > 0 && medalDisc(medal)];
 }
 
 export function weekView({ week }: ChallengeDay): HTMLElement {

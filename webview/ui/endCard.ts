@@ -24,6 +24,7 @@ export function endCard(now: Shown, run: RunView): Card {
   const badges = featsOf(now);
   return {
     title: day ? t('Challenge complete') : (ending.title ?? t('Game Over')),
+    kicker: day ? undefined : challengeLine(now, run),
     score: result && formatScore(playedMode(gameId, deal).ranking, result.score),
     // A part of the challenge is rated by its medal.
     stars: deal.marks ? undefined : ending.stars,
@@ -35,7 +36,6 @@ export function endCard(now: Shown, run: RunView): Card {
       // A score that was beaten has its badge instead.
       verdict === 'equalled' && t('A draw: you equalled {0}.', targetOf(now) ?? ''),
       verdict === 'missed' && t('You did not beat {0}.', targetOf(now) ?? ''),
-      !day && challengeLine(now, run),
       replayed === 'broken' &&
         t('This run’s log is damaged or from another version, so it has no replay.'),
     ],

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { formatDay } from '../../src/common/calendar';
+import { dayOf, formatDay } from '../../src/common/calendar';
 import { CHALLENGE_GAMES } from '../../src/common/catalog';
 import { playedMode } from '../../src/common/deal';
 import { medalName } from '../../src/common/medals';
@@ -47,21 +47,15 @@ export function featsOf(now: Shown): string[] {
 
 export function challengeLine({ gameId, standings }: Shown, run: RunView): string | undefined {
   const { day, marks, targets, seed } = run.deal;
+  if (day === undefined && !targets) return undefined;
   const [part, count] = [CHALLENGE_GAMES.indexOf(gameId) + 1, CHALLENGE_GAMES.length];
-  if (day === undefined)
-    return targets && t('The challenge of {0}, part {1} of {2}.', formatDay(seed), part, count);
-  if (!marks) return t('Daily challenge of {0}.', formatDay(day));
-  const { tries, ids } = partOn(standings.challenge, gameId, day);
+  const { tries, ids } = partOn(standings.challenge, gameId, seed);
   const attempt = tries + Number(!ids.includes(run.id));
-  return t(
-    'Daily challenge of {0}, part {1} of {2}, try {3}.',
-    formatDay(day),
-    part,
-    count,
-    attempt,
-  );
-}
-
-export function marksLine({ deal: { marks } }: RunView): string | undefined {
-  return marks && t('Bronze {0}, silver {1}, gold {2}.', marks[0], marks[1], marks[2]);
+  return [
+    day === dayOf(new Date()) ? t("Today's challenge") : t('Challenge of {0}', formatDay(seed)),
+    (marks ?? targets) && t('part {0} of {1}', part, count),
+    marks && attempt > 1 && t('try {0}', attempt),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }

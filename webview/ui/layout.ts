@@ -8,14 +8,13 @@ const CARD = { narrowest: 180, lowest: 60, beside: 290, usual: 440, widest: 620 
 const SCALE_TO_STAND_CLEAR = 0.85;
 /** A board that makes way for a card keeps at least this much of its size. */
 const SMALLEST_SCALE = 0.4;
-const LEAST_SHOWN = 0.6;
 
 export interface CardNeeds {
   /** What it must not cover, in the board's units, the most important first. */
   readonly keep: readonly Area[];
   /** A hand reaches little beyond the board, so its cards lie on it. */
   readonly byHand: boolean;
-  /** Play may start at any moment, so the card scrolls rather than have the board make way. */
+  /** Play may start at any moment, so the board makes way only if it has to. */
   readonly isReady?: boolean;
 }
 
@@ -81,11 +80,6 @@ export function layOut(
   if (board.x < CARD.narrowest / 2) strips.sort((a, b) => isUpright(a) - isUpright(b));
   const onBoard = place(strips, byHand || keep.length === 0 ? [false, true] : [true]);
   if (onBoard) return onBoard;
-  const shareShown = (strip: Strip): number =>
-    strip.width < CARD.narrowest ? 0 : strip.height / measure(widthIn(strip, board), true);
-  const [roomiest] = isReady ? strips.sort((a, b) => shareShown(b) - shareShown(a)) : [];
-  if (!byHand && roomiest && shareShown(roomiest) >= LEAST_SHOWN)
-    return { board, card: cardIn(roomiest, board, true, measure) };
   if (!byHand) return aside ?? makeWay(space, extent, measure);
   const [head] = keep;
   const side = head && head.y > extent.height / 2 ? 'above' : 'below';
@@ -111,10 +105,13 @@ function makeWay(space: Size, extent: Extent, measure: Measure): Layout {
         extent,
       );
   const [right, below] = stripsAround(board, { ...space, x: 0, y: 0 });
-  const strip = isBeside ? right : below;
+  // Rather than scroll, it lies over the board.
+  const whole: Strip = { ...space, x: 0, y: 0, side: 'below' };
+  const free = isBeside ? right : below;
+  const strip = measure(widthIn(free, board), true) > free.height ? whole : free;
   return {
     board,
-    card: cardIn(strip, board, measure(widthIn(strip, board), false) > strip.height, measure),
+    card: cardIn(strip, board, measure(widthIn(free, board), false) > free.height, measure),
   };
 }
 

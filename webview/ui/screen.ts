@@ -44,7 +44,7 @@ export class Screen {
   readonly waitLine = new WaitLine();
   mouse: Point | undefined;
   private readonly tools = element('div', { class: 'tools' });
-  private readonly options = element('div', { class: 'menus' });
+  private readonly options = element('div', { class: 'choices' });
   private optionsShown: string | undefined;
   private readonly arena = element('div', { class: 'arena' });
   private readonly notice = element('div', { class: 'notice', 'aria-hidden': 'true' });

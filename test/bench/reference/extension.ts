@@ -1,4 +1,4 @@
-// The extension that Arcade is compared with: an empty panel, and one that runs the baseline.
+// The extension that Arcade is compared with: an empty panel, an empty view, and a panel that runs the baseline.
 
 import * as vscode from 'vscode';
 
@@ -11,9 +11,14 @@ function open(body: (webview: vscode.Webview) => string) {
 
 export function activate({ extensionUri }: vscode.ExtensionContext) {
   const drawn = `document.querySelector('main').setAttribute('data-phase', 'ready')`;
-  vscode.commands.registerCommand('bench.empty', () =>
-    open(() => `<main id="empty"></main><script>requestAnimationFrame(() => ${drawn})</script>`),
-  );
+  const empty = `<main id="empty"></main><script>requestAnimationFrame(() => ${drawn})</script>`;
+  vscode.commands.registerCommand('bench.empty', () => open(() => empty));
+  vscode.window.registerWebviewViewProvider('bench.view', {
+    resolveWebviewView({ webview }) {
+      webview.options = { enableScripts: true };
+      webview.html = `<!doctype html><html><head></head><body>${empty}</body></html>`;
+    },
+  });
   vscode.commands.registerCommand('bench.baseline', () =>
     open((webview) => {
       const root = webview.asWebviewUri(extensionUri);

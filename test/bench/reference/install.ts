@@ -8,6 +8,7 @@ import { ROOT } from '../../../scripts/editor/paths';
 import { installSideExtension } from '../../support/sideExtension';
 
 export const EMPTY_PANEL = 'Bench: Empty Panel';
+export const EMPTY_VIEW = 'Bench: Focus on Empty View';
 export const BASELINE_PANEL = 'Bench: Baseline';
 
 /** Returns the folder that holds the baseline's script and its `hand` folder. */
@@ -18,7 +19,11 @@ export function installReference(extensions: string): string {
   ];
   const outdir = installSideExtension(extensions, join(__dirname, 'extension.ts'), {
     name: 'reference',
-    contributes: { commands },
+    contributes: {
+      commands,
+      viewsContainers: { activitybar: [{ id: 'bench', title: 'Bench', icon: '$(beaker)' }] },
+      views: { bench: [{ id: 'bench.view', type: 'webview', name: 'Empty' }] },
+    },
   });
   buildSync({ entryPoints: [join(__dirname, 'baseline.ts')], outdir, bundle: true, minify: true });
   cpSync(join(ROOT, 'dist/hand'), join(outdir, 'hand'), { recursive: true });

@@ -19,6 +19,12 @@ describe('the screens, through the four themes', () => {
   const check = screenCheck(editor);
   const announced = (panel, words) => panel.frame.getByRole('status').getByText(words).waitFor();
 
+  async function tell(panel, wait) {
+    const news = [{ id: 1, elapsedMs: 73_000, beganEarlier: false, ...wait }];
+    await panel.frame.evaluate((news) => postMessage({ type: 'waits', running: [], news }), news);
+    await panel.button('Back to work').waitFor();
+  }
+
   /** A stopped clock holds the screen as it is, and gives the hand model a rest. */
   async function checkHeld(name, panel) {
     await panel.clock.stop();
@@ -75,9 +81,7 @@ describe('the screens, through the four themes', () => {
     await panel.clock.start();
     await announced(panel, /^Game Over\. \d+\./);
     await check('classic-over', panel);
-    const news = [{ id: 1, name: 'npm test', result: 'failed', exitCode: 1, elapsedMs: 73_000 }];
-    await panel.frame.evaluate((news) => postMessage({ type: 'waits', running: [], news }), news);
-    await panel.button('Back to work').waitFor();
+    await tell(panel, { name: 'npm test', result: 'failed', exitCode: 1 });
     await check('classic-over-news', panel);
   });
 
@@ -88,9 +92,7 @@ describe('the screens, through the four themes', () => {
     await pause(panel);
     await announced(panel, /^Paused\./);
     await check('trail-paused', panel);
-    const news = [{ id: 1, name: 'codex', result: 'asks', elapsedMs: 73_000 }];
-    await panel.frame.evaluate((news) => postMessage({ type: 'waits', running: [], news }), news);
-    await panel.button('Back to work').waitFor();
+    await tell(panel, { name: 'codex', result: 'asks' });
     await check('trail-news', panel);
   });
 

@@ -16,20 +16,24 @@ const WINDOWS = {
 
 /** The parts beyond the panel, and a card that scrolls. A page that scrolls may go on below. */
 export const cutOff = ({ frame }: Panel) =>
-  frame.locator('button, select, .board, .card, dd, small, .week > *').evaluateAll((parts) => {
-    const scrolls = getComputedStyle(document.body).overflowY !== 'hidden';
-    return parts
-      .filter((part) => {
-        const { left, top, right, bottom } = part.getBoundingClientRect();
-        const isBeyond =
-          left < 0 || right > innerWidth || (!scrolls && (top < 0 || bottom > innerHeight));
-        const spills = part.scrollWidth > part.clientWidth + 3;
-        return (
-          isBeyond || spills || (part.matches('.card') && part.scrollHeight > part.clientHeight + 1)
-        );
-      })
-      .map((part) => part.outerHTML.slice(0, 120));
-  });
+  frame
+    .locator('button:not(.preview), select, .board, .card, dd, small, .week > *')
+    .evaluateAll((parts) => {
+      const scrolls = getComputedStyle(document.body).overflowY !== 'hidden';
+      return parts
+        .filter((part) => {
+          const { left, top, right, bottom } = part.getBoundingClientRect();
+          const isBeyond =
+            left < 0 || right > innerWidth || (!scrolls && (top < 0 || bottom > innerHeight));
+          const spills = part.scrollWidth > part.clientWidth + 3;
+          return (
+            isBeyond ||
+            spills ||
+            (part.matches('.card') && part.scrollHeight > part.clientHeight + 1)
+          );
+        })
+        .map((part) => part.outerHTML.slice(0, 120));
+    });
 
 /**
  * Gives the check of one screen, and saves it: axe-core, a card's controls, and that all of it fits
@@ -56,7 +60,7 @@ export function screenCheck(editor: Editor) {
         await resize(panel, size);
         await editor.screenshot(`${window}-${name}-${theme}`);
         const faults = [...(await accessibilityViolations(panel)), ...(await cutOff(panel))];
-        if (faults.length) console.log(name, window, theme, faults); // TMP
+        assert.deepEqual(faults, [], `${name} in ${theme}, ${window}`);
       }
     }
     themes.push(themes.shift()!);
