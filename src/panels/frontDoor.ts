@@ -7,7 +7,7 @@ import type { Runs } from '../runs/activate';
 import { shelvedOf } from '../runs/shelved';
 import { longestStreak } from '../scores/days';
 import type { Scores } from '../scores/scores';
-import { pageHtml, type Site } from './html';
+import { pageHtml, pageOptions, type Site } from './html';
 
 /** A disk that a build keeps busy holds the view up for no longer. */
 const DISK_PATIENCE_MS = 500;
@@ -59,7 +59,7 @@ export async function showFrontDoor(
     setTimeout(resolve, DISK_PATIENCE_MS);
     void catchUp().then(resolve);
   });
-  webview.options = { enableScripts: true, localResourceRoots: [] };
+  webview.options = pageOptions(site.extension);
   const opening = isRead.then(() => [content()]);
   webview.html = await pageHtml(
     webview,

@@ -15,6 +15,10 @@ export interface Site {
   readonly hasCamera: boolean;
 }
 
+export function pageOptions(extension: vscode.Uri): vscode.WebviewOptions {
+  return { enableScripts: true, localResourceRoots: [vscode.Uri.joinPath(extension, 'dist')] };
+}
+
 export function gameIcon(
   extension: vscode.Uri,
   game: GameId,
@@ -25,16 +29,32 @@ export function gameIcon(
 }
 
 /** A read waits for the editor, which is then busy with the new panel. */
-const pageFiles = new Map<string, string>();
+const hashes = new Map<string, string>();
 
-async function readOnce(file: vscode.Uri): Promise<string> {
-  const text =
-    pageFiles.get(file.path) ?? new TextDecoder().decode(await vscode.workspace.fs.readFile(file));
-  pageFiles.set(file.path, text);
-  return text;
+async function hashOf(file: vscode.Uri): Promise<string> {
+  const known = hashes.get(file.path);
+  if (known) return known;
+  const bytes = new Uint8Array(await vscode.workspace.fs.readFile(file));
+  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
+  const hash = `sha256-${btoa(String.fromCharCode(...digest))}`;
+  hashes.set(file.path, hash);
+  return hash;
 }
 
-/** Script and styles are inlined, which spares the panel two trips through its service worker. */
+/**
+ * A page keeps its styles and its script in its own storage, since sending or fetching them takes a
+ * quarter of the time to open. The policy admits only those very texts. With no nonce and a fixed
+ * base address, the browser also reuses what it has compiled.
+ */
+const LOAD = `async function load(tag, file, hash) {
+  const key = 'arcade.' + file;
+  const kept = localStorage.getItem(key);
+  const isKept = kept?.startsWith(hash);
+  const textContent = isKept ? kept.slice(hash.length) : await (await fetch(file)).text();
+  document.head.append(Object.assign(document.createElement(tag), { textContent }));
+  if (!isKept) setTimeout(() => localStorage.setItem(key, hash + textContent));
+}`;
+
 export async function pageHtml(
   webview: vscode.Webview,
   { extension, hasCamera }: Site,
@@ -42,14 +62,17 @@ export async function pageHtml(
   whenOpening: Promise<unknown[]>,
 ): Promise<string> {
   const dist = vscode.Uri.joinPath(extension, 'dist');
-  const read = (ending: string): Promise<string> =>
-    readOnce(vscode.Uri.joinPath(dist, 'pages', `${bundle}.${ending}`));
-  const [script, styles, opening] = await Promise.all([read('js'), read('css'), whenOpening]);
+  const [styles, script] = [`pages/${bundle}.css`, `pages/${bundle}.js`];
+  const [stylesHash, scriptHash, opening] = await Promise.all([
+    hashOf(vscode.Uri.joinPath(dist, styles)),
+    hashOf(vscode.Uri.joinPath(dist, script)),
+    whenOpening,
+  ]);
   const nonce = crypto.randomUUID();
   const policy = [
     "default-src 'none'",
-    `script-src 'nonce-${nonce}' ${webview.cspSource} 'wasm-unsafe-eval'`,
-    `style-src 'nonce-${nonce}'`,
+    `script-src 'nonce-${nonce}' '${scriptHash}' ${webview.cspSource} 'wasm-unsafe-eval'`,
+    `style-src '${stylesHash}'`,
     'img-src blob: data:',
     'worker-src blob:',
     `connect-src ${webview.cspSource} blob:`,
@@ -61,13 +84,15 @@ export async function pageHtml(
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
+<base href="${assets}/">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</title>
-<style nonce="${nonce}">${styles}</style>
 </head>
 <body>
 <script type="application/json" id="${BOOT_ELEMENT}">${inlineJson(boot)}</script>
-<script nonce="${nonce}">${script}</script>
+<script nonce="${nonce}">${LOAD}
+load('style', '${styles}', '${stylesHash}').then(() => load('script', '${script}', '${scriptHash}'));
+</script>
 </body>
 </html>`;
 }

@@ -1,12 +1,8 @@
 import * as vscode from 'vscode';
 import { Link } from '../common/link';
 import { type ToHost, ToHostSchema, type ToPage } from '../common/messages';
-import { pageHtml, type PageKind, type Site } from './html';
+import { pageHtml, type PageKind, pageOptions, type Site } from './html';
 import { positionOf } from './tabs';
-
-export function panelOptions(extension: vscode.Uri): vscode.WebviewOptions {
-  return { enableScripts: true, localResourceRoots: [vscode.Uri.joinPath(extension, 'dist')] };
-}
 
 /** A panel and the link to its page. The page is gone while the panel is hidden. */
 export class PageHandle {
@@ -85,7 +81,7 @@ export class PageHandle {
 
   async load(site: Site, opening = Promise.resolve<ToPage[]>([])): Promise<void> {
     const { webview } = this.panel;
-    webview.options = panelOptions(site.extension);
+    webview.options = pageOptions(site.extension);
     const html = await pageHtml(webview, site, this.kind, opening);
     if (!this.isClosed) webview.html = html;
   }

@@ -12,8 +12,8 @@ import type { Scores } from '../scores/scores';
 import type { WaitService } from '../waits/service';
 import type { Keyboard } from './keyboard';
 import { Leaving } from './leaving';
-import { gameIcon, type PageKind, type Site } from './html';
-import { PageHandle, panelOptions } from './page';
+import { gameIcon, type PageKind, pageOptions, type Site } from './html';
+import { PageHandle } from './page';
 import type { Placement } from './placement';
 import type { Preferences } from './preferences';
 import { mayCloseDeadTab, tabOf, wakeTab } from './tabs';
@@ -179,7 +179,7 @@ export class Panels {
   }
 
   private create(kind: PageKind, column = vscode.ViewColumn.Active): PageHandle {
-    const options = panelOptions(this.services.extension);
+    const options = pageOptions(this.services.extension);
     return this.adopt(
       vscode.window.createWebviewPanel(kind.viewType, kind.title, column, options),
       kind,

@@ -67,11 +67,11 @@ export class WaitService implements Audience, vscode.Disposable {
       },
     );
     page.link.on('ready', () => {
+      this.update();
       this.started.waits.forgetNews(Date.now() - NEWS_KEPT_MS);
       page.deliver(this.message());
     });
     page.link.on('newsRead', ({ upToId }) => this.started.waits.markRead(upToId));
-    this.update();
     this.explainIntegration();
   }
 

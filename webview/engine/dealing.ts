@@ -20,10 +20,10 @@ export function subjectIn(game: Game, state: unknown): Subject | undefined {
 export function fittingMode(
   game: Game,
   { bests }: Standings,
-  boardSide: number,
+  boardSide: () => number,
 ): string | undefined {
   const isNew = bests.every(({ day }) => day !== undefined);
-  return isNew && boardSide > 0 ? game.modeThatFits?.(boardSide) : undefined;
+  return isNew ? game.modeThatFits?.(boardSide()) : undefined;
 }
 
 export async function dealRun(gameId: GameId, game: Game, deal: Deal): Promise<Run> {

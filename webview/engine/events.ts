@@ -119,7 +119,7 @@ export interface Effects {
   readonly redraw: () => void;
   /** Without terms, it goes off. */
   readonly camera: (terms?: Terms) => void;
-  /** The side of the largest square that the board has room for, in pixels. 0 while it is unseen. */
+  /** The side of the largest square that the board has room for, in pixels. Endless while it is unseen. */
   readonly boardSide: () => number;
   /** A view may zoom or pan by an action that the game has seen, and a menu moves its focus. */
   readonly toView: (action: Action) => void;

@@ -224,9 +224,7 @@ export class Machine {
       this.stage = undefined;
     } else if (saved) void this.begin(saved.deal, saved);
     else if (deal) {
-      const mode = isDefault
-        ? fittingMode(game, context.standings, effects.boardSide())
-        : undefined;
+      const mode = isDefault ? fittingMode(game, context.standings, effects.boardSide) : undefined;
       void this.begin(dated(this.gameId, { ...deal, mode: mode ?? deal.mode }), undefined, mode);
     }
     // News that came while the game was opening is still unread.

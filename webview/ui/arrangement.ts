@@ -5,8 +5,9 @@ import { type CardNeeds, centredBoard, type Layout, layOut, type Measure } from 
 import { prefersStillness } from './theme';
 import type { Extent } from './view';
 
-type Parts = Readonly<Record<'main' | 'arena' | 'board' | 'card', HTMLElement>>;
+type Parts = Readonly<Record<'main' | 'hud' | 'video' | 'arena' | 'board' | 'card', HTMLElement>>;
 
+const NARROWEST_HUD = 540;
 const GLIDE = { duration: 180, easing: 'ease-out' };
 
 export class Arrangement {
@@ -30,7 +31,7 @@ export class Arrangement {
 
   /** A caption is a line or two, in the place of the game's tools. */
   apply(extent: Extent, needs: CardNeeds | 'caption' | undefined): void {
-    const { main, board, card } = this.parts;
+    const { main, hud, video, board, card } = this.parts;
     const { space } = this;
     const key = JSON.stringify([space, extent, needs]);
     if (key === this.applied?.key && card.firstChild === this.applied.content) return;
@@ -50,27 +51,26 @@ export class Arrangement {
     };
     const layout: Layout =
       typeof needs === 'object' ? layOut(space, extent, needs, measure) : { board: full };
-    main.style.setProperty('--full-width', `${full.width}px`);
-    main.style.setProperty('--free-below', `${space.height - full.height}px`);
+    hud.style.maxWidth = `${Math.max(full.width, NARROWEST_HUD)}px`;
+    video.style.setProperty('--room', `${Math.max(full.x, space.height - full.height)}px`);
     this.place('board', layout.board);
-    if (layout.card) this.place('card', layout.card);
+    this.place('card', layout.card ?? { ...full, y: full.height });
     card.classList.toggle('compact', layout.card?.compact === true);
     if (before) this.glideFrom(before);
   }
 
-  private place(part: 'board' | 'card', area: Area): void {
-    for (const side of ['x', 'y', 'width', 'height'] as const) {
-      this.parts.main.style.setProperty(`--${part}-${side}`, `${area[side]}px`);
-    }
+  /** On the part itself, since a variable on `<main>` would have the whole page styled again. */
+  private place(part: 'board' | 'card', { x, y, width, height }: Area): void {
+    const [left, top, across, down] = [x, y, width, height].map((pixels) => `${pixels}px`);
+    const tallness = part === 'board' ? { height: down } : { maxHeight: down };
+    Object.assign(this.parts[part].style, { left, top, width: across, ...tallness });
   }
 
   private measure(width: number, compact: boolean): number {
     const { card } = this.parts;
     card.classList.toggle('compact', compact);
     Object.assign(card.style, { width: `${width}px`, maxHeight: 'none' });
-    const height = Math.ceil(card.getBoundingClientRect().height);
-    Object.assign(card.style, { width: '', maxHeight: '' });
-    return height;
+    return Math.ceil(card.getBoundingClientRect().height);
   }
 
   private glideFrom(before: DOMRect): void {

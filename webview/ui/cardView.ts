@@ -30,8 +30,7 @@ export class CardView {
     this.element.replaceChildren(
       ...((card ? this.partsOf(card) : []).filter((part) => !!part) as Node[]),
     );
-    if (label === undefined) this.element.scrollTop = 0;
-    else
+    if (label !== undefined)
       this.controls()
         .find(({ dataset }) => dataset.label === label)
         ?.focus();

@@ -70,7 +70,8 @@ export class Screen {
     this.hud = new Hud(dispatch);
     board.setAttribute('aria-label', title);
     arena.append(board, this.card.element);
-    (game.video === 'behind' ? board : arena).append(hand.layer.element);
+    const video = hand.layer.element;
+    (game.video === 'behind' ? board : arena).append(video);
     const heading = element('h1', { class: 'visually-hidden' }, title);
     this.main = element('main', { 'data-game': id }, heading, this.hud.element, arena, tools);
     const foot = [this.waitLine, this.statusLine, this.fingertip, this.announcer];
@@ -87,7 +88,7 @@ export class Screen {
     this.main.addEventListener('click', ({ detail }) => detail > 0 && this.focus());
 
     this.arrangement = new Arrangement(
-      { main: this.main, arena, board, card: this.card.element },
+      { main: this.main, hud: this.hud.element, video, arena, board, card: this.card.element },
       redraw,
     );
     watchTheme(() => {
@@ -102,7 +103,7 @@ export class Screen {
 
   get boardSide(): number {
     const { width, height } = this.arrangement.space;
-    return canBeSeen() ? Math.min(width, height) : 0;
+    return canBeSeen() ? Math.min(width, height) : Infinity;
   }
 
   extent(): Extent {

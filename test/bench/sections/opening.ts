@@ -30,7 +30,10 @@ async function sinceCommand({ editor }: Stage, { frame }: Panel): Promise<number
 
 export async function timeOpening(stage: Stage, what: GameId | 'empty'): Promise<number> {
   await stage.clear();
-  return sinceCommand(stage, await (what === 'empty' ? stage.openEmptyPanel() : stage.editor.goOn(what)));
+  return sinceCommand(
+    stage,
+    await (what === 'empty' ? stage.openEmptyPanel() : stage.editor.goOn(what)),
+  );
 }
 
 /** Each in turn, as the first in its window and then again. The last is the baseline. */
@@ -100,7 +103,8 @@ export const frontDoor: Section = async (stage, { rounds }) => {
     await stage.clear();
     return sinceCommand(stage, await show());
   };
-  const showEmpty = () => editor.run(EMPTY_VIEW).then(() => editor.panelWith('main#empty[data-phase]'));
+  const showEmpty = () =>
+    editor.run(EMPTY_VIEW).then(() => editor.panelWith('main#empty[data-phase]'));
   const rows = await compareOpenings(stage, rounds, [
     { name: 'the front door', atMost: 1.5, time: () => timeView(() => editor.frontDoor()) },
     { time: () => timeView(showEmpty) },

@@ -50,7 +50,8 @@ export class LedArt {
     readonly cellPixels: number,
     readonly highContrast: boolean,
   ) {
-    this.panel = this.paint(SIZE, (context) => paintPanel(context, highContrast));
+    const diode = this.paint(1, paintDarkDiode);
+    this.panel = this.paint(SIZE, (context) => paintPanel(context, diode, highContrast));
   }
 
   sprite(name: Sprite): HTMLCanvasElement {
@@ -76,19 +77,19 @@ function shadeDisc(context: CanvasRenderingContext2D, radius: number, colours: s
   fillCircle(context, 0, 0, radius, gradient);
 }
 
-function paintPanel(context: CanvasRenderingContext2D, highContrast: boolean): void {
+function paintPanel(
+  context: CanvasRenderingContext2D,
+  diode: CanvasImageSource,
+  highContrast: boolean,
+): void {
   const half = SIZE / 2;
   const face = context.createLinearGradient(-half, -half, half, half);
   face.addColorStop(0, '#15161b');
   face.addColorStop(1, '#08090c');
   context.fillStyle = highContrast ? '#000000' : face;
   context.fillRect(-half, -half, SIZE, SIZE);
-  for (let cell = 0; cell < SIZE * SIZE; cell++) {
-    context.save();
-    context.translate((cell % SIZE) + 0.5 - half, Math.floor(cell / SIZE) + 0.5 - half);
-    paintDarkDiode(context);
-    context.restore();
-  }
+  for (let cell = 0; cell < SIZE * SIZE; cell++)
+    context.drawImage(diode, (cell % SIZE) - half, Math.floor(cell / SIZE) - half, 1, 1);
 }
 
 function paintDarkDiode(context: CanvasRenderingContext2D): void {
