@@ -8,7 +8,7 @@ import { findFfmpeg } from './editor/programs';
 const SHOTS = join(SCRATCH, 'capture');
 /** The first is packaged, for the walkthrough. The second is for the README alone. */
 const [MEDIA, DOCS] = [join(ROOT, 'media', 'pictures'), join(ROOT, 'docs', 'pictures')];
-const IN_WALKTHROUGH = ['racer', 'trail', 'jigsaw', 'classic'];
+const IN_WALKTHROUGH = ['snake', 'jigsaw', 'racer'];
 /** Bright boards stand between the dark ones. */
 const STRIP_ORDER = ['snake', 'puzzle', 'trail', 'jigsaw', 'racer', 'classic'];
 const STRIP = { height: 320, gap: 16, ground: '0x1f1f1f' };
@@ -42,6 +42,7 @@ execFileSync(process.execPath, playing, { stdio: 'inherit' });
 for (const game of IN_WALKTHROUGH)
   writePicture(join(MEDIA, `${game}.png`), shot(`${game}-panel`), TO_PALETTE);
 writePicture(join(MEDIA, 'waiting.png'), shot('waiting'), TO_PALETTE);
+writePicture(join(MEDIA, 'front-door.png'), shot('front-door'), TO_PALETTE);
 const boards = STRIP_ORDER.flatMap((game) => shot(`${game}-board`));
 writePicture(join(DOCS, 'games.png'), boards, stripFilter());
 const film = ['-f', 'concat', '-i', join(SHOTS, 'film', 'list.txt')];

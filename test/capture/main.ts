@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { GAME_IDS } from '../../src/common/catalog';
 import { Editor } from '../support/editor';
-import { captureWait, SCENES } from './scenes';
+import { captureFrontDoor, captureWait, SCENES } from './scenes';
 
 const CODE =
   'export function sum(numbers) {\n  let total = 1;\n  for (const n of numbers) {\n    total += n;\n  }\n  return total;\n}\n';
@@ -31,6 +31,7 @@ async function main(folder: string) {
       if (phase !== 'playing') throw new Error(`${game} was ${phase} in its picture. Run again.`);
       await editor.closeTabs();
     }
+    await captureFrontDoor(editor, folder);
   } finally {
     await editor.stop();
   }

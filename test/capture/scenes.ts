@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { GameId } from '../../src/common/catalog';
 import { FIELD } from '../../webview/games/trail/rules/field';
@@ -7,6 +8,7 @@ import { PuzzlePage } from '../players/puzzlePage';
 import { drivePast, tapToward } from '../players/racerDriver';
 import { steerByKeys } from '../players/snakeBots';
 import type { Editor } from '../support/editor';
+import { monthOfScores } from '../support/month';
 import type { Panel } from '../support/panel';
 import { startFilm } from './film';
 
@@ -70,6 +72,29 @@ export const SCENES: Record<GameId, (editor: Editor) => Promise<Panel>> = {
     return panel;
   },
 };
+
+/** The sidebar after a month of play, beside the day's summary. */
+export async function captureFrontDoor(editor: Editor, folder: string) {
+  const { page, profile } = editor;
+  await page.setViewportSize({ width: 980, height: 800 });
+  writeFileSync(join(profile.workspace, 'month.json'), monthOfScores(1));
+  await editor.runOnFile('Arcade: Import Scores…', 'month.json');
+  const door = await editor.frontDoor();
+  await door.click('Play the next part');
+  const puzzle = new PuzzlePage(await editor.panel('puzzle'));
+  await puzzle.panel.waitFor({ phase: 'playing' });
+  await puzzle.solveByClicks();
+  await door.button('Copy result').waitFor();
+  await editor.run('Notifications: Clear All Notifications');
+  await page.mouse.move(0, 0);
+  await puzzle.panel.readCard();
+  await puzzle.panel.frame.evaluate(() =>
+    Promise.all(document.getAnimations().map(({ finished }) => finished)),
+  );
+  const { x, y, height } = await page.locator('.part.sidebar').boundingBox();
+  const clip = { x, y, width: 980 - x, height };
+  await page.screenshot({ path: join(folder, 'front-door.png'), clip });
+}
 
 /** A game beside the code, at the moment when an agent in the terminal asks for permission. */
 export async function captureWait(editor: Editor, folder: string) {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
+import { dayOf } from '../../src/common/calendar';
 import { GAME_IDS, GAMES } from '../../src/common/catalog';
 import { crossTrail } from '../players/earning';
 import { PuzzlePage } from '../players/puzzlePage';
@@ -107,29 +108,29 @@ describe('modes, replays and the ghost', () => {
   });
 
   it('counts a look at the day’s puzzle as a try', async () => {
-    const panel = await desk.open('puzzle', { mode: 'challenge', day: 3 });
+    const panel = await desk.open('puzzle', { mode: 'challenge', seed: dayOf(new Date()) });
     const look = () => new PuzzlePage(panel).waitOutPreview().then(() => panel.pass(1000));
     for (const count of [1, 2]) {
       await look();
       await panel.press('r');
       await panel.waitFor({ phase: 'ready' });
-      await until(() => desk.host.standings('puzzle').tries?.count === count);
+      await until(() => desk.host.standings('puzzle').challenge.parts[0]?.tries === count);
     }
   });
 
-  it('gives a puzzle stars against par, and a hinted part no medal', async () => {
-    for (const [hint, stars, mark] of [
-      [false, 3, /Gold · try 1 /],
-      [true, 1, /\d · try 2 .* with a hint/],
+  it('rates the day’s puzzle by its medal alone, and gives a hinted one none', async () => {
+    for (const [hint, medal] of [
+      [true, 0],
+      [false, 3],
     ]) {
-      const panel = await desk.open('puzzle', { mode: 'challenge', day: 3 });
+      const panel = await desk.open('puzzle', { mode: 'challenge', seed: dayOf(new Date()) });
       await new PuzzlePage(panel).waitOutPreview();
       if (hint) await panel.press('t');
       await new PuzzlePage(panel).solveByClicks();
-      await panel.frame.getByRole('img', { name: `${stars} of 3 stars` }).waitFor();
-      await panel.click('Copy result');
-      await until(() => mark.test(desk.sent.findLast(({ type }) => type === 'copy')?.text));
+      await panel.button('Next part').waitFor();
+      assert.equal(await panel.frame.getByRole('img', { name: /stars/ }).count(), 0);
+      assert.equal(await panel.frame.locator('.badge', { hasText: 'Gold' }).count(), Number(!hint));
+      await until(() => desk.host.standings('puzzle').challenge.parts[0]?.medal === medal);
     }
-    assert.equal(desk.host.standings('puzzle').tries.medal, 3);
   });
 });

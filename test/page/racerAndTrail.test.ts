@@ -30,7 +30,7 @@ describe('Racer and Snake (Trail)', () => {
       const { score, matrix } = await panel.waitFor({ phase: 'over' });
       assert.match(matrix!.slice(-8), /XC|CX/);
       await panel.frame.getByText('Game Over').first().waitFor();
-      await desk.sidebarShows(new RegExp(`^Racer, Dodge on LEDs, Best ${score}, 1 played`));
+      await desk.sidebarShows(new RegExp(`^Racer, Best ${score}, 1 played`));
     });
   });
 

@@ -23,7 +23,7 @@ describe('the grid snakes by keyboard', () => {
     const panel = await desk.open('classic');
     await playByKeys(panel, { ...CLASSIC, apples: 5 });
     const { score } = await panel.waitFor(({ score }) => score >= 5);
-    await desk.sidebarShows(new RegExp(`^Snake .Classic., By keys, Best ${score},`));
+    await desk.sidebarShows(new RegExp(`^Snake .Classic., Best ${score},`));
   });
 
   it('makes both turns of Up then Left within one step, and lives', async () => {

@@ -39,7 +39,8 @@ describe('the installed package, in an editor that refuses panels the camera', (
     await panel.pass(600);
     await panel.press('p');
     await panel.waitFor({ phase: 'paused', head: { x: 12, y: 10 } });
-    assert.deepEqual([await panel.fetchedFiles(), camera.opened], [[], []]);
+    const forHands = (await panel.fetchedFiles()).filter((file) => !/snake\.(css|js)$/.test(file));
+    assert.deepEqual([forHands, camera.opened], [[], []]);
 
     await panel.clock.start();
     assert.equal((await panel.useCamera()).camera, 'browser');
@@ -71,7 +72,7 @@ describe('the installed package, in an editor that refuses panels the camera', (
     const { score } = await panel.waitFor({ phase: 'paused' });
     await editor.closeTabs();
     await camera.waitUntilOff();
-    await sidebarShows(new RegExp(`^Small, Wrap · Hand Best ${score}`));
+    await sidebarShows(new RegExp(`^Small, Wrap, Hand, Best ${score}`));
   });
 
   it('puzzles an image from the Explorer, and lists the time', async () => {
@@ -81,14 +82,14 @@ describe('the installed package, in an editor that refuses panels the camera', (
     await puzzle.panel.waitFor({ phase: 'over' });
     await puzzle.waitForText('Congratulations');
     const time = await puzzle.stat('Time');
-    await sidebarShows(new RegExp(`^3×3, Swap · Mouse.*${time}.*9 moves.*hills\\.png`));
+    await sidebarShows(new RegExp(`^3×3, Swap, Mouse.*${time}.*9 moves.*hills\\.png`));
   });
 
   it('comes back after a reload, with the run where it was and every score', async () => {
     const panel = await editor.deal('classic', 'normal.small.wrap', 3);
     await earnSomething(panel, 'classic');
     const position = { ...(await positionOf(panel)), phase: 'paused' };
-    await sidebarShows(/^Small, Wrap · Keys Best 1/);
+    await sidebarShows(/^Small, Wrap, Keys, Best 1/);
     await editor.reload();
     assert.deepEqual(await positionOf(await editor.panel('classic')), position);
     await sidebarShows();
@@ -96,8 +97,17 @@ describe('the installed package, in an editor that refuses panels the camera', (
     // Nothing but the scores changes here, so no other row's refresh can carry them along.
     await editor.run('Arcade: Reset Scores…');
     await editor.answer('Reset');
-    await editor.row('Small, Wrap · Keys').waitFor({ state: 'detached' });
+    await editor.row('1 · Snake (Classic)').waitFor({ state: 'detached' });
     earned.length = 0;
+  });
+
+  it('starts the challenge at one click on the front door, in the place of the last game', async () => {
+    await editor.play('trail');
+    await (await editor.frontDoor()).click('Play the challenge');
+    const panel = await editor.panel('classic');
+    await panel.waitForFocus();
+    await panel.frame.locator('.card').getByText("Today's challenge · part 1").waitFor();
+    assert.deepEqual(await editor.tabs(), ['Snake (Classic)']);
   });
 
   it('is stopped by the end of a command, and goes back to its terminal', async () => {

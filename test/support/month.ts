@@ -9,8 +9,9 @@ const IMAGES = [
   '会議の写真と資料のまとめ.jpg',
 ];
 
-/** The export of someone who has played for a month: most tables, and the challenge up to yesterday. */
-export function monthOfScores(now = new Date()): string {
+/** The export of someone who has played for a month: most tables, and the challenge but for today's last parts. */
+export function monthOfScores(partsLeft = CHALLENGE_GAMES.length): string {
+  const now = new Date();
   const { store } = openStore();
   let n = 0;
   const enter = (daysAgo, score, rest) =>
@@ -20,6 +21,8 @@ export function monthOfScores(now = new Date()): string {
     for (const game of games)
       enter(ago, 20 + ago, { game, mode: 'challenge', day: dayOf(now) - ago, medal: ago % 4 });
   }
+  for (const [at, game] of CHALLENGE_GAMES.slice(0, -partsLeft).entries())
+    enter(0, 31 + 83 * at, { game, mode: 'challenge', day: dayOf(now), medal: 3 - at });
   const tables = EVERY_TABLE.filter(({ mode }) => !['challenge', 'daily'].includes(mode));
   for (const [at, table] of tables.entries()) {
     const isTimed = /^\d/.test(table.mode);

@@ -155,7 +155,7 @@ export class Panel {
     await this.readCard();
     await choice.click();
     await choice.and(this.frame.locator('[aria-pressed="true"]')).waitFor();
-    await this.click('Done');
+    await this.click('Close');
     await choice.waitFor({ state: 'detached' });
     await this.readCard();
   }

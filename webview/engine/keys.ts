@@ -72,6 +72,7 @@ export function choiceOf(action: Action, now: Snapshot): Choice | undefined {
     action.type;
   if (overlay?.is === 'gallery') return key === 'cancel' ? DISMISS : undefined;
   if (overlay?.is === 'menu') {
+    if (key === 'goBack') return { type: key };
     const isClickBeside = key === 'grab' && action.input === 'mouse';
     return key === 'cancel' || key === 'pause' || isClickBeside ? closing(overlay.menu) : undefined;
   }

@@ -157,9 +157,10 @@ export class Machine {
     else if (type === 'replay') void this.replay(new Replay(choice.part));
     else if (type === 'send') link.send(choice.message);
     else if (type === 'putAway') this.putAway(choice.backTo);
-    else if (type === 'goBack' && this.left && now.wayBackMs > 0 && !overlay)
+    else if (type === 'goBack' && this.left && now.wayBackMs > 0 && overlay?.is !== 'news') {
+      this.overlay = undefined;
       this.show(this.left.run);
-    else if (type === 'dismiss' && overlay) this.overlay = undefined;
+    } else if (type === 'dismiss' && overlay) this.overlay = undefined;
     else if (type === 'dismiss' && run && stage?.is !== 'dealing') this.stage = undefined;
     else if (type === 'resume') {
       this.overlay = undefined;

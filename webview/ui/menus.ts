@@ -34,7 +34,7 @@ export function menuCard(now: Shown, menu: Menu): Card {
   const close = { does: closing(menu), key: 'Esc' };
   if (menu === 'options') {
     const rows = [...modeRows(now), ...ghostRows(now), ...cameraRows(now)];
-    const done = { ...close, label: t('Done'), primary: true };
+    const done = { ...close, label: t('Close'), primary: true };
     return { title: t('Options'), isMenu: true, lines: [], rows, buttons: [done] };
   }
   const games = GAME_IDS.filter((id) => id !== now.gameId);

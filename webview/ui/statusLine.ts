@@ -24,6 +24,6 @@ export class StatusLine {
         ? ''
         : t('This game is not saved: {0}. Arcade keeps trying while this window is open.', unsaved);
     setText(this.unsaved, text);
-    setHidden(this.wayBack, wayBackMs === 0 || overlay !== undefined);
+    setHidden(this.wayBack, wayBackMs === 0 || (overlay !== undefined && overlay.is !== 'menu'));
   }
 }

@@ -24,13 +24,6 @@ describe('Racer and Snake (Trail)', () => {
 
   const deal = (game: 'racer' | 'trail') => editor.deal(game, 'standard', SEED);
 
-  async function expectInSidebar(game: string, score: number) {
-    await editor.showScores();
-    const best = async () =>
-      (await editor.rows()).findLast(({ label }) => label === game)?.description;
-    await until(best, (description) => description?.match(/\d+/g)?.includes(`${score}`));
-  }
-
   describe('by the moved photo of a hand', () => {
     needsData();
 
@@ -68,7 +61,7 @@ describe('Racer and Snake (Trail)', () => {
       await editor.camera.show();
       const { score } = await panel.waitFor(({ phase }) => phase === 'paused' || phase === 'over');
       await editor.closeTabs();
-      await expectInSidebar('Snake (Trail)', score);
+      await editor.findInSidebar(new RegExp(`^Snake .Trail., Best ${score},`));
     });
   });
 

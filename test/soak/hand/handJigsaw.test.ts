@@ -26,7 +26,7 @@ describe('a jigsaw by hand', () => {
       await holding.waitFor({ state: 'detached' });
     });
     await panel.waitFor({ phase: 'over' });
-    await editor.findInSidebar(/^12 pieces · Hand /);
+    await editor.findInSidebar(/^12 pieces, Hand,/);
     assert.deepEqual(editor.errors(), []);
   });
 });

@@ -33,6 +33,7 @@ export function testHandMenus(editor: Editor) {
     await begin(panel, 'snake');
     await pause(panel);
     await panel.useCamera();
+    await pinch(panel, 'Other games');
     await pinch(panel, 'Racer');
     panel = await editor.panel('racer');
     await editor.camera.show();

@@ -4,7 +4,6 @@ import { dataPath, needsData } from '../../support/data';
 import { useEditor } from '../../support/editor';
 import type { Panel } from '../../support/panel';
 import { story } from '../../support/story';
-import { until } from '../../support/until';
 import { eatByHand } from '../../players/snakeBots';
 
 const WAYS = [
@@ -23,11 +22,8 @@ for (const { name, source } of WAYS) {
     let score: number;
 
     const sidebarShowsScore = async () => {
-      await editor.showScores();
-      await until(async () => (await editor.summary('snake'))?.includes(`Best ${score}`));
-      const tables = (await editor.rows()).filter(({ label }) => label.includes(' · '));
-      assert.equal(tables.length, 1);
-      assert.match(tables[0]!.label, /Hand$/);
+      await editor.findInSidebar(new RegExp(`, Hand, Best ${score}$`));
+      assert.equal((await editor.rows()).filter(({ level }) => level === 2).length, 1);
     };
 
     story('is played from its command to the sidebar', (step) => {

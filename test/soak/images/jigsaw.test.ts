@@ -36,7 +36,7 @@ describe('a jigsaw', () => {
     await new JigsawPage(panel).followHints();
     await panel.waitFor({ phase: 'over' });
     await editor.findInSidebar(
-      new RegExp(`^24 pieces · Mouse.*${await new PuzzlePage(panel).stat('Time')}.*chelsea\\.png`),
+      new RegExp(`^24 pieces, Mouse.*${await new PuzzlePage(panel).stat('Time')}.*chelsea\\.png`),
     );
   });
 
@@ -45,7 +45,7 @@ describe('a jigsaw', () => {
     await panel.choose('Pieces', '12');
     await panel.waitFor({ phase: 'playing', groups: '12' });
     await new JigsawPage(panel).solveByEar(4, 3);
-    await editor.findInSidebar(/^12 pieces · Keys.*Best.*chelsea\.png/);
+    await editor.findInSidebar(/^12 pieces, Keys.*Best.*chelsea\.png/);
   });
 
   it('of a slow drawing is drawn only when it is chosen, and only once', async () => {

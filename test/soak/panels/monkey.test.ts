@@ -12,7 +12,7 @@ const SEED = Number(process.env.ARCADE_MONKEY_SEED ?? 7);
 
 const COMMON_KEYS = [
   ...['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Enter', 'Space', 'F2', 'Home'],
-  ...'wasdhjkluytvnprx5',
+  ...'wasdhjkluytvnprx5ogm',
 ];
 const QUITTING_KEYS = ['q', 'Delete', 'Backspace', 'Escape'];
 const COMMANDS = [

@@ -39,8 +39,7 @@ describe('playing in a window without WebGL', () => {
     await panel.waitFor({ phase: 'paused', score: 3 });
     await editor.closeTabs();
 
-    await editor.showScores();
-    await editor.row('Fast, Small · Keys').getByText('Best 3').waitFor();
+    await editor.findInSidebar(/^Fast, Small, Keys, Best 3/);
     const places = (await editor.expandRows()).filter(({ level }) => level === 3);
     const listed = places.map(({ label }) => label);
     assert.deepEqual(listed, ['3']);
@@ -49,12 +48,16 @@ describe('playing in a window without WebGL', () => {
   it('deals the speed and the board that were chosen last', async () => {
     const panel = await editor.play('classic');
     await panel.choose('Speed', 'Fast');
-    await panel.waitFor({ mode: 'fast.medium.solid' });
-    await panel.choose('Board', 'Small');
+    // A new player's board is the one that fits this window.
     await panel.waitFor({ mode: 'fast.small.solid' });
+    await panel.choose('Board', 'Large');
+    await panel.choose('Mode', 'Rush');
     await panel.press('Escape');
     await editor.waitForNoTabs();
-    assert.equal((await (await editor.goOn('classic')).read()).mode, 'fast.small.solid');
+    const again = await editor.goOn('classic');
+    await again.waitFor({ mode: 'rush' });
+    await again.choose('Mode', 'Standard');
+    await again.waitFor({ mode: 'fast.large.solid' });
   });
 
   describe('a puzzle of a photo', () => {

@@ -13,7 +13,6 @@ describe('the tabs of games', () => {
   needsData();
   const editor = useEditor({
     files: () => ({ 'cup.png': readFileSync(dataPath('images/photos/coffee.png')) }),
-    settings: { 'workbench.editor.wrapTabs': true },
   });
   const positions = new Map();
 
@@ -52,20 +51,21 @@ describe('the tabs of games', () => {
     step('brings each game back paused where it was after a reload', async () => {
       for (const game of GAME_IDS) await leaveUnfinished(game);
       await editor.reload();
+      await isWhereItWas(GAME_IDS.at(-1));
       for (const game of GAME_IDS) {
-        await tab(game).click();
+        await editor.goOn(game);
         await isWhereItWas(game);
         if (game === 'puzzle') assert.equal(await puzzlePixels(), positions.get('picture'));
       }
     });
 
     step('pauses a running game that is hidden, and goes on from there', async () => {
-      const racer = await editor.panel('racer');
+      const racer = await editor.goOn('racer');
       await racer.clock.stop();
       await racer.click('Resume');
       await racer.passUntil({ phase: 'playing' });
-      await tab('snake').click();
-      await isWhereItWas('snake');
+      await editor.run('File: New Untitled Text File');
+      await until(() => racer.frame.isDetached());
       await tab('racer').click();
       const back = await editor.panel('racer');
       await back.waitFor({ phase: 'paused' });
@@ -77,7 +77,7 @@ describe('the tabs of games', () => {
     });
 
     step('keeps a game that is moved to another group', async () => {
-      await tab('trail').click();
+      await editor.goOn('trail');
       await isWhereItWas('trail');
       await editor.run('View: Move Editor into Next Group');
       await editor.page.locator('.editor-group-container').nth(1).waitFor();
@@ -87,28 +87,27 @@ describe('the tabs of games', () => {
     step(
       'goes on with the run of a tab not yet shown after a restart, when asked to play',
       async () => {
+        await editor.run('File: New Untitled Text File');
         await editor.restart();
+        await editor.goOn('trail');
         await isWhereItWas('trail');
-        await editor.play('classic');
-        await isWhereItWas('classic');
-        const classics = async () =>
-          (await editor.tabs()).filter((title) => title.includes('Classic'));
-        await until(classics, ({ length }) => length === 1);
+        await until(
+          () => tab('trail').count(),
+          (count) => count === 1,
+        );
       },
     );
 
     step('goes on with a game, and deals in it, after its tab was closed unseen', async () => {
+      await editor.goOn('racer');
+      await editor.run('File: New Untitled Text File');
+      await editor.reload();
       await tab('racer').click({ button: 'middle' });
       await tab('racer').waitFor({ state: 'detached' });
       await (await editor.goOn('racer')).waitFor({ phase: 'paused' });
-      await editor.runAndPick("Arcade: Play Today's Challenge…", 'Racer');
-      const racer = await editor.panel('racer');
-      await racer.waitFor({ mode: 'rally' });
-      await racer.frame
-        .getByText(/^Daily challenge of/)
-        .first()
-        .waitFor();
-      await editor.play('classic');
+      await (await editor.frontDoor()).click('Racer, Not played');
+      await (await editor.panel('racer')).waitFor({ mode: 'rally', phase: 'ready' });
+      await editor.goOn('classic');
     });
 
     step('keeps a game that is moved to another window', async () => {

@@ -50,7 +50,7 @@ describe('the ways in and out', () => {
     assert.deepEqual(await positionOf(await editor.panel('classic')), position);
   });
 
-  it('toggles in from a terminal, and out of several games at one press', async () => {
+  it('toggles in from a terminal, and back to it from the next game', async () => {
     await editor.openFile('notes.txt');
     await editor.play('trail');
     await (await editor.play('racer')).press('Escape');
@@ -115,26 +115,6 @@ describe('the ways in and out', () => {
       assert.equal(await editor.searchCommands('Arcade: Play Snake'), 'Arcade: Play Snake');
       await editor.page.keyboard.press('Escape');
     }
-  });
-
-  it('has Continue and the challenge first in the sidebar, and plays a game at one click', async () => {
-    await earnSomething(await editor.deal('trail', 'standard', 3), 'trail');
-    await editor.closeTabs();
-    await editor.showScores();
-    const rows = await until(
-      () => editor.rows(),
-      ([, latest]) => latest?.description === 'Score 1 · Standard',
-    ).then((all) => all.filter(({ level }) => level === 1));
-    assert.deepEqual(
-      rows.slice(0, 3).map(({ label }) => label),
-      ['Continue', "Today's challenge", 'Snake'],
-    );
-    assert.match(rows[2].description, /By hand/);
-    await editor.row('Continue').click();
-    await (await editor.panel('trail')).waitFor({ phase: 'paused', score: 1 });
-    await editor.closeTabs();
-    await editor.row('Snake (Trail)').click();
-    await (await editor.panel('trail')).waitForFocus();
   });
 
   it('has a page in the editor that speaks to a player, with no broken image or link', async () => {

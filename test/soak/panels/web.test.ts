@@ -52,7 +52,6 @@ describe('Arcade in the web extension host', () => {
         const panel = await editor.goOn(game);
         await panel.waitFor({ camera: 'off' });
         assert.equal(await panel.frame.getByRole('button', { name: /camera/i }).count(), 0, game);
-        assert.equal(await panel.frame.getByRole('checkbox').count(), 0, game);
         if (game === 'snake')
           await panel.frame.locator('.card').getByText('To play by hand').waitFor();
         await editor.putAway(panel);
@@ -80,8 +79,8 @@ describe('Arcade in the web extension host', () => {
       await editor.restart();
       assert.deepEqual(await positionOf(await editor.goOn('classic')), position);
       await editor.findInSidebar(/far\.png/);
-      assert.equal(await editor.summary('classic'), 'Best 1 · Small, Wrap · 1 played');
-      assert.match(await editor.row('Snake').innerText(), /Mouse or keys/);
+      assert.equal(await editor.summary('classic'), 'Best 1, Small, Wrap, 1 played');
+      assert.doesNotMatch(await (await editor.frontDoor()).frame.innerText('.games'), /hand/i);
       await editor.page
         .locator('.sidebar')
         .getByRole('button', { name: 'Open Settings' })

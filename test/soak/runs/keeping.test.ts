@@ -78,8 +78,8 @@ describe('an unfinished run', () => {
       });
     }
 
-    step('a killed extension host, with every game in a tab', async () => {
-      for (const game of GAME_IDS) await comesBack(game);
+    step('a killed extension host, which leaves a dead tab', async () => {
+      for (const game of GAME_IDS.toReversed()) await comesBack(game);
       await editor.restartExtensionHost();
       for (const game of GAME_IDS) {
         const dead = editor.page.frames();
@@ -87,7 +87,7 @@ describe('an unfinished run', () => {
         await until(async () => !dead.includes((await editor.panel(game)).frame));
         assert.deepEqual(await positionOf(await editor.panel(game)), positions.get(game)[0], game);
       }
-      assert.equal((await editor.tabs()).length, GAME_IDS.length);
+      assert.equal((await editor.tabs()).length, 1);
     });
 
     step('the hint is remembered, so the puzzle sets no record', async () => {
@@ -114,7 +114,7 @@ describe('an unfinished run', () => {
       await editor.showScores();
       await until(
         () => editor.summary('racer'),
-        (text) => text === `Best ${score} · 1 played`,
+        (text) => text === `Best ${score}, 1 played`,
       );
       for (const game of GAME_IDS) assert.match(await editor.summary(game), /\b1 played$/, game);
     });

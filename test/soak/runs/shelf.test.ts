@@ -13,7 +13,6 @@ import { png, scenery } from '../../unit/images/samples';
 describe('a half-done jigsaw', () => {
   const editor = useEditor({ files: { 'cat.png': png(400, 300, scenery()), 'other/a.txt': '' } });
   const inWorkspace = (name) => join(editor.profile.workspace, name);
-  const shelved = () => editor.page.locator('.sidebar .monaco-list-row', { hasText: 'cat.png' });
   let panel, pixels;
   const pixelsOf = ({ frame }) => frame.locator('.peek canvas').evaluate((all) => all.toDataURL());
   const isBack = (groups = '21') => panel.waitFor({ phase: 'paused', groups });
@@ -94,9 +93,10 @@ describe('a half-done jigsaw', () => {
     });
 
     step('is discarded in the sidebar, and brought back', async () => {
-      await editor.showScores();
+      const door = await editor.frontDoor();
+      const shelved = () => door.button(/^Jigsaw.*cat\.png/);
       await shelved().hover();
-      await shelved().getByRole('button', { name: 'Discard' }).click();
+      await door.click(/^Discard.*cat\.png/);
       await shelved().waitFor({ state: 'detached' });
       await editor.notification('Discarded').getByRole('button', { name: 'Undo' }).click();
       await shelved().click();
@@ -141,7 +141,7 @@ describe('a half-done jigsaw', () => {
         await editor.showScores();
         await until(
           () => editor.summary('trail'),
-          (text) => text === `Best ${score} · 2 played`,
+          (text) => text === `Best ${score}, 2 played`,
         );
       },
     );

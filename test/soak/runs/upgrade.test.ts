@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { describe, it } from 'mocha';
 import manifest from '../../../package.json';
 import { findCodeServer } from '../../../scripts/editor/programs';
-import { GAMES } from '../../../src/common/catalog';
 import { PuzzlePage } from '../../players/puzzlePage';
 import { useEditor } from '../../support/editor';
 import { installSideExtension } from '../../support/sideExtension';
@@ -47,22 +46,20 @@ describe('installed over the release that wrote format 1', () => {
       await (await editor.goOn(game)).waitFor({ phase: 'paused', ...facts });
     }
     await new PuzzlePage(await editor.goOn('puzzle')).waitForTiles(puzzle.state.board.tiles);
-    assert.equal((await editor.tabs()).length, 5);
+    assert.equal((await editor.tabs()).length, 1);
 
     await editor.closeTabs();
     await (await editor.goOn('snake')).waitFor({ phase: 'paused', head: { x: 8, y: 12 } });
     await editor.showScores();
     for (const [game, pattern] of [
-      ['snake', /^Best 901 /],
-      ['classic', /^Best 902 /],
-      ['racer', /^Best 212 · Standard · 42 played$/],
+      ['snake', /^Best 901,/],
+      ['classic', /^Best 902,/],
+      ['racer', /^Best 212, Standard, 42 played$/],
     ]) {
       await until(
         () => editor.summary(game),
         (text) => pattern.test(text),
       );
-      // The tree holds only the rows in view.
-      await editor.row(GAMES[game].title()).locator('.monaco-tl-twistie').click();
     }
   });
 });

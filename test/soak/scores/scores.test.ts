@@ -36,7 +36,8 @@ describe('scores', () => {
   });
   let best = 0;
   const inWorkspace = (name: string) => join(editor.profile.workspace, name);
-  const isEmpty = () => shows(editor, TRAIL, '');
+  const isEmpty = () =>
+    editor.page.locator('.sidebar').getByText('Your best scores will').waitFor();
 
   story('are made in two windows, exported, reset and imported', (step) => {
     step('keeps both scores when two windows finish at the same moment', async () => {
@@ -50,7 +51,7 @@ describe('scores', () => {
       await Promise.all([editor, other].map(({ page }) => page.keyboard.press('Escape')));
 
       for (const window of [editor, other]) {
-        await shows(window, TRAIL, `Best ${best} · 2 played`);
+        await shows(window, TRAIL, `Best ${best}, 2 played`);
         await until(
           async () => (await window.expandRows()).filter(({ level }) => level === 3),
           (places) => places.map(({ label }) => label).join() === `${best},${low}`,
@@ -60,15 +61,13 @@ describe('scores', () => {
     });
 
     step(
-      'has the points of an unfinished run, once, also after its tab is closed unseen',
+      'has the points of an unfinished run, once, after another game has taken its place',
       async () => {
         const score = await earn(editor, best + 1);
         await editor.play('racer');
         await editor.reload();
         await editor.panel('racer');
-        await shows(editor, TRAIL, `Best ${score} · 3 played`);
-        await editor.closeTabs();
-        await shows(editor, TRAIL, `Best ${score} · 3 played`);
+        await shows(editor, TRAIL, `Best ${score}, 3 played`);
       },
     );
 
@@ -102,9 +101,9 @@ describe('scores', () => {
 
     step('imports version 1 saved as UTF-16, and plays a table from its button', async () => {
       await editor.runOnFile('Arcade: Import Scores…', 'v1.json');
-      await shows(editor, 'racer', 'Best 212 · Standard · 42 played');
-      await editor.row('Campaign · Keys').waitFor();
-      const table = editor.row('Fast, Small, Wrap · Keys');
+      await shows(editor, 'racer', 'Best 212, Standard, 42 played');
+      await editor.row(/ · Snake \(Classic\)$/).click();
+      const table = editor.row(/ · Fast, Small, Wrap$/);
       await table.hover();
       await table.getByRole('button', { name: 'Play' }).click();
       const { head } = await (await editor.panel('classic')).waitFor((facts) => facts.head);
@@ -122,7 +121,7 @@ describe('scores', () => {
   // Last, since the editor logs the host's death as an error.
   it('keeps the points of a game that a restart of the extensions cut off', async () => {
     const played = async () =>
-      parseInt((await editor.summary(TRAIL))?.split(' · ').at(-1) ?? '') || 0;
+      parseInt((await editor.summary(TRAIL))?.split(', ').at(-1) ?? '') || 0;
     await editor.closeTabs();
     await editor.showScores();
     const before = await played();

@@ -31,13 +31,11 @@ describe('the cards, in a split, a narrow panel and a wide one', () => {
 
       await pause(panel);
       await check(panel, game, 'paused');
-      const others = GAME_IDS.filter((id) => id !== game).map((id) => GAMES[id].title());
+      await panel.click('Other games');
+      await panel.readCard();
       assert.deepEqual(
-        await panel.frame
-          .getByRole('group', { name: 'Other games' })
-          .getByRole('button')
-          .allInnerTexts(),
-        others,
+        await panel.frame.locator('.card .games button').count(),
+        GAME_IDS.length - 1,
       );
 
       await tellOfFailure(panel, 'x'.repeat(80));
@@ -56,23 +54,9 @@ describe('the cards, in a split, a narrow panel and a wide one', () => {
       }
       await panel.waitFor({ phase: 'over' });
       await check(panel, game, 'over');
-      await panel.frame.getByRole('group', { name: 'Other games' }).waitFor();
+      await panel.button('Other games').waitFor();
       await tellOfFailure(panel, 'npm run test -- --coverage');
       await check(panel, game, 'over, with news');
     });
   }
-
-  it('fold the options to one line beside or below the mode, where each button goes through its choices', async () => {
-    const panel = await desk.open('snake');
-    await panel.resize(SIZES[0]);
-    await panel.click('Speed: Normal');
-    await panel.click('Walls: Solid');
-    await panel.waitFor({ mode: 'fast.medium.wrap' });
-    const rows = await panel.frame
-      .locator('.card .next')
-      .evaluateAll((all) => all.map((button) => button.getBoundingClientRect().top));
-    const [mode, ...others] = rows;
-    assert.deepEqual(others, Array(3).fill(others[0]));
-    assert.ok(others[0] - mode <= 32);
-  });
 });

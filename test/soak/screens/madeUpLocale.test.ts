@@ -102,6 +102,16 @@ describe('a made-up language with long words', () => {
     });
   }
 
+  it('is whole in the menus', async () => {
+    const panel = await desk.open('classic');
+    for (const key of 'og') {
+      await panel.command(key);
+      await panel.frame.getByRole('dialog').waitFor();
+      await check(panel, key);
+      await panel.press('Escape');
+    }
+  });
+
   it('is whole in a campaign, the gallery and Set Up Camera', async () => {
     const panel = await desk.open('puzzle');
     await panel.passUntil({ phase: 'playing' }, 500);

@@ -2,10 +2,12 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { afterEach, describe, it } from 'mocha';
 import * as v from 'valibot';
-import { useTimeZone } from '../../../src/common/calendar';
+import { dayOf, useTimeZone } from '../../../src/common/calendar';
 import { GAME_IDS } from '../../../src/common/catalog';
+import { challengeOn } from '../../../src/common/challenge';
 import { parseGameCode } from '../../../src/common/gameCode';
 import { sidebarRows } from '../../../src/scores/rows';
+import { progressOf } from '../../../src/scores/standings';
 import { triesOn } from '../../../src/scores/tries';
 import { newProfile, StandInHost } from '../../support/standInHost';
 import { asJson, dealt, PLAYABLE } from '../engine/games';
@@ -98,7 +100,7 @@ describe('a profile with scores 1, saved runs 2 and ghosts 1', () => {
   afterEach(() => useTimeZone(undefined));
 
   async function upgraded() {
-    useTimeZone(0);
+    useTimeZone('UTC');
     const profile = newProfile();
     profile.memory.state = stored.globalState;
     profile.files['file:///work/hills.png'] = svg('', '');
@@ -109,12 +111,18 @@ describe('a profile with scores 1, saved runs 2 and ghosts 1', () => {
   }
 
   it('shows the same scores, medals, tries and streak', async () => {
-    const words = ({ label, details, children }) => [
-      [label, ...details].join(', '),
-      ...children.flatMap(words),
-    ];
-    const { ledger } = (await upgraded()).store;
-    assert.deepEqual(sidebarRows(ledger, new Date(stored.on), 'en').flatMap(words), stored.sidebar);
+    const [{ ledger }, on] = [(await upgraded()).store, new Date(stored.on)];
+    const rowsIn = (row) => [row, ...row.children.flatMap(rowsIn)];
+    const said = sidebarRows(ledger, on, 'en')
+      .flatMap(rowsIn)
+      .map(({ spoken }) => spoken);
+    // That release had rows for the challenge and for unplayed games, and other words around these.
+    const FACTS =
+      /\d+ (played|tries|of 3 levels)|(?<=Best |Today |Latest |Place \d: |^)\d+(?=,|$)/g;
+    const factsIn = (rows) => rows.map((row) => row.match(FACTS)).filter(Boolean);
+    assert.deepEqual(factsIn(said), factsIn(stored.sidebar));
+    const { streak, parts } = challengeOn(progressOf(ledger, dayOf(on)), dayOf(on));
+    assert.deepEqual([streak, parts.map(({ tries }) => tries), parts[2].medal], [3, [0, 2, 2], 3]);
   });
 
   it('has each game’s run, with a copy of its image, and counts none again at its end', async () => {
@@ -123,7 +131,11 @@ describe('a profile with scores 1, saved runs 2 and ghosts 1', () => {
     assert.deepEqual(games.sort(), GAME_IDS.toSorted());
     assert.deepEqual(await host.profile.images.names(), [host.latest('jigsaw').deal.image.digest]);
     host.shelf.save('racer', { ...host.latest('racer'), phase: 'over' });
-    const { count } = triesOn(host.store.ledger.tries, 'racer', host.latest('racer').deal.day);
+    const { tries: count } = triesOn(
+      host.store.ledger.tries,
+      'racer',
+      host.latest('racer').deal.day,
+    );
     assert.deepEqual([host.played('racer'), count], [5, 2]);
   });
 

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import { RETRY_MS } from '../../../src/runs/shelf';
-import { shelfRows } from '../../../src/runs/shelfRows';
 import { MOST_SHELVED } from '../../../src/runs/shelfRules';
+import { describeRun } from '../../../src/runs/shelved';
 import { nowInSeconds } from '../../../src/scores/storage';
 import { useManualTime } from '../../support/manualTime';
 import { StandInHost } from '../../support/standInHost';
@@ -99,15 +99,14 @@ describe('the shelf', () => {
 
   it('is listed under Continue, the latest first', () => {
     const host = new StandInHost();
-    assert.deepEqual(shelfRows(host.shelf.shelved()), []);
+    assert.deepEqual(host.shelf.shelved(), []);
     save(host, 1, 4);
     save(host, 2, 5, { game: 'trail' });
     save(host, 3, 6, { game: 'trail', mode: 'rush', phase: 'over' });
-    const [row] = shelfRows(host.shelf.shelved());
-    assert.deepEqual(
-      [row, ...row.children].map(({ spoken }) => spoken),
-      ['Continue, Snake (Trail)', 'Snake (Trail), Score 5, Standard', 'Racer, Score 4, Standard'],
-    );
+    assert.deepEqual(host.shelf.shelved().map(describeRun), [
+      'Snake (Trail), Score 5, Standard',
+      'Racer, Score 4, Standard',
+    ]);
   });
 
   it('has a copy of a run’s image until that run is finished, or while it cannot be read', async () => {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
+import { streakOn } from '../../../src/common/challenge';
 import { longestStreak } from '../../../src/scores/days';
 import { encode, sameLedger } from '../../../src/scores/format';
 import { merge, timesPlayed } from '../../../src/scores/ledger';
@@ -37,7 +38,7 @@ describe('the stored format', () => {
       { mode: 'standard', input: 'keys', score: 212 },
       { mode: 'daily', input: 'keys', score: 58 },
     ]);
-    assert.equal(racer.streak, 2);
+    assert.equal(streakOn(racer.challenge, 20_811), 2);
     assert.deepEqual(bestsOf(standingsOf(store.ledger, 'puzzle', 20_811)), [
       { mode: 'campaign', input: 'keys', score: 74 },
       { mode: '3.swap', input: 'mouse', score: 12_300 },

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
+import { streakOn } from '../../../src/common/challenge';
 import { collectDays, currentStreak, longestStreak } from '../../../src/scores/days';
 import { EMPTY, merge, record, timesPlayed } from '../../../src/scores/ledger';
 import { standingsOf } from '../../../src/scores/standings';
@@ -51,7 +52,7 @@ describe('merging ledgers', () => {
       ...['racer', 'puzzle'].flatMap((game) => [
         timesPlayed(ledger, game),
         ...[10, 11, 12].flatMap((day) => {
-          const { count = 0, medal = 0 } = triesOn(ledger.tries, game, day) ?? {};
+          const { tries: count, medal } = triesOn(ledger.tries, game, day);
           return [count, medal];
         }),
       ]),
@@ -147,10 +148,11 @@ describe('the daily challenge', () => {
   });
 
   it('keeps one streak for all games, until a whole day is missed', () => {
-    const streaks = [99, 100, 101, 102, 103].map((day) => standingsOf(ledger, 'racer', day).streak);
+    const streakIn = (game, day) => streakOn(standingsOf(ledger, game, day).challenge, day);
+    const streaks = [99, 100, 101, 102, 103].map((day) => streakIn('racer', day));
     // A day after today was played further east.
     assert.deepEqual(streaks, [2, 3, 3, 3, 0]);
-    assert.equal(standingsOf(ledger, 'classic', 101).streak, 3);
+    assert.equal(streakIn('classic', 101), 3);
   });
 
   it('joins the days played on two machines', () => {

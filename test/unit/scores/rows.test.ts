@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { describe, it } from 'mocha';
-import { dayOf } from '../../../src/common/calendar';
+import { after, before, describe, it } from 'mocha';
+import { dayOf, ownTimeZone, useTimeZone } from '../../../src/common/calendar';
 import { EMPTY } from '../../../src/scores/ledger';
 import { decode, encode } from '../../../src/scores/format';
 import { knownPart } from '../../../src/scores/scoreFile';
@@ -17,59 +17,50 @@ const outline = (row, depth = 0) => [
   ...row.children.flatMap((child) => outline(child, depth + 1)),
 ];
 
-describe('the sidebar', () => {
-  it('leads with the challenge, and tells a new user what each game is', () => {
+describe('the scores in the sidebar', () => {
+  before(() => useTimeZone(ownTimeZone()));
+  after(() => useTimeZone(undefined));
+
+  it('have no row for a game with no score', () => {
+    assert.deepEqual(sidebarRows(EMPTY, NOON, 'en'), []);
+    const rows = sidebarRows(ledgerOf(run(1, 0, { game: 'trail' }), run(2, 4)), NOON, 'en');
     assert.deepEqual(
-      sidebarRows(EMPTY, NOON, 'en').map(({ spoken }) => spoken),
-      [
-        "Today's challenge, Start a streak",
-        'Snake, By hand, on a grid',
-        'Snake (Classic), By keys',
-        'Snake (Trail), Hand or mouse',
-        'Picture Puzzle, Your images',
-        'Jigsaw, 12 to 300 pieces',
-        'Racer, Dodge on LEDs',
-      ],
+      rows.map(({ spoken }) => spoken),
+      ['Racer, Best 4, 1 played'],
     );
-    assert.equal(gameRow('racer', run(1, 0)).details[1], '1 played');
   });
 
-  it('has one streak for the challenges of both games', () => {
-    const classic = (n, day) => run(n, 1, { game: 'classic', ...daily(day) });
-    const played = [9, 8, 7].map((ago) => classic(ago, TODAY - ago));
-    const { details } = gameRow(
-      'challenge',
-      ...played,
-      classic(1, TODAY - 2),
-      run(2, 5, daily(TODAY - 1)),
-    );
-    assert.deepEqual(details, ['2-day streak', 'Not played today', 'Longest 3 days']);
+  it('leave a long name to the tooltip', () => {
+    const image = '会議の写真と資料のまとめ.jpg';
+    const [entry] = gameRow('puzzle', run(1, 900, { ...PUZZLE, image }, daysAgo(0))).children[0]
+      .children;
+    assert.deepEqual(entry.details, ['Today']);
+    assert.ok(entry.spoken.includes(image));
   });
 
-  it('names the mode of its best where another mode shows a higher one', () => {
+  it('name the mode of a best where another mode shows a higher one', () => {
     const snake = (n, score, mode) => run(n, score, { game: 'snake', mode });
     const row = gameRow(
       'snake',
       snake(1, 3, 'normal.medium.solid'),
       snake(2, 8, 'slow.small.wrap'),
     );
-    assert.deepEqual(row.details.slice(1, 3), ['Best 3', 'Standard']);
+    assert.equal(outline(row)[0], '3 · Snake | Standard · 2 played');
   });
 
-  it('tells a won campaign from an abandoned one, and claims neither of an older one', () => {
+  it('tell a won campaign from an abandoned one, and claim neither of an older one', () => {
     const runs = [2, 3, undefined].map((levels, n) =>
       run(n, 90 - 10 * n, { game: 'puzzle', mode: 'campaign', levels }),
     );
     const ledger = knownPart(decode(encode(ledgerOf(...runs))).ledger);
     const puzzle = sidebarRows(ledger, NOON, 'en').find(({ id }) => id === 'puzzle');
-    assert.deepEqual(puzzle.details.slice(1, 4), ['Best 90', '2 of 3 levels', '3 played']);
     assert.deepEqual(
-      puzzle.children[0].children.map(({ details }) => details.slice(1, -1)),
+      puzzle.children[0].children.map(({ details }) => details.slice(1)),
       [['2 of 3 levels'], ['won'], []],
     );
   });
 
-  it('shows tables by input with their dates, and the daily bests', () => {
+  it('show tables by input with their dates, and the daily bests', () => {
     const racer = gameRow(
       'racer',
       run(1, 12, { input: 'hand' }, daysAgo(400)),
@@ -79,13 +70,13 @@ describe('the sidebar', () => {
       run(5, 8, daily(TODAY), daysAgo(0)),
     );
     assert.deepEqual(outline(racer), [
-      'Racer | Dodge on LEDs · Best 30 · Standard · 5 played',
-      '  Standard · Hand | Best 12',
-      '    12 | Rank 1 · Feb 3, 2026',
-      '  Standard · Keys | Best 30',
-      '    30 | Rank 1 · Mar 5',
-      '    20 | Rank 2 · Today',
-      '  Daily challenge · Keys | Today 8',
+      '30 · Racer | Standard · 5 played',
+      '  12 · Standard | Hand',
+      '    12 | Feb 3, 2026',
+      '  30 · Standard | Keys',
+      '    30 | Mar 5',
+      '    20 | Today',
+      '  8 · Daily challenge | Keys',
       '    8 | Today',
       '    99 | Yesterday',
     ]);
@@ -93,7 +84,7 @@ describe('the sidebar', () => {
     assert.deepEqual(racer.children[2].plays, { game: 'racer', variation: 'daily' });
   });
 
-  it('shows times with moves and pictures, and names a mode that is not the default', () => {
+  it('show times with moves and pictures, and name a mode that is not the default', () => {
     const solved = (n, time, moves, rest = {}) =>
       run(n, time, { ...PUZZLE, moves, image: `${n}.png`, ...rest }, daysAgo(0));
     const puzzle = gameRow(
@@ -103,16 +94,16 @@ describe('the sidebar', () => {
       solved(3, 900, 1, { unranked: true }),
     );
     assert.deepEqual(outline(puzzle), [
-      'Picture Puzzle | Your images · Best 0:12.3 · 3×3, Swap · 3 played',
-      '  3×3, Swap · Mouse | Best 0:12.3 · 13 moves · 1.png',
-      '    0:12.3 | Rank 1 · 13 moves · 1.png · Today',
-      '    1:05.0 | Rank 2 · 9 moves (fewest) · 2.png · Today',
-      '    0:00.9 | no record · 1 move · 3.png · Today',
+      '0:12.3 · Picture Puzzle | 3×3, Swap',
+      '  0:12.3 · 3×3, Swap | Mouse',
+      '    0:12.3 | Today · 13 moves · 1.png',
+      '    1:05.0 | Today · 9 moves (fewest)',
+      '    0:00.9 | Today · no record · 1 move',
     ]);
   });
 
-  it('does not call an unranked result the best', () => {
+  it('do not call an unranked result the best', () => {
     const puzzle = gameRow('puzzle', run(1, 900, { ...PUZZLE, unranked: true }));
-    assert.equal(puzzle.details[1], 'Latest 0:00.9');
+    assert.match(puzzle.spoken, /^Picture Puzzle, Latest 0:00.9/);
   });
 });

@@ -6,7 +6,7 @@ import { knownPart } from '../../../src/scores/scoreFile';
 import { collectDays, TRAVEL } from '../../../src/scores/days';
 import { encode } from '../../../src/scores/format';
 import { EMPTY, isEmpty, record, timesPlayed } from '../../../src/scores/ledger';
-import { standingsOf } from '../../../src/scores/standings';
+import { progressOf } from '../../../src/scores/standings';
 import { SYNCED_KEY } from '../../../src/scores/storage';
 import {
   daily,
@@ -157,7 +157,7 @@ describe('a medal', () => {
     const part = (medal) => ({ mode: 'challenge', day: today, medal });
     finish(gold.store, 1, 90, part(3));
     for (const n of [2, 3]) finish(unlucky.store, n, 1, part(0));
-    const { count, medal } = standingsOf(join(gold, unlucky).store.ledger, 'racer', today).tries;
+    const [{ tries: count, medal }] = progressOf(join(gold, unlucky).store.ledger, today).parts;
     return { count, medal };
   };
   const ways = {

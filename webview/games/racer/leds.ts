@@ -2,7 +2,6 @@ import { circle, context2d, fillCircle, stroke } from '../../base/canvas';
 import { element } from '../../base/dom';
 import { drawCross } from '../../ui/snakeArt';
 import type { Led } from './matrix';
-import { SIZE } from './rules/track';
 
 export type Sprite = Exclude<Led, '.'> | 'boost' | 'brush' | 'ghost' | 'wreck';
 
@@ -41,31 +40,25 @@ const PAINTERS: Readonly<Record<Sprite, Painter>> = {
   },
 };
 
-/** The board's pictures at one size. Gradients are slow, so each is painted only once. */
+/** The lights at one size. Gradients are slow, so each is painted only once. */
 export class LedArt {
-  readonly panel: HTMLCanvasElement;
   private readonly sprites = new Map<Sprite, HTMLCanvasElement>();
 
-  constructor(
-    readonly cellPixels: number,
-    readonly highContrast: boolean,
-  ) {
-    const diode = this.paint(1, paintDarkDiode);
-    this.panel = this.paint(SIZE, (context) => paintPanel(context, diode, highContrast));
-  }
+  constructor(readonly cellPixels: number) {}
 
   sprite(name: Sprite): HTMLCanvasElement {
-    const sprite = this.sprites.get(name) ?? this.paint(SPRITE_CELLS, PAINTERS[name]);
+    const sprite = this.sprites.get(name) ?? this.paint(PAINTERS[name]);
     this.sprites.set(name, sprite);
     return sprite;
   }
 
-  private paint(cells: number, painter: Painter): HTMLCanvasElement {
+  private paint(painter: Painter): HTMLCanvasElement {
     const canvas = element('canvas');
-    const pixels = Math.max(1, Math.round(cells * this.cellPixels));
+    const pixels = Math.max(1, Math.round(SPRITE_CELLS * this.cellPixels));
     canvas.width = canvas.height = pixels;
     const context = context2d(canvas);
-    context.setTransform(pixels / cells, 0, 0, pixels / cells, pixels / 2, pixels / 2);
+    const scale = pixels / SPRITE_CELLS;
+    context.setTransform(scale, 0, 0, scale, pixels / 2, pixels / 2);
     painter(context);
     return canvas;
   }
@@ -75,31 +68,6 @@ function shadeDisc(context: CanvasRenderingContext2D, radius: number, colours: s
   const gradient = context.createRadialGradient(0, 0, 0, 0, 0, radius);
   colours.forEach((colour, index) => gradient.addColorStop(index / (colours.length - 1), colour));
   fillCircle(context, 0, 0, radius, gradient);
-}
-
-function paintPanel(
-  context: CanvasRenderingContext2D,
-  diode: CanvasImageSource,
-  highContrast: boolean,
-): void {
-  const half = SIZE / 2;
-  const face = context.createLinearGradient(-half, -half, half, half);
-  face.addColorStop(0, '#15161b');
-  face.addColorStop(1, '#08090c');
-  context.fillStyle = highContrast ? '#000000' : face;
-  context.fillRect(-half, -half, SIZE, SIZE);
-  for (let cell = 0; cell < SIZE * SIZE; cell++)
-    context.drawImage(diode, (cell % SIZE) - half, Math.floor(cell / SIZE) - half, 1, 1);
-}
-
-function paintDarkDiode(context: CanvasRenderingContext2D): void {
-  // The lens sits in a socket, whose lower lip catches the light.
-  fillCircle(context, 0, 0.012, LENS_RADIUS + 0.035, '#ffffff14');
-  fillCircle(context, 0, 0, LENS_RADIUS + 0.035, '#030304');
-  shadeDisc(context, LENS_RADIUS, ['#25272e', '#22242b', '#1e2026', '#15161b']);
-  context.fillStyle = '#00000038';
-  context.fillRect(-0.035, -0.035, 0.07, 0.07);
-  paintGlint(context, '#ffffff12');
 }
 
 function paintDiode(context: CanvasRenderingContext2D, hue: number, lightness: number): void {

@@ -30,21 +30,15 @@ export class RacerView implements View<Race> {
   draw(race: Race, props: ViewProps, ghost?: Race): boolean {
     const scrolls = props.phase === 'over' && !props.reducedMotion;
     const text = scrolls ? marquee(score(race), props.overMs) : undefined;
-    this.show(
-      text ? lightsOf(text) : [...ghostLights(race, ghost), ...raceLights(race, props)],
-      props.theme.highContrast,
-    );
+    this.show(text ? lightsOf(text) : [...ghostLights(race, ghost), ...raceLights(race, props)]);
     return scrolls && (text !== undefined || props.overMs < CRASH_MS);
   }
 
   /** Most frames look like the one before, and are not painted again. */
-  private show(lights: readonly Light[], highContrast: boolean): void {
-    if (!this.canvas.isStale(lights, highContrast)) return;
+  private show(lights: readonly Light[]): void {
+    if (!this.canvas.isStale(lights)) return;
     const { context, pixel } = this.canvas.begin(EXTENT);
-    if (this.art?.cellPixels !== 1 / pixel || this.art.highContrast !== highContrast) {
-      this.art = new LedArt(1 / pixel, highContrast);
-    }
-    context.drawImage(this.art.panel, 0, 0, SIZE, SIZE);
+    if (this.art?.cellPixels !== 1 / pixel) this.art = new LedArt(1 / pixel);
     const inset = (1 - SPRITE_CELLS) / 2;
     for (const { sprite, x, y, brightness } of lights) {
       context.globalAlpha = brightness;
