@@ -32,7 +32,7 @@ const DATE_STYLES = {
   full: { dateStyle: 'long', timeStyle: 'short' },
 } as const;
 /** What the side bar has room for at its default width, in Latin letters. */
-const ROW_LETTERS = 35;
+const ROW_LETTERS = 34;
 const WIDE_LETTERS = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}MW]/gu;
 
 /** Each game that has a score, with its tables and their entries. Every row leads with its number. */

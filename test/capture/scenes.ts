@@ -80,6 +80,7 @@ export async function captureFrontDoor(editor: Editor, folder: string) {
   writeFileSync(join(profile.workspace, 'month.json'), monthOfScores(1));
   await editor.runOnFile('Arcade: Import Scores…', 'month.json');
   const door = await editor.frontDoor();
+  await editor.dragSideBarTo(300);
   await door.click('Play the next part');
   const puzzle = new PuzzlePage(await editor.panel('puzzle'));
   await puzzle.panel.waitFor({ phase: 'playing' });

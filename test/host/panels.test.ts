@@ -23,15 +23,12 @@ describe('panels', () => {
     await until(() => openPanels().length === 0);
   });
 
-  it('opens one for each game under its title, and reveals it the second time', async () => {
+  it('opens each game under its title, in the place of the last', async () => {
     for (const game of [...GAME_IDS, ...GAME_IDS]) {
       await open(GAMES[game].command, `arcade.${game}`);
       assert.equal(tabGroups.activeTabGroup.activeTab?.label, GAMES[game].title());
+      await until(openPanels, (panels) => `${panels}` === `arcade.${game}`);
     }
-    assert.deepEqual(
-      openPanels(),
-      GAME_IDS.map((game) => `arcade.${game}`),
-    );
   });
 
   it('opens one for a command given twice at once', async () => {

@@ -109,6 +109,8 @@ describe('play by hand, from scripted readings', () => {
     await begin(panel, 'snake');
     await pause(panel);
     await panel.useCamera();
+    await pinch(panel, 'Other games');
+    await panel.readCard();
     await pinch(panel, 'Racer');
     const { game } = await until(() => desk.sent.find(({ type }) => type === 'openGame'));
     assert.equal(game, 'racer');

@@ -63,8 +63,8 @@ describe('modes, replays and the ghost', () => {
     const panel = await desk.open('trail');
     await crossTrail(panel);
     await checkReplays(panel);
-    await panel.click('Replay');
-    await panel.passUntil({ replay: 'ending' });
+    await panel.click('Whole run');
+    await panel.passUntil({ replay: 'whole' });
     await panel.press('Escape', 'Enter');
     await panel.readCard();
     await panel.button('Play again').waitFor();

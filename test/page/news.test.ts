@@ -102,7 +102,7 @@ describe('the end of a wait', () => {
     await begin(panel, 'classic');
     await panel.pass(5000);
     await end();
-    assert.match(await card(panel), /^Game Over[^]*npm test[^]*Press R[^]*Back to work/);
+    assert.match(await card(panel), /^Game Over[^]*npm test[^]*Back to work[^]*Play again\sR/);
     await panel.pass(GUARD_MS);
     await panel.press('r');
     await panel.waitFor({ phase: 'ready' });

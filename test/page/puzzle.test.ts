@@ -115,11 +115,11 @@ describe('Picture Puzzle', () => {
   it('slides at another size, and leads back to that game from one more size', async () => {
     const puzzle = await startSingle();
     const { panel } = puzzle;
-    await panel.click('4×4');
+    await panel.choose('Size', '4×4');
     await panel.waitFor({ mode: '4.swap' });
     await puzzle.waitOutPreview();
     await puzzle.at(15).waitFor();
-    await panel.click(/^Slide/);
+    await panel.choose('Mode', 'Slide');
     await panel.waitFor({ mode: '4.slide' });
     await puzzle.waitOutPreview();
     const dealt = await until(
@@ -131,7 +131,7 @@ describe('Picture Puzzle', () => {
     await puzzle.at(from).click();
     await puzzle.waitForTiles(tiles);
 
-    await panel.click('5×5');
+    await panel.choose('Size', '5×5');
     await panel.waitFor({ mode: '5.slide' });
     await panel.click('Go back');
     await panel.click('Resume');

@@ -244,6 +244,15 @@ export class Workbench {
     await this.foldFrontDoor(false);
   }
 
+  async dragSideBarTo(wanted: number): Promise<void> {
+    const { mouse } = this.page;
+    const { x, y, width } = await this.page.locator('.part.sidebar').boundingBox();
+    await mouse.move(x + width, y + 20);
+    await mouse.down();
+    await mouse.move(x + wanted, y + 20, { steps: 3 });
+    await mouse.up();
+  }
+
   /** Folded, it leaves the scores the whole sidebar. */
   async foldFrontDoor(isFolded = true): Promise<void> {
     const header = this.page.locator('.sidebar .pane-header').first();

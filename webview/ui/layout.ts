@@ -7,7 +7,7 @@ const CARD = { narrowest: 180, lowest: 60, beside: 290, usual: 440, widest: 620 
 /** A card stands beside a board that keeps this much of its size, rather than on it. */
 const SCALE_TO_STAND_CLEAR = 0.85;
 /** A board that makes way for a card keeps at least this much of its size. */
-const SMALLEST_SCALE = 0.4;
+const SMALLEST_SCALE = 0.3;
 
 export interface CardNeeds {
   /** What it must not cover, in the board's units, the most important first. */
@@ -97,7 +97,8 @@ function makeWay(space: Size, extent: Extent, measure: Measure): Layout {
   const heightLeft = space.height - cardHeight - GAP;
   const isBeside =
     beside.width >= centredBoard({ ...space, height: heightLeft }, extent).width &&
-    beside.width >= full.width * SMALLEST_SCALE;
+    beside.width >= full.width * SMALLEST_SCALE &&
+    measure(cardWidth, true) <= space.height;
   const board = isBeside
     ? beside
     : centredBoard(

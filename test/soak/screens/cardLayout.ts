@@ -7,6 +7,8 @@ export const SIZES = [
   { width: 320, height: 600 },
   { width: 1400, height: 760 },
 ];
+/** There no side of a grid snake's head has room for its ready card, so the board makes way until play begins. */
+export const isCramped = (game, { width }) => width === 390 && ['snake', 'classic'].includes(game);
 const UNITS = { snake: [17, 17], classic: [25, 25], twisted: [21, 21], trail: [1280, 720] };
 
 /** Runs in the page: what the card covers, and what lies outside the panel or the card's first view. */

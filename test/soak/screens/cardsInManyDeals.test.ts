@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { atEachSize, boardOf, check, checkNow, modeOf } from './cardLayout';
+import { atEachSize, boardOf, check, checkNow, isCramped, modeOf } from './cardLayout';
 import { useGamePages } from '../../support/gamePage';
 import { until } from '../../support/until';
 
@@ -20,7 +20,9 @@ describe('the cards of many deals, at each size', () => {
           await panel.press('ArrowUp');
           await panel.settle();
           assert.equal((await panel.read()).phase, 'playing');
-          assert.deepEqual(await boardOf(panel), whenReady, `seed ${seed} at ${width}`);
+          const inPlay = await boardOf(panel);
+          if (isCramped(game, { width })) assert.ok(inPlay.width >= whenReady.width);
+          else assert.deepEqual(inPlay, whenReady, `seed ${seed} at ${width}`);
         }
       });
     });

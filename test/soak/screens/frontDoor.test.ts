@@ -21,23 +21,13 @@ const SIZES = {
 
 describe('the sidebar', () => {
   const editor = useEditor({ viewport: LAPTOP, files: () => ({ 'month.json': monthOfScores() }) });
-  const sideBar = () => editor.page.locator('.part.sidebar').boundingBox();
   const runs = (door) => door.frame.locator('.run');
-
-  async function dragSideBarTo(wanted: number) {
-    const { mouse } = editor.page;
-    const { x, width } = await sideBar();
-    await mouse.move(x + width, 20 + 30);
-    await mouse.down();
-    await mouse.move(x + wanted, 20 + 30, { steps: 3 });
-    await mouse.up();
-  }
 
   async function look(name: string) {
     const door = await editor.frontDoor();
     for (const [size, [window, width]] of Object.entries(SIZES)) {
       await editor.page.setViewportSize(window);
-      await dragSideBarTo(width);
+      await editor.dragSideBarTo(width);
       await door.frame.waitForFunction((width) => Math.abs(innerWidth - width) < 3, width);
       for (const theme of Object.keys(THEMES)) {
         await editor.setTheme(theme);

@@ -6,7 +6,7 @@ import { crossTrail, earnSomething } from '../../players/earning';
 import { JigsawPage } from '../../players/jigsawPage';
 import { PuzzlePage } from '../../players/puzzlePage';
 import { postTo, useGamePages } from '../../support/gamePage';
-import { boards, check, modeOf, SIZES } from './cardLayout';
+import { boards, check, isCramped, modeOf, SIZES } from './cardLayout';
 
 async function tellOfFailure(panel, name) {
   const wait = { id: 1, name, result: 'failed', exitCode: 1, elapsedMs: 0, beganEarlier: true };
@@ -25,9 +25,10 @@ describe('the cards, in a split, a narrow panel and a wide one', () => {
         ? boards(panel)
         : check(panel, game, 'ready'));
       await earnSomething(panel, game);
-      assert.deepEqual(await boards(panel), whenReady);
-      for (const [index, { x, width }] of whenReady.entries())
-        assert.ok(Math.abs(2 * x + width - SIZES[index].width) <= 1);
+      for (const [index, board] of (await boards(panel)).entries()) {
+        if (!isCramped(game, SIZES[index])) assert.deepEqual(board, whenReady[index]);
+        assert.ok(Math.abs(2 * board.x + board.width - SIZES[index].width) <= 1);
+      }
 
       await pause(panel);
       await check(panel, game, 'paused');
