@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import type { activateCamera } from './camera/activate';
-import { playDaily } from './challenges/playDaily';
 import { playFromCode } from './challenges/playFromCode';
 import { Enlargement } from './panels/enlargement';
 import { showFrontDoor } from './panels/frontDoor';
@@ -87,7 +86,8 @@ export function activateOn(
   const playListed = (listed: unknown): Promise<void> | undefined => {
     if (!v.is(ListedSchema, listed)) return undefined;
     const { game, variation, run } = listed.plays;
-    return run === undefined ? panels.play(game, variation) : panels.goOn(game, run);
+    if (run !== undefined) return panels.goOn(game, run);
+    return variation === undefined ? panels.playOrdinary(game) : panels.play(game, variation);
   };
   runs.shelf.listeners.add(() => {
     const latest = runs.shelf.latestHere();
@@ -100,6 +100,7 @@ export function activateOn(
     waits,
     keyboard,
     enlargement,
+    placement,
     registerCommand('arcade.playListed', playListed),
     registerCommand('arcade.toggle', (key: unknown) =>
       panels.toggle(v.is(KeySchema, key) ? key.inTerminal : undefined),
@@ -121,7 +122,7 @@ export function activateOn(
     registerCommand('arcade.playFromCode', (code: unknown) =>
       playFromCode(code, ({ game, deal }) => void panels.deal(game, deal)),
     ),
-    registerCommand('arcade.playDaily', (game: unknown) => playDaily(game, panels, scores, runs)),
+    registerCommand('arcade.playDaily', (game: unknown) => panels.playDaily(game)),
   );
   return {
     rows: activateSidebar(started, scores),

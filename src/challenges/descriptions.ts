@@ -11,7 +11,8 @@ export function describeDeal(coded: CodedDeal): string {
   const { targets, target } = deal;
   const mode = playedMode(game, deal);
   const parts =
-    targets && CHALLENGE_GAMES.map((id, at) => `${GAMES[id].title()} ${targets[at] ?? 0}`);
+    targets &&
+    CHALLENGE_GAMES.flatMap((id, at) => (targets[at] ? `${GAMES[id].title()} ${targets[at]}` : []));
   const toBeat = parts?.join(', ') ?? (target && formatScore(mode.ranking, target));
   return joinSentences(
     parts ? undefined : t('{0}: {1}.', GAMES[game].title(), mode.label()),

@@ -7,6 +7,8 @@ const ShelvedSchema = v.object({
   key: v.string(),
   game: GameIdSchema,
   details: v.array(v.string()),
+  /** Of the challenge that it is a part of. */
+  day: v.optional(v.number()),
   percentDone: v.optional(v.number()),
   thumbnail: v.optional(v.string()),
 });

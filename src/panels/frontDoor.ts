@@ -59,12 +59,9 @@ export async function showFrontDoor(
     setTimeout(resolve, DISK_PATIENCE_MS);
     void catchUp().then(resolve);
   });
-  webview.options = pageOptions(site.extension);
   const opening = isRead.then(() => [content()]);
-  webview.html = await pageHtml(
-    webview,
-    site,
-    { title: t('Arcade'), bundle: 'front-door' },
-    opening,
-  );
+  const html = await pageHtml(webview, site, { title: t('Arcade'), bundle: 'front-door' }, opening);
+  // Each of these loads the page, unless the other follows at once.
+  webview.options = pageOptions(site.extension);
+  webview.html = html;
 }

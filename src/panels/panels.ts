@@ -1,10 +1,14 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Broker } from '../camera/broker';
+import { nextPart, weakestPart } from '../challenges/nextPart';
+import { dayOf } from '../common/calendar';
+import { type ChallengeDay, challengeOn } from '../common/challenge';
 import type { Images } from '../images/images';
 import { findMode, GAME_IDS, type GameId, GAMES } from '../common/catalog';
 import type { Deal, Subject } from '../common/deal';
 import type { ToPage } from '../common/messages';
+import { CHALLENGE } from '../common/modes';
 import type { Runs } from '../runs/activate';
 import { runOf } from '../runs/record';
 import { Session } from '../runs/session';
@@ -69,6 +73,19 @@ export class Panels {
     await this.open(gameKind(game), (session) => session.play(mode));
   }
 
+  /** As `play`, but a part of the challenge that is under way stays on the shelf. */
+  async playOrdinary(game: GameId): Promise<void> {
+    await this.open(gameKind(game), (session) => session.playOrdinary());
+  }
+
+  async playDaily(wanted: unknown): Promise<void> {
+    const { shelf, refresh } = this.services.runs;
+    await refresh();
+    const today = this.today();
+    const part = nextPart(today, shelf, wanted) ?? nextPart(today, shelf, weakestPart(today));
+    if (part) await this.open(gameKind(part.game), part.open);
+  }
+
   /** Without a subject, the player chooses one in the game's gallery. */
   async playOn(game: GameId, subject?: Subject, mode?: string): Promise<void> {
     const image = subject?.image && (await this.services.images.identify(subject.image));
@@ -94,7 +111,7 @@ export class Panels {
     else inform(whereHandsPlay());
   }
 
-  /** Puts the game in view away, or else shows the one that was played last. */
+  /** Puts the game in view away, or else goes on with the last one, or with the challenge that it was a part of. */
   async toggle(inTerminal: boolean | undefined): Promise<void> {
     const { keyboard, runs } = this.services;
     const askedAt = Date.now();
@@ -104,8 +121,12 @@ export class Panels {
     if ((await Promise.all(asked)).includes(true)) return;
     await runs.refresh();
     const covered = this.games.find(({ panel }) => panel.visible);
-    const game = covered?.kind.game ?? runs.shelf.latestHere()?.game ?? GAME_IDS[0];
-    await this.open(gameKind(game), (session) => session.play(), askedAt);
+    const [latest, today] = [runs.shelf.latestHere(), this.today()];
+    const isInChallenge = !covered && latest?.deal.marks && latest.deal.day === today.day;
+    const chosenPart = latest?.phase === 'over' ? undefined : latest?.game;
+    const part = isInChallenge ? nextPart(today, runs.shelf, chosenPart) : undefined;
+    const game = part?.game ?? covered?.kind.game ?? latest?.game ?? GAME_IDS[0];
+    await this.open(gameKind(game), part?.open ?? ((session) => session.play()), askedAt);
   }
 
   async restore(panel: vscode.WebviewPanel, state: unknown): Promise<void> {
@@ -115,6 +136,12 @@ export class Panels {
     if (kind.game) await this.services.runs.recover(kind.game, state);
     if (page) await page.load(this.site);
     else panel.dispose();
+  }
+
+  private today(): ChallengeDay {
+    const { scores } = this.services;
+    scores.catchUp();
+    return challengeOn(scores.challenge(), dayOf(new Date()));
   }
 
   private async open(
@@ -216,7 +243,11 @@ export class Panels {
     link.on(
       'openGame',
       ({ game, mode, subject }) =>
-        void (subject ? this.playOn(game, subject, mode) : this.play(game, mode)),
+        void (subject
+          ? this.playOn(game, subject, mode)
+          : mode === CHALLENGE
+            ? this.playDaily(game)
+            : this.play(game, mode)),
     );
     link.on('setUpCamera', () => void this.setUpCamera());
     link.on('dealGame', ({ game, deal }) => void this.deal(game, deal));

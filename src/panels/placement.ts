@@ -17,8 +17,17 @@ const { executeCommand } = vscode.commands;
 const exists = (column: vscode.ViewColumn): boolean =>
   tabGroups.all.some(({ viewColumn }) => viewColumn === column);
 
-export class Placement {
+export class Placement implements vscode.Disposable {
   private making: Promise<vscode.ViewColumn> | undefined;
+  /** The editor squeezes other groups for a new one, and does not give their sizes back. */
+  private squeezed: { readonly groups: number; readonly layout: unknown } | undefined;
+  private readonly events = tabGroups.onDidChangeTabGroups(({ closed }) => {
+    const { squeezed } = this;
+    if (closed.length === 0 || !squeezed) return;
+    this.squeezed = undefined;
+    if (tabGroups.all.length === squeezed.groups && tabGroups.all.every(hasCode))
+      void executeCommand('vscode.setEditorLayout', squeezed.layout);
+  });
 
   constructor(
     private readonly workspace: vscode.Memento,
@@ -50,12 +59,18 @@ export class Placement {
     if (hasKeyboard) await executeCommand('workbench.action.focusActiveEditorGroup');
   }
 
+  dispose(): void {
+    this.events.dispose();
+  }
+
   private async makeRoom(): Promise<vscode.ViewColumn> {
     if (tabGroups.activeTabGroup.tabs.length === 0) return vscode.ViewColumn.Active;
     const groups = tabGroups.all;
     const withGames = groups.find(({ tabs }) => tabs.some(isArcade));
     if (withGames && !hasCode(withGames)) return withGames.viewColumn;
     if (!hasCode(tabGroups.activeTabGroup)) return vscode.ViewColumn.Active;
+    if (groups.length > 1)
+      this.squeezed = { groups: groups.length, layout: await this.enlargement.ownLayout() };
     const place = v.safeParse(PlaceSchema, this.workspace.get(PLACE_KEY));
     if (!place.success) return vscode.ViewColumn.Beside;
     const { column, layout } = place.output;

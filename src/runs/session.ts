@@ -2,7 +2,7 @@ import { findMode, type GameId, GAMES } from '../common/catalog';
 import { type Deal, freshDeal, type Subject } from '../common/deal';
 import { answer } from '../common/hostRequests';
 import type { Opening, PageLink, ToPage } from '../common/messages';
-import type { Mode } from '../common/modes';
+import { CHALLENGE, type Mode } from '../common/modes';
 import { hasAllOf, isAheadOf, isUnderWay, type SavedRun } from '../common/savedRun';
 import type { Ghosts } from './ghosts';
 import { type RunRecord, runOf } from './record';
@@ -64,6 +64,11 @@ export class Session {
     const fits = (record: RunRecord): boolean =>
       this.services.shelf.isHere(record) && (deal.mode !== modeId || isAlike(record.deal));
     this.goOnOr(usual, fits);
+  }
+
+  playOrdinary(): void {
+    const { shelf } = this.services;
+    this.goOnOr(this.usual(), (record) => shelf.isHere(record) && record.deal.mode !== CHALLENGE);
   }
 
   /** Goes on with this image's run, wherever that was begun, or else deals. */

@@ -10,7 +10,15 @@ export function shelvedOf(record: RunRecord): Shelved {
   const done = percentDone === undefined ? undefined : t('{0}% done', percentDone);
   const progress = result?.score ? t('Score {0}', result.score) : done;
   const details = [progress ?? '', modeOf(game, deal.mode).label(), imageLabel(imageName)];
-  return { key: keyOf(record), game, details: details.filter(Boolean), percentDone, thumbnail };
+  const day = deal.marks && deal.day;
+  return {
+    key: keyOf(record),
+    game,
+    details: details.filter(Boolean),
+    day,
+    percentDone,
+    thumbnail,
+  };
 }
 
 export function describeRun(record: RunRecord): string {

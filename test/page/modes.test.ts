@@ -78,7 +78,7 @@ describe('modes, replays and the ghost', () => {
     await panel.click('Same deal');
     // The ghost's log is checked in parts, with a timeout between them.
     await until(() => panel.pass(100).then(() => panel.button(`Ghost of ${score}`).isVisible()));
-    await panel.choose('Race', 'No ghost');
+    await panel.choose('Opponent', 'No ghost');
     assert.deepEqual(desk.sent.at(-1), {
       type: 'changeSetting',
       change: { name: 'ghost', value: false },

@@ -36,7 +36,8 @@ function offers({ gameId, activity, run, overlay, ghost }: Snapshot, menu: Menu)
   if (!run || overlay || activity === 'dealing' || activity === 'failed') return false;
   if (menu === 'games') return activity === 'ready' || activity === 'paused' || activity === 'over';
   const hasOptions = optionsOf(gameId, run.deal.mode).length > 0 || ghost !== undefined;
-  return hasOptions && (activity === 'ready' || GAMES[gameId].isTurnBased === true);
+  const isBetweenRuns = activity === 'ready' || activity === 'over';
+  return hasOptions && (isBetweenRuns || GAMES[gameId].isTurnBased === true);
 }
 
 /** Tells one card from the next. Undefined while there is none to act on. */

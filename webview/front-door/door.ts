@@ -34,7 +34,9 @@ export class Door {
 
   /** The date is this page's own, since the host may be on a server far away. */
   show({ challenge, longestStreak, shelf }: DoorContent): void {
-    this.today.draw(challengeOn(challenge, dayOf(new Date())), longestStreak);
+    const today = dayOf(new Date());
+    const isUnderWay = shelf.some(({ day }) => day === today);
+    this.today.draw({ day: challengeOn(challenge, today), longestStreak, isUnderWay });
     this.shelf.draw(shelf);
     setAttributes(this.element, { hidden: undefined, 'data-phase': 'ready' });
   }

@@ -4,7 +4,7 @@ import { openLink, readBoot, tellTimeZone } from '../base/editor';
 import '../ui/base.css';
 import { Door } from './door';
 
-/** A click here pauses the game, which may add a row. Nothing moves until a double click is over. */
+/** A press here may add a row or take one away. Nothing moves until a double click, or a held Enter, is over. */
 const CLICK_MS = 600;
 
 const link = openLink<FromDoor, DoorContent>(ToDoorSchema);
@@ -24,7 +24,8 @@ link.on('content', (told) => {
   content = told;
   draw();
 });
-document.addEventListener('pointerdown', () => (heldUntil = performance.now() + CLICK_MS));
+for (const type of ['pointerdown', 'click'])
+  document.addEventListener(type, () => (heldUntil = performance.now() + CLICK_MS));
 document.body.append(door.element);
 link.send({ type: 'ready' });
 tellTimeZone(link);

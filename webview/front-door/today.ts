@@ -6,17 +6,24 @@ import { button, type Child, element } from '../base/dom';
 import { describePart, partFace, streakView, timeToNextDay, weekView } from '../ui/day';
 import { Section, type Send } from './section';
 
+interface Today {
+  readonly day: ChallengeDay;
+  readonly longestStreak: number;
+  /** A part waits on the shelf. */
+  readonly isUnderWay: boolean;
+}
+
 export class TodaySection extends Section {
   constructor(private readonly send: Send) {
     super('today', t("Today's challenge"));
   }
 
-  draw(day: ChallengeDay, longestStreak: number): void {
-    const untilNext = unplayedPart(day) ? undefined : timeToNextDay();
-    this.show([day, longestStreak, untilNext], () => this.partsOf(day, longestStreak, untilNext));
+  draw(today: Today): void {
+    const untilNext = today.isUnderWay || unplayedPart(today.day) ? undefined : timeToNextDay();
+    this.show([today, untilNext], () => this.partsOf(today, untilNext));
   }
 
-  private partsOf(day: ChallengeDay, longestStreak: number, untilNext?: string): Child[] {
+  private partsOf({ day, longestStreak, isUnderWay }: Today, untilNext?: string): Child[] {
     const { send } = this;
     const parts = day.parts.map((part) =>
       button(
@@ -26,7 +33,8 @@ export class TodaySection extends Section {
       ),
     );
     const isBegun = day.parts.some(({ tries }) => tries > 0);
-    const playing = isBegun ? t('Play the next part') : t('Play the challenge');
+    const starting = isBegun ? t('Play the next part') : t('Play the challenge');
+    const playing = isUnderWay ? t('Finish your part') : starting;
     const next = button(
       { class: untilNext ? 'secondary' : 'primary' },
       () => send(untilNext ? { type: 'copy', text: dayLine(day) } : { type: 'playDaily' }),

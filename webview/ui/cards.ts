@@ -47,7 +47,8 @@ function runCard(now: Shown): Card | undefined {
     does: { type: 'act', intent: next.intent },
   };
   const buttons = goOn ? [{ ...goOn, key: 'Enter', primary: true }] : [];
-  return { title, stars, isWin: stars !== undefined, lines: [text], buttons };
+  const kicker = challengeLine(now, run);
+  return { title, kicker, stars, isWin: stars !== undefined, lines: [text], buttons };
 }
 
 function failureCard({ gameId, game, run }: Shown, { message, instead }: Failure): Card {
@@ -85,11 +86,13 @@ function readyCard(now: Shown, run: RunView): Card {
   };
 }
 
-function pauseCard(now: Shown, { reason, isSteerable }: RunView): Card {
+function pauseCard(now: Shown, run: RunView): Card {
+  const { reason, isSteerable } = run;
   // On some layouts these letters are steering keys, which would take the run over.
   const key = (letter: string): string | undefined => (isSteerable ? undefined : letter);
   return {
     title: t('Paused'),
+    kicker: challengeLine(now, run),
     lines: [reasonText(reason)],
     buttons: [
       reason !== 'hand' && {

@@ -22,13 +22,18 @@ export function endCard(now: Shown, run: RunView): Card {
   const offersImages = game.imagesOf !== undefined && !sequel;
   const dealsAnew = isRealTime && deal.day === undefined && !deal.targets && verdict === 'beaten';
   const badges = featsOf(now);
+  const score = result && formatScore(playedMode(gameId, deal).ranking, result.score);
+  const heading = day
+    ? {
+        title: t('Challenge complete'),
+        // In the heading, one part's score and medal would pass for the day's.
+        kicker: [t('{0}: {1}', GAMES[gameId].title(), score ?? ''), ...badges].join(' · '),
+      }
+    : { title: ending.title ?? t('Game Over'), kicker: challengeLine(now, run), score, badges };
   return {
-    title: day ? t('Challenge complete') : (ending.title ?? t('Game Over')),
-    kicker: day ? undefined : challengeLine(now, run),
-    score: result && formatScore(playedMode(gameId, deal).ranking, result.score),
+    ...heading,
     // A part of the challenge is rated by its medal.
     stars: deal.marks ? undefined : ending.stars,
-    badges,
     medal: result?.medal,
     isWin: ending.isWin === true || badges.length > 0,
     lines: [

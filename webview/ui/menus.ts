@@ -67,7 +67,7 @@ function modeRows({ gameId, run, choices: remembered }: Snapshot): ButtonRow[] {
 function ghostRows(now: Snapshot): ButtonRow[] {
   const { ghost } = now;
   if (!ghost) return [];
-  return [switchRow(now, 'ghost', t('Race'), [t('No ghost'), t('Ghost of {0}', ghost.score)])];
+  return [switchRow(now, 'ghost', t('Opponent'), [t('No ghost'), t('Ghost of {0}', ghost.score)])];
 }
 
 function cameraRows(now: Shown): ButtonRow[] {

@@ -26,7 +26,8 @@ describe('today’s challenge, with the browser in another time zone than the ho
   const shows = (panel, text) =>
     panel.frame.locator('.card, .hud').getByText(text).first().waitFor();
   const clipboard = () => until(() => editor.page.evaluate(() => navigator.clipboard.readText()));
-  const scoreOn = async (panel) => parseInt(await panel.frame.locator('.card-score').innerText());
+  const scoreOn = async (panel) =>
+    parseInt(await panel.frame.locator('.hud dd').first().innerText());
   /** Of each part, what tells its deal, and its score. */
   const played = {};
   let line;
@@ -106,7 +107,9 @@ describe('today’s challenge, with the browser in another time zone than the ho
         await panel.waitForFocus();
         if (score > 0) await shows(panel, `Beat ${score}`);
         assert.deepEqual(await play(panel), deal);
-        await panel.press('Enter');
+        // A wait may end between two parts.
+        if (game !== 'classic') await panel.press('Enter');
+        else await friend.putAway(panel).then(() => friend.run('Arcade: Play or Put Away'));
       }
       await shows(await friend.panel('puzzle'), 'Challenge complete');
     });
@@ -125,6 +128,16 @@ describe('today’s challenge, with the browser in another time zone than the ho
       await box.fill(line);
       await box.press('Enter');
       await panel.waitFor({ phase: 'ready', target: `${played.classic.score}` });
+    });
+
+    step('leaves a part under way to its button, when the game’s own tile is clicked', async () => {
+      const [panel, door] = [await editor.panel('classic'), await editor.frontDoor()];
+      await panel.frame.getByRole('application').click();
+      await playByKeys(panel, { size: 21, growth: 3, apples: 1 });
+      await door.frame.locator('.games .tile', { hasText: 'By keys' }).click();
+      await panel.waitFor(({ mode, phase }) => mode.endsWith('.solid') && phase === 'ready');
+      await door.click('Finish your part');
+      await panel.waitFor({ phase: 'paused', score: 1 });
       assert.deepEqual([...editor.errors(), ...friend.errors()], []);
     });
   });

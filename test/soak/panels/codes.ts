@@ -8,7 +8,7 @@ export function testCodes(editor: Editor) {
 
   async function typeCode(text) {
     await editor.run('Arcade: Play from Code…');
-    await says('paste a whole result line');
+    await says('paste the line of a run');
     await quickInput().locator('input[type="text"]').fill(text);
   }
 

@@ -67,6 +67,17 @@ describe('Enlarge, on a laptop with two files, a terminal and a side bar', () =>
     await returnsTo(alone);
   });
 
+  it('gives two columns of code their widths back', async () => {
+    await editor.run('View: Toggle Vertical/Horizontal Editor Layout');
+    for (let times = 0; times < 3; times++) await editor.run('Decrease Editor Width');
+    const columns = await layout();
+    const panel = await editor.play('trail');
+    await panel.command('m');
+    await isEnlarged(panel);
+    await editor.putAway(panel);
+    await returnsTo(columns);
+  });
+
   it('ends when the tab is closed, also after a reload', async () => {
     await enlargedGame();
     await editor.reload();

@@ -103,7 +103,7 @@ describe('the sidebar', () => {
 
     step('fits after a month', () => look('month'));
 
-    step('goes on with a run, and discards only one at a double click', async () => {
+    step('goes on with a run, and discards only one at a double click or Enter', async () => {
       const door = await editor.frontDoor();
       await door.click(/^Show all/);
       await runs(door).filter({ hasText: 'Trail' }).click();
@@ -113,6 +113,14 @@ describe('the sidebar', () => {
       await door.button(/^Discard Jigsaw/).dblclick({ delay: 100 });
       await runs(door).filter({ hasText: 'Jigsaw' }).waitFor({ state: 'detached' });
       assert.equal(await runs(door).count(), count - 1);
+      await door.button(/^Discard/).focus();
+      await door.frame.page().keyboard.press('Enter', { delay: 250 });
+      await door.press('Enter');
+      await until(
+        () => runs(door).count(),
+        (left) => left < count - 1,
+      );
+      assert.equal(await runs(door).count(), count - 2);
     });
 
     step('leads every score’s row with its number, and cuts none off', async () => {

@@ -15,7 +15,7 @@ describe('what Play from Code says of a line', () => {
 
   it('names each part’s score to beat, and says if the day is another', () => {
     setDate('2026-12-25T23:00Z', 'UTC');
-    assert.match(describeDeal(dayLine), /^It is today's .* Beat Snake \(Classic\) 57, Racer 140,/);
+    assert.match(describeDeal(dayLine), /^It is today's .* Beat Snake \(Classic\) 57, Racer 140\./);
     setDate('2026-12-25T23:00Z', 'Asia/Tokyo');
     assert.match(describeDeal(dayLine), /2026-12-25, which counts as an ordinary game/);
   });
