@@ -45,5 +45,11 @@ writePicture(join(MEDIA, 'waiting.png'), shot('waiting'), TO_PALETTE);
 writePicture(join(MEDIA, 'front-door.png'), shot('front-door'), TO_PALETTE);
 const boards = STRIP_ORDER.flatMap((game) => shot(`${game}-board`));
 writePicture(join(DOCS, 'games.png'), boards, stripFilter());
-const film = ['-f', 'concat', '-i', join(SHOTS, 'film', 'list.txt')];
-writePicture(join(DOCS, 'waiting.gif'), film, `fps=20,scale=980:-1:flags=lanczos,${TO_PALETTE}`);
+// A frame of another pixel format restarts the filters, and a palette's would drop all before it.
+const [frames, film] = [join(SHOTS, 'film', 'list.txt'), join(SHOTS, 'film.nut')];
+writePicture(
+  film,
+  ['-f', 'concat', '-i', frames, '-c:v', 'rawvideo'],
+  'fps=20,scale=980:-1:flags=lanczos,format=rgb24',
+);
+writePicture(join(DOCS, 'waiting.gif'), ['-i', film], TO_PALETTE);

@@ -76,7 +76,7 @@ export const SCENES: Record<GameId, (editor: Editor) => Promise<Panel>> = {
 /** The sidebar after a month of play, beside the day's summary. */
 export async function captureFrontDoor(editor: Editor, folder: string) {
   const { page, profile } = editor;
-  await page.setViewportSize({ width: 980, height: 800 });
+  await page.setViewportSize({ width: 1040, height: 870 });
   writeFileSync(join(profile.workspace, 'month.json'), monthOfScores(1));
   await editor.runOnFile('Arcade: Import Scores…', 'month.json');
   const door = await editor.frontDoor();
@@ -93,7 +93,7 @@ export async function captureFrontDoor(editor: Editor, folder: string) {
     Promise.all(document.getAnimations().map(({ finished }) => finished)),
   );
   const { x, y, height } = await page.locator('.part.sidebar').boundingBox();
-  const clip = { x, y, width: 980 - x, height };
+  const clip = { x, y, width: 1040 - x, height };
   await page.screenshot({ path: join(folder, 'front-door.png'), clip });
 }
 

@@ -48,7 +48,7 @@ export class ShelfSection extends Section {
     if (bar) bar.style.setProperty('--done', `${percentDone}%`);
     const facts = details.flatMap((text, at) => [at > 0 && ' · ', element('bdi', {}, text)]);
     const goOn = button(
-      { class: 'run', 'data-key': key },
+      { class: 'tile run', 'data-key': key },
       () => this.send({ type: 'play', game, run: key }),
       picture,
       element('span', {}, title, element('small', {}, ...facts), bar),

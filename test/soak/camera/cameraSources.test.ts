@@ -23,7 +23,8 @@ describe('the sources of frames in an editor that allows all three', () => {
     const first = await editor.play('trail');
     await first.useCamera();
     await editor.run('View: New Editor Group to the Right');
-    await (await editor.play('snake')).waitFor({ camera: 'panel' });
+    await editor.run('Arcade: Set Up Camera');
+    await (await editor.panelWith('main.setup')).waitFor({ camera: 'panel' });
     assert.deepEqual([(await first.read()).camera, await inUse()], ['off', 1]);
     await editor.closeTabs();
   });

@@ -34,6 +34,7 @@ export function testHandMenus(editor: Editor) {
     await pause(panel);
     await panel.useCamera();
     await pinch(panel, 'Other games');
+    await panel.button('Racer').waitFor();
     await pinch(panel, 'Racer');
     panel = await editor.panel('racer');
     await editor.camera.show();

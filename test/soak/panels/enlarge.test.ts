@@ -68,7 +68,7 @@ describe('Enlarge, on a laptop with two files, a terminal and a side bar', () =>
   });
 
   it('gives two columns of code their widths back', async () => {
-    await editor.run('View: Toggle Vertical/Horizontal Editor Layout');
+    await editor.run('View: Two Columns Editor Layout');
     for (let times = 0; times < 3; times++) await editor.run('Decrease Editor Width');
     const columns = await layout();
     const panel = await editor.play('trail');
