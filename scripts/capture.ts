@@ -49,7 +49,7 @@ writePicture(join(DOCS, 'games.png'), boards, stripFilter());
 const [frames, film] = [join(SHOTS, 'film', 'list.txt'), join(SHOTS, 'film.nut')];
 writePicture(
   film,
-  ['-f', 'concat', '-i', frames, '-c:v', 'rawvideo'],
+  ['-f', 'concat', '-i', frames, '-c:v', 'ffv1'],
   'fps=20,scale=980:-1:flags=lanczos,format=rgb24',
 );
 writePicture(join(DOCS, 'waiting.gif'), ['-i', film], TO_PALETTE);
