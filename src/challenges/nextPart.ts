@@ -1,5 +1,5 @@
 import { CHALLENGE_GAMES, type GameId } from '../common/catalog';
-import { type ChallengeDay, sharedPart, unplayedPart } from '../common/challenge';
+import { type ChallengeDay, partDayOf, sharedPart, unplayedPart } from '../common/challenge';
 import { CHALLENGE } from '../common/modes';
 import { runOf } from '../runs/record';
 import type { Session } from '../runs/session';
@@ -19,7 +19,7 @@ export function nextPart(
   const named = CHALLENGE_GAMES.find((game) => game === wanted);
   const begun = shelf
     .shelved()
-    .find(({ game, deal }) => deal.marks && deal.day === today.day && game === (named ?? game));
+    .find(({ game, deal }) => partDayOf(deal) === today.day && game === (named ?? game));
   if (begun) return { game: begun.game, open: (session) => session.open({ run: runOf(begun) }) };
   const game = named ?? unplayedPart(today);
   if (!game) return undefined;

@@ -34,6 +34,11 @@ export interface ChallengeDay {
   readonly week: readonly { day: number; played: 'none' | 'some' | 'all' }[];
 }
 
+/** Undefined unless the deal counts as a part of a day's challenge. */
+export function partDayOf(deal: Deal | undefined): number | undefined {
+  return deal?.marks && deal.day;
+}
+
 export function partOn({ parts }: ChallengeProgress, game: GameId, day: number): Part {
   const found = parts.find((part) => part.game === game && part.day === day);
   return found ?? { game, day, tries: 0, ids: [], medal: 0, score: 0 };

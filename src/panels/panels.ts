@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import type { Broker } from '../camera/broker';
 import { nextPart, weakestPart } from '../challenges/nextPart';
 import { dayOf } from '../common/calendar';
-import { type ChallengeDay, challengeOn } from '../common/challenge';
+import { type ChallengeDay, challengeOn, partDayOf } from '../common/challenge';
 import type { Images } from '../images/images';
 import { findMode, GAME_IDS, type GameId, GAMES } from '../common/catalog';
 import type { Deal, Subject } from '../common/deal';
@@ -121,10 +121,10 @@ export class Panels {
     if ((await Promise.all(asked)).includes(true)) return;
     await runs.refresh();
     const covered = this.games.find(({ panel }) => panel.visible);
-    const [latest, today] = [runs.shelf.latestHere(), this.today()];
-    const isInChallenge = !covered && latest?.deal.marks && latest.deal.day === today.day;
+    const latest = runs.shelf.latestHere();
+    const isInChallenge = !covered && partDayOf(latest?.deal) === dayOf(new Date());
     const chosenPart = latest?.phase === 'over' ? undefined : latest?.game;
-    const part = isInChallenge ? nextPart(today, runs.shelf, chosenPart) : undefined;
+    const part = isInChallenge ? nextPart(this.today(), runs.shelf, chosenPart) : undefined;
     const game = part?.game ?? covered?.kind.game ?? latest?.game ?? GAME_IDS[0];
     await this.open(gameKind(game), part?.open ?? ((session) => session.play()), askedAt);
   }
@@ -240,15 +240,10 @@ export class Panels {
     );
     link.on('changeSetting', ({ change }) => void preferences.change(change));
     link.on('saveReach', ({ reach }) => void preferences.saveReach(reach));
-    link.on(
-      'openGame',
-      ({ game, mode, subject }) =>
-        void (subject
-          ? this.playOn(game, subject, mode)
-          : mode === CHALLENGE
-            ? this.playDaily(game)
-            : this.play(game, mode)),
-    );
+    link.on('openGame', ({ game, mode, subject }) => {
+      if (subject) void this.playOn(game, subject, mode);
+      else void (mode === CHALLENGE ? this.playDaily(game) : this.play(game, mode));
+    });
     link.on('setUpCamera', () => void this.setUpCamera());
     link.on('dealGame', ({ game, deal }) => void this.deal(game, deal));
     link.on('copy', ({ text }) => copy(text));

@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import { GAMES, modeOf } from '../common/catalog';
+import { partDayOf } from '../common/challenge';
 import type { Shelved } from '../common/frontDoor';
 import { imageLabel } from '../common/images';
 import { keyOf, type RunRecord } from './record';
@@ -10,12 +11,11 @@ export function shelvedOf(record: RunRecord): Shelved {
   const done = percentDone === undefined ? undefined : t('{0}% done', percentDone);
   const progress = result?.score ? t('Score {0}', result.score) : done;
   const details = [progress ?? '', modeOf(game, deal.mode).label(), imageLabel(imageName)];
-  const day = deal.marks && deal.day;
   return {
     key: keyOf(record),
     game,
     details: details.filter(Boolean),
-    day,
+    day: partDayOf(deal),
     percentDone,
     thumbnail,
   };

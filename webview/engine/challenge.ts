@@ -3,6 +3,7 @@ import { CHALLENGE_GAMES, type GameId } from '../../src/common/catalog';
 import {
   type ChallengeDay,
   challengeOn,
+  partDayOf,
   sharedPart,
   unplayedPart,
   withResult,
@@ -25,10 +26,8 @@ export function isOutdated({ deal, phase, progress }: Run): boolean {
 
 /** The day that the run is a part of, with the run in it. */
 export function dayOfRun({ run, result, standings }: Snapshot): ChallengeDay | undefined {
-  const { marks, day } = run?.deal ?? {};
-  return marks && day !== undefined
-    ? challengeOn(withResult(standings.challenge, result), day)
-    : undefined;
+  const day = partDayOf(run?.deal);
+  return day === undefined ? undefined : challengeOn(withResult(standings.challenge, result), day);
 }
 
 export function copyingOf(day: ChallengeDay): Choice {
