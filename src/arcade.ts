@@ -128,8 +128,9 @@ export function activateOn(
     rows: activateSidebar(started, scores),
     showFrontDoor: (view) => showFrontDoor(view, panels.site, scores, runs),
     restore: (panel, state) => panels.restore(panel, state),
-    flush: async () => {
-      await Promise.all([runs.shelf, runs.ghosts, scores].map((store) => store.flush()));
+    finish: async () => {
+      const stores = [runs.shelf, runs.ghosts, scores];
+      await Promise.all([camera?.close(), ...stores.map((store) => store.flush())]);
     },
   };
 }

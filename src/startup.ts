@@ -17,7 +17,8 @@ export interface Arcade {
   readonly rows: vscode.TreeDataProvider<Row>;
   showFrontDoor(view: vscode.WebviewView): Promise<void>;
   restore(panel: vscode.WebviewPanel, state: unknown): Promise<void>;
-  flush(): Promise<void>;
+  /** What has to be done before the host quits. */
+  finish(): Promise<void>;
 }
 
 interface Manifest {
@@ -69,5 +70,5 @@ export function startUp(
 }
 
 export async function deactivate(): Promise<void> {
-  await (await loaded)?.flush();
+  await (await loaded)?.finish();
 }

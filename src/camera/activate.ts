@@ -19,8 +19,6 @@ export function activateCamera(
       if (changed('source') || changed('ffmpegPath')) broker.reconsider('source');
       else if (changed('device')) broker.reconsider('device');
     }),
-    { dispose: () => broker.turnOff() },
-    { dispose: () => sources.closePage() },
   );
   return broker;
 }

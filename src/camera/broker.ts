@@ -22,6 +22,7 @@ export interface Sources {
   /** What a panel should try, in order. `asked` is the player's choice for this once. */
   plan(asked?: 'browser'): Plan;
   load(source: RelayedSource, device: string): Promise<OpenFeed>;
+  closePage(): Promise<void>;
   closeUnwantedPage(): void;
 }
 
@@ -132,6 +133,12 @@ export class Broker<Panel extends { readonly visible: boolean }> {
     this.lapse?.stop();
     this.endLease(false);
     this.stopRelay();
+  }
+
+  /** For a host that is about to quit. */
+  close(): Promise<void> {
+    this.turnOff();
+    return this.sources.closePage();
   }
 
   private release(panel: Panel): void {

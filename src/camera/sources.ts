@@ -58,12 +58,12 @@ export class HostSources implements Sources {
     };
   }
 
-  closePage(): void {
-    this.page?.close();
+  async closePage(): Promise<void> {
+    await this.page?.close();
   }
 
   closeUnwantedPage(): void {
-    if (this.settings()['camera.source'] !== 'browser') this.closePage();
+    if (this.settings()['camera.source'] !== 'browser') void this.closePage();
   }
 
   private get isRemote(): boolean {

@@ -95,20 +95,17 @@ export class CameraPage {
   }
 
   /** The page turns its camera off as soon as its link drops. */
-  close(): void {
+  async close(): Promise<void> {
     this.closing.abort();
     this.unlink();
-    this.server?.close();
+    await this.server?.close();
   }
 
   private async launch(): Promise<void> {
     const server = new PageServer(await this.host.files(), (socket) => this.accept(socket));
     await server.listen(this.host.preferredPort);
     this.server = server;
-    if (!this.isOpen) {
-      server.close();
-      return;
-    }
+    if (!this.isOpen) return server.close();
     this.host.rememberPort(server.port);
     const notOpened = t('The camera page did not open. Allow pop-ups and links, and try again.');
     this.expect(CONNECT_MS, notOpened);
@@ -187,7 +184,7 @@ export class CameraPage {
       if (!listenerOf(feed)) return;
       this.hasFailed = true;
       this.fail(failure);
-      if (failure.isRefusal && this.host.onRefusal()) this.close();
+      if (failure.isRefusal && this.host.onRefusal()) void this.close();
     });
     link.on('disconnect', () =>
       this.giveUp(t('You disconnected the camera page. Try again to reopen it.')),
@@ -228,7 +225,7 @@ export class CameraPage {
 
   private giveUp(message: string): void {
     if (!this.isOpen) return;
-    this.close();
+    void this.close();
     this.fail({ message });
     this.host.onLost();
   }

@@ -12,6 +12,8 @@ export interface ServedFile {
 }
 
 const LOOPBACK = '127.0.0.1';
+/** How long a page has to answer that its link is closed. */
+const GOODBYE_MS = 1000;
 
 const HEADERS = {
   'Content-Security-Policy':
@@ -62,10 +64,16 @@ export class PageServer {
     await listenOn(preferredPort).catch(() => listenOn(0));
   }
 
-  close(): void {
-    for (const link of this.links.clients) link.close();
+  /** Resolves once the page has answered. A host that quits sooner leaves it with a broken link. */
+  async close(): Promise<void> {
     this.http.close();
     this.http.closeAllConnections();
+    await Promise.allSettled(
+      [...this.links.clients].map((link) => {
+        link.close();
+        return once(link, 'close', { signal: AbortSignal.timeout(GOODBYE_MS) });
+      }),
+    );
   }
 
   /** Undefined without the token. */

@@ -25,6 +25,7 @@ describe('the broker of the camera', () => {
         feeds.push(feed);
         return { stop: () => new Promise((resolve) => (feed.free = resolve)) };
       },
+      async closePage() {},
       closeUnwantedPage() {},
     });
   });

@@ -11,7 +11,7 @@ import { hear } from './heard';
 describe('the camera page’s server', () => {
   const pass = useManualTime();
   const pages: CameraPage[] = [];
-  afterEach(() => pages.splice(0).forEach((page) => page.close()));
+  afterEach(() => Promise.all(pages.splice(0).map((page) => page.close())));
 
   async function open(host: Partial<PageHost> = {}) {
     const shown: string[] = [];
@@ -90,10 +90,21 @@ describe('the camera page’s server', () => {
     const first = await open();
     const preferredPort = Number(first.url.port);
     assert.notEqual((await open({ preferredPort })).url.port, first.url.port);
-    first.page.close();
+    await first.page.close();
     const again = await open({ preferredPort });
     assert.equal(again.url.port, first.url.port);
     assert.notEqual(again.url.pathname, first.url.pathname);
+  });
+
+  it('is closed only once the page has answered, or has had its time', async () => {
+    for (const answers of [true, false]) {
+      const { page, url } = await open();
+      const { socket } = await link(url);
+      if (!answers) socket.pause();
+      await page.close();
+      assert.equal(socket.readyState === WebSocket.OPEN, !answers);
+      socket.terminate();
+    }
   });
 
   it('says where frames travel before the page opens', async () => {
