@@ -8,7 +8,7 @@ import { type CodeServer, startCodeServer } from '../../scripts/editor/codeServe
 import { findCodeServer } from '../../scripts/editor/programs';
 import { type BrowserOptions, launchBrowser } from './browser';
 import { VirtualCamera } from './camera';
-import { collectErrors } from './errors';
+import { collectErrors, mayBeArcades } from './errors';
 import { watchFrames } from './frames';
 import { isRunning } from './isRunning';
 import { type Files, TestProfile } from './profile';
@@ -171,7 +171,7 @@ export class Editor extends Workbench {
   /** The errors so far in every console and in the extension hosts' logs. */
   errors(): string[] {
     const hostErrors = this.profile.hostLog().filter((entry) => entry.includes('[error]'));
-    return [...this.consoleErrors, ...hostErrors];
+    return [...this.consoleErrors, ...hostErrors.filter(mayBeArcades)];
   }
 
   hostStarts(): string[] {

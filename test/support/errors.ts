@@ -7,6 +7,9 @@ import type { BrowserContext } from 'playwright-core';
 const WORKBENCH = /\/static\/(out\/vs\/code\/browser\/workbench\/|node_modules\/vsda\/)/;
 const ABOUT_ARCADE = /\barcade\.\w|\[Extension Host\]/;
 
+/** The editor's own extensions share the host's log. Its JSON client writes to it as the host quits. */
+const BUILT_IN_EXTENSION = /\/lib\/vscode\/extensions\//;
+
 /**
  * Chromium queues a camera frame in a task of its own, and drops it unclosed if the track ends
  * first. So `frames.ts` watches for a page's own leaks instead.
@@ -15,6 +18,7 @@ const UNCLOSED_FRAME = /^A VideoFrame was garbage collected/;
 
 /** Whether Arcade may have caused an error, given its text and the address of its source. */
 export function mayBeArcades(error: string): boolean {
+  if (BUILT_IN_EXTENSION.test(error)) return /\barcade\.\w/.test(error);
   return WORKBENCH.test(error) ? ABOUT_ARCADE.test(error) : !UNCLOSED_FRAME.test(error);
 }
 
