@@ -13,6 +13,9 @@ export const ImageFileSchema = v.object({
 export type ImageFile = v.InferOutput<typeof ImageFileSchema>;
 
 export const SVG_TYPE = 'image/svg+xml';
+export const MAX_BYTES = 64 * 2 ** 20;
+/** The pixels of an image's longer side, as a game shows it until it is zoomed in on. */
+export const USUAL_SIDE = 1440;
 
 /** A file that passed the host's checks. Its media type comes from its content, not its name. */
 export const ImageBytesSchema = v.object({
@@ -21,6 +24,8 @@ export const ImageBytesSchema = v.object({
   digest: DigestSchema,
   /** A drawing that may hold the editor up for a moment. */
   isSlow: v.optional(v.boolean()),
+  /** The most pixels a side at which a drawing may be drawn. */
+  mostSide: v.optional(v.number()),
 });
 export type ImageBytes = v.InferOutput<typeof ImageBytesSchema>;
 

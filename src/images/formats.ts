@@ -8,15 +8,24 @@ import { WEBP } from 'image-size/types/webp';
 import { SVG_TYPE } from '../common/images';
 import { type Bytes, textAt } from './bytes';
 import * as whole from './completeness';
-import { jpegSegments, wholeJpeg } from './jpegScan';
+import { wholeJpeg } from './jpeg/scans';
+import { FRAME_MARKERS, jpegSegments } from './jpeg/segments';
 
 /** What the scan and the file dialog look for. The content alone decides how a file is read. */
 export const EXTENSIONS = 'png apng jpg jpeg jpe jfif gif webp avif bmp ico svg svgz'.split(' ');
 
-const IMAGE_NAME = new RegExp(`\\.(${EXTENSIONS.join('|')})$`, 'i');
+/** A file with one of these is offered in its menu too, where choosing it says why it does not play. */
+export const UNSUPPORTED_EXTENSIONS = 'heic heif tif tiff psd jxl jp2 icns'.split(' ');
+
+const endingIn = (endings: string[]): RegExp => new RegExp(`\\.(${endings.join('|')})$`, 'i');
+const [IMAGE_NAME, UNSUPPORTED_NAME] = [endingIn(EXTENSIONS), endingIn(UNSUPPORTED_EXTENSIONS)];
 
 export function hasImageExtension(name: string): boolean {
   return IMAGE_NAME.test(name);
+}
+
+export function isNamedAsImage(name: string): boolean {
+  return IMAGE_NAME.test(name) || UNSUPPORTED_NAME.test(name);
 }
 
 export interface Dimensions {
@@ -129,10 +138,9 @@ function isSvg(bytes: Uint8Array): boolean {
 
 /** Given a whole file, the library copies it once for every segment and every stray byte. */
 function measureJpeg(bytes: Uint8Array): Dimensions {
-  const frameMarkers = [0xc0, 0xc1, 0xc2];
   const emptyStart = [0xff, 0xd8, 0xff, 0xe0, 0, 2];
   for (const { marker, at } of jpegSegments(bytes)) {
-    if (!frameMarkers.includes(marker)) continue;
+    if (!FRAME_MARKERS.includes(marker)) continue;
     return JPG.calculate(Uint8Array.of(...emptyStart, ...bytes.subarray(at, at + 9)));
   }
   throw new TypeError('The JPEG has no frame header of a common kind.');

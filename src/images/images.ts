@@ -7,7 +7,7 @@ import { answer } from '../common/hostRequests';
 import type { Folder } from '../storage/folder';
 import { ImageCopies } from './copies';
 import type { Files } from './files';
-import { hasImageExtension } from './formats';
+import { isNamedAsImage } from './formats';
 import { browse, type Picked, pickImage, searchIn } from './picker';
 import { messageOf } from '../common/text';
 import { fileAt, ImageReader } from './reading';
@@ -138,7 +138,7 @@ export function uriFrom(argument: unknown): vscode.Uri | undefined {
 function activeImage(): vscode.Uri | undefined {
   const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
   const hasFile = input instanceof vscode.TabInputCustom || input instanceof vscode.TabInputText;
-  return hasFile && hasImageExtension(input.uri.path) ? input.uri : undefined;
+  return hasFile && isNamedAsImage(input.uri.path) ? input.uri : undefined;
 }
 
 /** Cancelling answers at once with undefined, even if the file system is still busy. */

@@ -2,9 +2,10 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { ImageBytes, ImageFile } from '../common/images';
 import { fileNameOf, messageOf } from '../common/text';
-import { checkLength, checkUnasked, Refusal, unpackAndCheck } from './checks';
+import { checkLength, checkUnasked, unpackAndCheck } from './checks';
 import { digestOf } from './copies';
 import type { Files } from './files';
+import { Refusal } from './refusal';
 
 const DRAWINGS_KEPT = 4;
 

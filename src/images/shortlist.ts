@@ -1,4 +1,4 @@
-import { MAX_BYTES } from './checks';
+import { MAX_BYTES } from '../common/images';
 
 /** Lengths are looked up in batches, until enough files are too long to be icons. */
 const SAMPLED_AT_ONCE = 48;

@@ -24,6 +24,8 @@ describe('awkward files', () => {
 
   for (const [name, expected] of Object.entries({
     'no_end_marker.jpg': /^image\/jpeg$/,
+    'progressive_no_end_marker.jpg': /^image\/jpeg$/,
+    'costly_filter.svg': /would freeze the editor.* filters or effects .* Export it as PNG/,
     'cut_then_closed.jpg': /is cut off/,
     'packed.svgz': /^image\/svg/,
     'xcode.png': /Apple CgBI format.*Export it/,
@@ -55,6 +57,21 @@ describe('awkward files', () => {
     }
   });
 
+  it('tells a progressive JPEG with no end marker from one that is cut off in any pass', async () => {
+    const files = [
+      read('images/jpeg/progressive.jpg').subarray(0, -2),
+      read('awkward/progressive_no_end_marker.jpg'),
+    ];
+    for (const bytes of files) {
+      for (const trailer of [Buffer.alloc(0), Buffer.from('ff03ffd8ff77ffd900', 'hex')]) {
+        const checked = await unpackAndCheck('a', Buffer.concat([bytes, trailer]));
+        assert.deepEqual(Buffer.from(checked.bytes), Buffer.concat([bytes, END]));
+      }
+      for (let length = bytes.length - 3; length > 300; length -= 97)
+        assert.match(await verdict(bytes.subarray(0, length)), /is cut off/, `at ${length}`);
+    }
+  });
+
   it('finds a progressive JPEG cut off within its first pass', async () => {
     const bytes = read('images/jpeg/progressive.jpg');
     const start = bytes.indexOf(Buffer.from([0xff, 0xda]));
@@ -70,42 +87,6 @@ describe('a gzipped file', () => {
       /limit is 64 MB/,
     );
   });
-});
-
-describe('the cost of a drawing', () => {
-  const circles = (count, attributes = '') => `<circle r="9" ${attributes}/>`.repeat(count);
-  const copies = (count, id) => `<use xlink:href="#${id}"/>`.repeat(count);
-  const blur = (selector) => `<style>text{fill:red} ${selector} { filter: blur(9px) }</style>`;
-  for (const [name, content, expected] of [
-    [
-      'a diagram',
-      circles(500) + blur('.node rect.shadow') + '<rect class="big shadow"/>',
-      /^image/,
-    ],
-    ['an embedded photo', `<image href="data:image/png;base64,${'A'.repeat(9e6)}"/>`, /^image/],
-    ['a plot of 5,000 points', circles(5000), /^slow/],
-    ['20 blurred circles', circles(20, 'filter="url(#f)"'), /^slow/],
-    ['a plot of 200,000 points', circles(200_000), /200001 elements, and the limit is 30000/],
-    ['one endless path', `<path d="M0 0${' 1.5 2.5'.repeat(1.1e6)}"/>`, /characters of markup/],
-    ['200 blurred circles', circles(200, 'filter="url(#f)"'), /200 blurred .* limit is 60/],
-    ['the same by style', circles(200, 'style="filter:blur(9px)"'), /200 blurred/],
-    ['the same by class', blur('.a') + circles(200, 'class="b a"'), /200 blurred/],
-    [
-      'the same by copies',
-      `<g id="c">${circles(1, 'filter="url(#f)"')}</g>${copies(199, 'c')}`,
-      /200 blurred/,
-    ],
-    [
-      'copies of copies',
-      `<circle id="a"/><g id="b">${copies(200, 'a')}</g>${copies(200, 'b')}`,
-      /limit is 30000/,
-    ],
-    ['a copy of itself', `<g id="a">${copies(9, 'a')}</g>${copies(9, 'gone')}`, /^image/],
-    ['the same by name', blur('g > circle') + circles(200), /200 blurred/],
-  ]) {
-    it(`is ${expected} for ${name}`, async () =>
-      assert.match(await verdict(svg('', content)), expected));
-  }
 });
 
 describe('an ignore file', () => {

@@ -4,8 +4,15 @@ import { extname } from 'node:path';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
 import { decodeSvg } from '../../../src/common/decoding';
-import { checkImage, checkLength, Refusal } from '../../../src/images/checks';
-import { formatOf, hasImageExtension } from '../../../src/images/formats';
+import manifest from '../../../package.json';
+import { checkImage, checkLength } from '../../../src/images/checks';
+import {
+  EXTENSIONS,
+  formatOf,
+  hasImageExtension,
+  UNSUPPORTED_EXTENSIONS,
+} from '../../../src/images/formats';
+import { Refusal } from '../../../src/images/refusal';
 import { dataPath, needsData } from '../../support/data';
 import { BAD_FILES, png, rawPng, scenery, svg } from './samples';
 
@@ -65,6 +72,15 @@ describe('checking an image file', () => {
       'a.PNG',
       'b.JpEg',
     ]);
+  });
+
+  it('is offered in the Explorer’s menu for every kind that it plays or explains', () => {
+    for (const { when } of manifest.contributes.menus['explorer/context']) {
+      const pattern = new RegExp(/=~ \/(.*)\/i$/.exec(when)[1], 'i');
+      for (const ending of [...EXTENSIONS, ...UNSUPPORTED_EXTENSIONS])
+        assert.match(`.${ending.toUpperCase()}`, pattern);
+      assert.doesNotMatch('.ts', pattern);
+    }
   });
 
   it('answers any junk behind a signature with a type or a refusal', () => {
