@@ -60,9 +60,14 @@ export function activateOn(
   };
   const scores = activateScores(context, folder('resets'));
   const camera = computer?.activateCamera(context, () => preferences.settings());
-  const images = new Images(context, computer?.files ?? vscode.workspace.fs, () =>
-    folder(`images/${profile()}`),
-  );
+  const images = new Images({
+    workspaceState: context.workspaceState,
+    files: computer?.files ?? vscode.workspace.fs,
+    home: computer?.home,
+    ownFolder: () => preferences.settings().imageFolder,
+    place: (name) => vscode.Uri.joinPath(context.globalStorageUri, name, profile()),
+    openFolder,
+  });
   const extension = context.extensionUri;
   const runs = activateRuns(context, folder, profile, { scores, images });
   const waits = new WaitService(started, preferences, camera, computer?.home);

@@ -1,6 +1,12 @@
 import * as v from 'valibot';
 import { DealSchema } from './deal';
-import { CandidateSchema, ImageBytesSchema, ImageFileSchema, ListingSchema } from './images';
+import {
+  CandidatesSchema,
+  GivenImageSchema,
+  ImageBytesSchema,
+  ImageFileSchema,
+  ListingSchema,
+} from './images';
 import { defineRequests } from './requests';
 import { CountSchema } from './results';
 import { GhostSchema, SavedRunSchema } from './savedRun';
@@ -15,11 +21,14 @@ export const { request, answer } = defineRequests({
     input: v.object({ file: ImageFileSchema, isAsked: v.boolean() }),
     output: ImageBytesSchema,
   },
-  /** The workspace's images that match a search. Only `afresh` looks at the workspace again. */
+  /** The images that match a search. Only `afresh` looks at their folders again. */
   listImages: {
     input: v.object({ typed: v.string(), afresh: v.boolean() }),
     output: ListingSchema,
   },
   browseImage: { input: v.undefined(), output: v.optional(ImageFileSchema) },
-  findImages: { input: v.undefined(), output: v.array(CandidateSchema) },
+  findImages: { input: v.undefined(), output: CandidatesSchema },
+  finishedImages: { input: v.undefined(), output: v.array(v.string()) },
+  /** Undefined for one that is refused, which the host then explains. */
+  takeImage: { input: GivenImageSchema, output: v.optional(ImageFileSchema) },
 });

@@ -29,15 +29,41 @@ export const ImageBytesSchema = v.object({
 });
 export type ImageBytes = v.InferOutput<typeof ImageBytesSchema>;
 
-export const CandidateSchema = v.object({ file: ImageFileSchema, playedLately: v.boolean() });
-export type Candidate = v.InferOutput<typeof CandidateSchema>;
+/** Why Arcade took a drawn scene: it found no image, none that suits, or none but those just seen. */
+export const LackSchema = v.picklist(['none', 'plain', 'seen', 'cancelled']);
+export type Lack = v.InferOutput<typeof LackSchema>;
 
-export const ListingSchema = v.object({
+export const CandidatesSchema = v.object({
+  files: v.array(ImageFileSchema),
+  /** The first of them, which spares a page that is opening one question. */
+  first: v.optional(ImageBytesSchema),
+  /** What is lacking, if none of them will do. */
+  lack: LackSchema,
+});
+export type Candidates = v.InferOutput<typeof CandidatesSchema>;
+
+const ListingPartSchema = v.object({
   images: v.array(v.object({ file: ImageFileSchema, path: v.string() })),
   hasMore: v.boolean(),
-  isCancelled: v.optional(v.boolean()),
+  trouble: v.optional(v.string()),
+});
+export type ListingPart = v.InferOutput<typeof ListingPartSchema>;
+
+export const ListingSchema = v.object({
+  workspace: ListingPartSchema,
+  own: v.optional(ListingPartSchema),
 });
 export type Listing = v.InferOutput<typeof ListingSchema>;
+
+/** What was dropped or pasted. Of a file that is too long, only the length is sent. */
+export const GivenImageSchema = v.union([
+  v.object({ uri: v.string() }),
+  v.object({ name: v.string(), length: v.number(), bytes: v.instance(Uint8Array) }),
+]);
+export type GivenImage = v.InferOutput<typeof GivenImageSchema>;
+
+/** A file's digest, or the kind of a drawn scene. */
+export const ImageKeySchema = v.pipe(v.string(), v.regex(/^[0-9a-z]{1,32}$/));
 
 const SCENE_LABELS = {
   'Mountain lake at sunset': () => t('Mountain lake at sunset'),
@@ -46,6 +72,7 @@ const SCENE_LABELS = {
   'Coral reef': () => t('Coral reef'),
   'Among the planets': () => t('Among the planets'),
 };
+export const SCENE_KINDS = Object.keys(SCENE_LABELS).length;
 /** What saved runs and scores call a drawn scene, whatever the player's language. */
 export type SceneName = keyof typeof SCENE_LABELS;
 

@@ -3,6 +3,7 @@ import { TimeZoneSchema } from './calendar';
 import { cameraReplies, cameraRequests } from './camera';
 import { GameIdSchema } from './catalog';
 import { DealSchema, SubjectSchema } from './deal';
+import { ImageKeySchema } from './images';
 import type { Link } from './link';
 import { AnswerSchema, RequestSchema } from './requests';
 import { RunFactsSchema, SavedRunSchema } from './savedRun';
@@ -78,6 +79,10 @@ export const ToHostSchema = v.variant('type', [
   v.object({ type: v.literal('close'), backTo: v.optional(v.number()) }),
   /** These come last in the next campaigns. */
   v.object({ type: v.literal('imagesPlayed'), uris: v.array(v.string()) }),
+  /** Arcade has passed this one over, and need not open it again. */
+  v.object({ type: v.literal('imagePlain'), uri: v.string() }),
+  v.object({ type: v.literal('imageFinished'), key: ImageKeySchema }),
+  v.object({ type: v.literal('editImageFolder') }),
   v.object({ type: v.literal('imageDrawn'), digest: v.string(), bytes: v.instance(Uint8Array) }),
   ...cameraRequests,
 ]);

@@ -20,6 +20,8 @@ export const RunFactsSchema = v.object({
   deal: DealSchema,
   phase: v.picklist(['ready', 'playing', 'paused', 'over']),
   input: v.optional(InputSchema),
+  /** Of a turn-based run: how many of its moves each input has made. */
+  movesBy: v.optional(v.record(InputSchema, CountSchema)),
   result: v.optional(RunResultSchema),
   /** About how many moves and points are in it. With none, it is not kept on the shelf. */
   work: CountSchema,

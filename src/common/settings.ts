@@ -32,6 +32,7 @@ export const SettingsSchema = v.object({
   statusBar: flag(true),
   signalFile: v.fallback(v.string(), '~/.arcade-signal'),
   openIn: v.fallback(v.picklist(['beside', 'active']), 'beside'),
+  imageFolder: v.fallback(v.string(), ''),
   'puzzle.showNumbers': flag(false),
   'camera.startWithGames': flag(false),
   'camera.showPicture': flag(true),

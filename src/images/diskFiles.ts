@@ -1,5 +1,5 @@
 import type { Dirent, Stats } from 'node:fs';
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as vscode from 'vscode';
 import type { Files } from './files';
@@ -37,4 +37,6 @@ export const diskFiles: Files = {
   readDirectory: (uri) => holderOf(uri).readDirectory(uri),
   readFile: (uri) => holderOf(uri).readFile(uri),
   stat: (uri) => holderOf(uri).stat(uri),
+  realPath: async ({ scheme, fsPath }) =>
+    scheme === 'file' ? vscode.Uri.file(await realpath(fsPath)).path : undefined,
 };

@@ -1,63 +1,65 @@
 import { t } from '@vscode/l10n';
-import * as v from 'valibot';
 import * as vscode from 'vscode';
-import type { PageLink } from '../common/messages';
-import type { Candidate, ImageBytes, ImageFile, Listing } from '../common/images';
+import type { GameId } from '../common/catalog';
 import { answer } from '../common/hostRequests';
+import type { ImageBytes, ImageFile } from '../common/images';
+import type { PageLink } from '../common/messages';
+import { messageOf } from '../common/text';
+import { showError } from '../notices';
 import type { Folder } from '../storage/folder';
+import { CandidateService } from './candidates';
+import { checkLength } from './checks';
 import { ImageCopies } from './copies';
 import type { Files } from './files';
+import { Finder } from './finding/finder';
 import { isNamedAsImage } from './formats';
-import { browse, type Picked, pickImage, searchIn } from './picker';
-import { messageOf } from '../common/text';
+import { serveGallery } from './gallery';
+import { keepPasted } from './pasted';
+import { type Picked, pickImage } from './picker';
 import { fileAt, ImageReader } from './reading';
-import { scanWorkspace, type WorkspaceImage } from './scan';
-import { shortlist } from './shortlist';
-import { showError } from '../notices';
 
-const PLAYED_KEY = 'pictures.played';
-const PLAYED_KEPT = 60;
-/** Addresses, the most recent last. */
-const PlayedSchema = v.fallback(v.array(v.string()), []);
-
-const QUIET_SCAN_MS = 1000;
-
-const MOST_IN_GALLERY = 60;
+export interface ImageSurroundings {
+  readonly workspaceState: vscode.Memento;
+  readonly files: Files;
+  readonly home: string | undefined;
+  readonly ownFolder: () => string;
+  /** This profile's part of a folder of the global storage. */
+  readonly place: (name: string) => vscode.Uri;
+  readonly openFolder: (uri: vscode.Uri) => Folder;
+}
 
 export class Images {
   readonly copies: ImageCopies;
+  readonly candidates: CandidateService;
   /** The file that was just checked, kept so that the page's request does not read it again. */
   private chosen: ImageBytes | undefined;
-  private readonly ahead = new WeakMap<PageLink, Promise<Candidate[]>>();
   private readonly reader: ImageReader;
+  private readonly finder: Finder;
 
-  constructor(
-    private readonly context: vscode.ExtensionContext,
-    private readonly files: Files,
-    folder: () => Folder,
-  ) {
-    this.reader = new ImageReader(files);
-    this.copies = new ImageCopies(folder, (file) => this.reader.read(file, true));
+  constructor(private readonly around: ImageSurroundings) {
+    this.reader = new ImageReader(around.files);
+    this.finder = new Finder(around.files, around.ownFolder, around.home);
+    this.candidates = new CandidateService(around.workspaceState, this.finder, this.reader);
+    this.copies = new ImageCopies(this.folder('images'), (file) => this.reader.read(file, true));
   }
 
-  serve(link: PageLink): void {
-    this.serveGallery(link);
-    answer(link, 'browseImage', () => browse().then((uri) => uri && fileAt(uri)));
+  serve(link: PageLink, game: GameId): void {
+    serveGallery(link, game, this.finder, this.folder('finished'));
+    this.candidates.serve(link);
     answer(link, 'readImage', ({ file, isAsked }) => this.read(file, isAsked));
-    answer(link, 'findImages', () => {
-      const ahead = this.ahead.get(link);
-      this.ahead.delete(link);
-      return ahead ?? this.findForCampaign();
+    answer(link, 'takeImage', async (given) => {
+      try {
+        if ('uri' in given) return await this.check(droppedFile(given.uri));
+        checkLength(given.name, given.length);
+        const stored = await keepPasted(this.folder('pasted')(), given.name, given.bytes);
+        const uri = vscode.Uri.joinPath(this.around.place('pasted'), stored);
+        return { uri: uri.toString(), name: given.name };
+      } catch (refusal) {
+        void showError(messageOf(refusal));
+        return undefined;
+      }
     });
     link.on('imageDrawn', ({ digest, bytes }) => this.reader.keepDrawn(digest, bytes));
-    link.on('imagesPlayed', ({ uris }) => {
-      const played = [...this.played().filter((uri) => !uris.includes(uri)), ...uris];
-      void this.context.workspaceState.update(PLAYED_KEY, played.slice(-PLAYED_KEPT));
-    });
-  }
-
-  lookAhead(link: PageLink): void {
-    this.ahead.set(link, this.findForCampaign());
   }
 
   /** Gives a file its digest. One that cannot be read gets none, and its page then says why. */
@@ -70,23 +72,11 @@ export class Images {
    * no file, `play` is to show the gallery. A notification explains a file that is refused.
    */
   async choose(argument: unknown, play: (file?: ImageFile) => Promise<void>): Promise<void> {
-    await this.offer(uriFrom(argument) ?? activeImage() ?? (await pickImage(this.files)), play);
+    await this.offer(uriFrom(argument) ?? activeImage() ?? (await pickImage(this.finder)), play);
   }
 
-  private serveGallery(link: PageLink): void {
-    let scanning = new vscode.CancellationTokenSource();
-    let search: Promise<ReturnType<typeof searchIn> | undefined> | undefined;
-    answer(link, 'listImages', async ({ typed, afresh }): Promise<Listing> => {
-      if (afresh || !search) {
-        scanning.cancel();
-        scanning = new vscode.CancellationTokenSource();
-        search = scanWithProgress(this.files, scanning).then((all) => all && searchIn(all));
-      }
-      const find = await search;
-      if (!find) return { images: [], hasMore: false, isCancelled: true };
-      const { found, hasMore } = find(typed, MOST_IN_GALLERY);
-      return { images: found.map(({ uri, path }) => ({ file: fileAt(uri), path })), hasMore };
-    });
+  private folder(name: string): () => Folder {
+    return () => this.around.openFolder(this.around.place(name));
   }
 
   private async offer(picked: Picked, play: (file?: ImageFile) => Promise<void>): Promise<void> {
@@ -94,7 +84,7 @@ export class Images {
     if (!picked) return;
     await this.check(fileAt(picked)).then(play, (refusal: unknown) => {
       showError(messageOf(refusal), t('Pick another image')).then(
-        async (again) => again && this.offer(await pickImage(this.files), play),
+        async (again) => again && this.offer(await pickImage(this.finder), play),
       );
     });
   }
@@ -110,20 +100,13 @@ export class Images {
     if (chosen && chosen.digest === file.digest) return chosen;
     return (await this.copies.read(file)) ?? this.reader.read(file, isAsked);
   }
+}
 
-  private played(): string[] {
-    return v.parse(PlayedSchema, this.context.workspaceState.get(PLAYED_KEY));
-  }
-
-  private async findForCampaign(): Promise<Candidate[]> {
-    const played = new Map(this.played().map((uri, index) => [uri, index + 1]));
-    const found = ((await scanWithProgress(this.files)) ?? []).map((image) => ({
-      ...image,
-      recency: played.get(image.uri.toString()) ?? 0,
-    }));
-    const best = await shortlist(found, ({ uri }) => this.reader.lengthOf(uri), Math.random);
-    return best.map(({ uri, recency }) => ({ file: fileAt(uri), playedLately: recency > 0 }));
-  }
+/** An editor in a browser would fetch a web address. */
+function droppedFile(address: string): ImageFile {
+  const uri = vscode.Uri.parse(address, true);
+  if (!/^(https?|data|blob)$/i.test(uri.scheme)) return fileAt(uri);
+  throw new Error(t('That is a link, and Arcade fetches nothing. Copy the image, and paste it.'));
 }
 
 /** A key binding or a link can pass only text: a whole address, or an absolute path. */
@@ -139,32 +122,4 @@ function activeImage(): vscode.Uri | undefined {
   const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
   const hasFile = input instanceof vscode.TabInputCustom || input instanceof vscode.TabInputText;
   return hasFile && isNamedAsImage(input.uri.path) ? input.uri : undefined;
-}
-
-/** Cancelling answers at once with undefined, even if the file system is still busy. */
-async function scanWithProgress(
-  files: Files,
-  scanning = new vscode.CancellationTokenSource(),
-): Promise<WorkspaceImage[] | undefined> {
-  const images = new Promise<WorkspaceImage[] | undefined>((resolve) => {
-    scanning.token.onCancellationRequested(() => resolve(undefined));
-    void scanWorkspace(files, scanning.token).then(resolve);
-  });
-  const timer = setTimeout(() => {
-    const options = {
-      location: vscode.ProgressLocation.Notification,
-      title: t('Looking for images… Cancel to play with drawn pictures.'),
-      cancellable: true,
-    };
-    void vscode.window.withProgress(options, (_, token) => {
-      token.onCancellationRequested(() => scanning.cancel());
-      return images;
-    });
-  }, QUIET_SCAN_MS);
-  try {
-    return await images;
-  } finally {
-    clearTimeout(timer);
-    scanning.dispose();
-  }
 }

@@ -1,11 +1,11 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { folderOf } from './exclusions';
-import type { Files } from './files';
-import { EXTENSIONS } from './formats';
 import { plainLabel } from '../common/text';
-import { scanWorkspace, type WorkspaceImage } from './scan';
-import { PathSearch } from './search';
+import { folderOf } from './finding/exclusions';
+import { allOf, type Finder } from './finding/finder';
+import type { FoundImage } from './finding/scan';
+import { PathSearch } from './finding/search';
+import { EXTENSIONS } from './formats';
 
 /** Thousands of rows would take the editor longer to list than the scan takes to find them. */
 const MOST_LISTED = 100;
@@ -16,25 +16,25 @@ interface Item extends vscode.QuickPickItem {
 
 export type Picked = vscode.Uri | 'gallery' | undefined;
 
-export async function pickImage(files: Files): Promise<Picked> {
-  const choice = (await showPicker(files))?.choice;
+export async function pickImage(finder: Finder): Promise<Picked> {
+  const choice = (await showPicker(finder))?.choice;
   return choice === 'browse' ? browse() : choice;
 }
 
 /** Finds the best matches among the images that are not left out. */
 export function searchIn(
-  images: readonly WorkspaceImage[],
-): (typed: string, most: number) => { found: WorkspaceImage[]; hasMore: boolean } {
-  const search = new PathSearch(images, shownPath);
+  images: readonly FoundImage[],
+): (typed: string, most: number) => { found: FoundImage[]; hasMore: boolean } {
+  const search = new PathSearch(images, ({ path }) => path);
   return (typed, most) => {
     const found = search.find(typed, most + 1, (image) => !image.isLeftOut());
     return { found: found.slice(0, most), hasMore: found.length > most };
   };
 }
 
-function showPicker(files: Files): Promise<Item | undefined> {
+function showPicker(finder: Finder): Promise<Item | undefined> {
   const scanning = new vscode.CancellationTokenSource();
-  const scan = scanWorkspace(files, scanning.token);
+  const scan = finder.scan(scanning.token).then(allOf);
   const others: Item[] = [
     { choice: 'gallery', label: `$(file-media) ${t('Show the gallery…')}`, alwaysShow: true },
     { choice: 'browse', label: `$(folder-opened) ${t('Browse…')}`, alwaysShow: true },
@@ -78,17 +78,11 @@ function showPicker(files: Files): Promise<Item | undefined> {
   });
 }
 
-function shownPath({ folder, path }: WorkspaceImage): string {
-  const severalFolders = (vscode.workspace.workspaceFolders?.length ?? 0) > 1;
-  return severalFolders ? `${folder.name}/${path}` : path;
-}
-
 /** The picker's own filter would hide a match that spans folder and name. */
-function itemOf(image: WorkspaceImage): Item {
-  const path = shownPath(image);
+function itemOf({ uri, path }: FoundImage): Item {
   const folder = folderOf(path);
   return {
-    choice: image.uri,
+    choice: uri,
     label: plainLabel(path.slice(folder.length)),
     description: plainLabel(folder.slice(0, -1)),
     alwaysShow: true,

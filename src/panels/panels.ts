@@ -183,7 +183,7 @@ export class Panels {
     const greeting = page.greeting();
     const [{ game = '' }, deal] = [page.kind, this.sessions.get(page)?.pendingDeal];
     if (deal?.another || findMode(game, deal?.mode)?.levels)
-      this.services.images.lookAhead(page.link);
+      this.services.images.candidates.lookAhead(page.link);
     return greeting;
   }
 
@@ -278,7 +278,7 @@ export class Panels {
     link.on('timeZone', ({ timeZone }) => scores.followTimeZone(timeZone));
     link.on('rememberMode', ({ mode, choices }) => preferences.rememberMode(game, mode, choices));
     placement.enlargement.serve(page);
-    images.serve(link);
+    images.serve(link, game);
     waits.serve(page);
   }
 }

@@ -16,12 +16,14 @@ describe('awkward images', () => {
   it('plays a JPEG with no end marker, to its last row', async () => {
     await load(read('images/photos/coffee.png'));
     const expected = await colourAt(0.9, 0.99);
-    await awkward('no_end_marker.jpg');
-    const found = await colourAt(0.9, 0.99);
-    assert.ok(
-      found.every((value, at) => Math.abs(value - expected[at]) < 30),
-      `${found} for ${expected}`,
-    );
+    for (const name of ['no_end_marker.jpg', 'progressive_no_end_marker.jpg']) {
+      await awkward(name);
+      const found = await colourAt(0.9, 0.99);
+      assert.ok(
+        found.every((value, at) => Math.abs(value - expected[at]) < 30),
+        `${found} for ${expected}`,
+      );
+    }
   });
 
   it('plays such a JPEG whatever follows its pixels', async () => {
@@ -43,6 +45,23 @@ describe('awkward images', () => {
       svg('viewBox="0 0 9 9"', '<sodipodi:view/><circle inkscape:label="a" r="4" fill="gold"/>'),
     );
     assert.deepEqual(await colourAt(0.1, 0.1), GOLD);
+  });
+
+  it('plays an SVG with the entities of a web page, and with its own', async () => {
+    const pixels = async (file) => {
+      await load(file);
+      return desk.page.evaluate(() => subject.pixels());
+    };
+    const written = `${read('awkward/html_entity.svg')}`;
+    const saying = (text, prologue = '') =>
+      pixels(Buffer.from(prologue + written.replace('Two&nbsp;words', text)));
+    assert.equal(await pixels(Buffer.from(written)), await saying('Two\u00a0words'));
+    const expected = await saying('é© &amp; &lt;x');
+    assert.equal(await saying('&eacute;&copy; & &lt;&#120;'), expected);
+    assert.equal(
+      await saying('&copy;<![CDATA[ & <x]]>', '<!DOCTYPE svg [<!ENTITY copy "é©">]>'),
+      expected,
+    );
   });
 
   it('reads an SVG in the encoding that it declares', async () => {

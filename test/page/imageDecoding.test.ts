@@ -30,10 +30,12 @@ describe('decoding pictures', () => {
       /“a.png” is a Git LFS pointer/,
     );
     await assert.rejects(load(rawPng(99, 99, Buffer.alloc(500, 7)), 'b.png'), /“b.png” is damaged/);
-    await assert.rejects(
-      load(svg('', '<rect/>').subarray(0, -4), 'c.svg'),
-      /“c.svg” is damaged or cut off/,
-    );
+    await assert.rejects(load(svg('', '<rect/>').subarray(0, -4), 'c.svg'), /“c.svg” is cut off/);
+    for (const markup of ['\n<text>a<br>b</text>', '\n<rect width=9/>', '\n<g a="1" a="2"/>'])
+      await assert.rejects(
+        load(svg('', markup), 'd.svg'),
+        /“d.svg” is not well-formed XML .*line 2/,
+      );
     await assert.rejects(load(png(50, 50, () => [0, 0, 0, 0])), BLANK);
   });
 
@@ -115,9 +117,50 @@ describe('decoding pictures', () => {
       'a.png': photo,
       'copy.png': photo,
     };
+    desk.played = [];
     const names = await page.evaluate(() => subject.campaign(0));
     assert.deepEqual(names, ['a.png', 'Balloons over the fields', 'City at night']);
     await until(() => desk.played.join() === 'a.png');
+  });
+
+  it('picks no photo with tiles alike at the size that is played, since its win would not count', async () => {
+    const underSky = (rows, variant) =>
+      png(600, 600, (x, y) => (y < rows ? 255 : scenery(variant)(x, y)));
+    host.files = { 'third.png': underSky(200, 1), 'sixth.png': underSky(100, 2) };
+    assert.deepEqual((await page.evaluate(() => subject.campaign(0))).slice(0, 2), [
+      'sixth.png',
+      'Balloons over the fields',
+    ]);
+    const pick = (mode) => page.evaluate((mode) => subject.pick(mode), mode);
+    assert.equal((await pick('4.swap')).name, 'sixth.png');
+    const { picture, alike } = await pick('6.slide');
+    assert.deepEqual([picture, alike], [{ drawn: 0, lack: 'plain' }, false]);
+  });
+
+  it('plays the fullest square of a tall page, but all of it in a game that was dealt so', async () => {
+    const isFull = (y) => y >= 1800 && y < 2200;
+    const tall = png(400, 4000, (x, y) => (isFull(y) ? scenery()(x, y) : 255));
+    const { width, height, likeness } = await load(tall, 'page.png');
+    assert.deepEqual([width, height, new Set(likeness).size], [400, 400, 9]);
+    assert.ok(Math.abs((await page.evaluate(() => subject.reference())).top - 0.45) < 0.01);
+    const saved = await page.evaluate(() => subject.load('page.png', true));
+    assert.equal(saved.height / saved.width, 4);
+    const phone = await load(png(300, 650, scenery()));
+    assert.deepEqual([phone.width, phone.height], [300, 650]);
+  });
+
+  it('has every pixel of a large image for a close-up, on its ground and within its margins', async () => {
+    const closeUp = (wanted, spots = []) =>
+      page.evaluate(([wanted, spots]) => subject.closeUp(wanted, spots), [wanted, spots]);
+    const stripes = (x, y) => (x < 1000 ? scenery()(x >> 2, y) : x % 2 ? 0 : [0, 0, 0, 0]);
+    await load(png(2880, 360, stripes));
+    const spots = [2000, 2001, 2002].map((x) => [x, 360]);
+    assert.deepEqual(await closeUp(4000, spots), { width: 2880, greens: [244, 0, 244] });
+    assert.equal((await closeUp(1600)).width, 1600);
+    await load(png(400, 300, scenery()));
+    assert.equal(await closeUp(4000), undefined);
+    await load(svg('viewBox="0 0 9 9"', '<circle cx="4" cy="4" r="3"/>'));
+    assert.equal((await closeUp(3000)).width, 3000);
   });
 
   it('passes over icons without drawing them in full, but not over a rich drawing', async () => {

@@ -1,6 +1,9 @@
 // Runs in a blank page: the puzzle's picture source, with the test as its host.
+import { modeOf } from '../../src/common/catalog';
+import { CAMPAIGN } from '../../src/common/games/puzzle';
 import { Link } from '../../src/common/link';
 import { ToPageSchema, type ToHost, type ToPage } from '../../src/common/messages';
+import { Levels } from '../../webview/games/puzzle/levels';
 import { Likeness } from '../../webview/images/likeness';
 import type { PlayableImage } from '../../webview/images/opening';
 import { ImageSource } from '../../webview/images/source';
@@ -20,9 +23,10 @@ let picture: PlayableImage;
 const pixelsOf = (canvas: HTMLCanvasElement) => readPixels(canvas.getContext('2d')!);
 
 /** Loads a file, which the functions below then look at. */
-export async function load(name: string) {
+export async function load(name: string, isSaved = false) {
   source = new ImageSource(link);
-  picture = await source.load({ file: { uri: name, name } });
+  const file = { uri: name, name };
+  picture = await (isSaved ? source.load({ file }) : source.forDeal({ image: file }));
   const { width, height } = picture.canvas();
   const { data } = pixelsOf(picture.canvas());
   let opaque = true;
@@ -31,6 +35,18 @@ export async function load(name: string) {
 }
 
 export const pixels = () => picture.canvas().toDataURL();
+
+export const reference = () => picture.ref;
+
+/** How many pixels across its close-up has, and its colours at some pixels of a canvas that wide. */
+export async function closeUp(wanted: number, spots: number[][]) {
+  const found = await picture.closeUp(wanted);
+  if (!found) return undefined;
+  const context = createSurface({ width: found.width, height: found.width / picture.aspect });
+  found.paint(context, context.canvas);
+  const greens = spots.map(([x, y]) => context.getImageData(x, y, 1, 1).data[1]);
+  return { width: Math.round(found.width), greens };
+}
 
 export const variety = (size: number) => new Set(picture.likeness(size)).size;
 
@@ -71,7 +87,16 @@ export async function differenceFrom(screenshot: string) {
 
 export async function campaign(seed: number) {
   source = new ImageSource(link);
-  return (await source.several(3, seed)).map(({ name }) => name);
+  const levels = new Levels(source);
+  const dealt = await levels.deal({ mode: CAMPAIGN.id, seed }, CAMPAIGN);
+  return (await levels.filled(dealt)).map(({ name }) => name);
+}
+
+/** What Arcade picks for a single puzzle. */
+export async function pick(mode: string) {
+  const deal = { mode, seed: 0, another: true };
+  const { levels } = await new Levels(new ImageSource(link)).deal(deal, modeOf('puzzle', mode));
+  return levels[0];
 }
 
 /** The width of the widest canvas whose pixels were read while a campaign was dealt. */

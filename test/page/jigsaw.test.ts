@@ -5,6 +5,7 @@ import { JigsawPage } from '../players/jigsawPage';
 import { PuzzlePage } from '../players/puzzlePage';
 import { useGamePages } from '../support/gamePage';
 import { connectGamepad } from '../support/gamepad';
+import { fingersOn } from '../support/touch';
 import { until } from '../support/until';
 import { png, scenery } from '../unit/images/samples';
 
@@ -17,19 +18,10 @@ describe('a jigsaw’s page', () => {
     const panel = await desk.open('jigsaw', { mode, image: FILE });
     return { panel, jigsaw: new JigsawPage(panel), page: panel.frame.page() };
   }
-  async function fingers(page) {
-    const session = await page.context().newCDPSession(page);
-    return (type, ...points) =>
-      session.send('Input.dispatchTouchEvent', {
-        type,
-        touchPoints: points.map((point, id) => ({ ...point, id })),
-      });
-  }
-  const hintLength = async (jigsaw) => distance(...(await jigsaw.shownHint()));
 
   it('is solved by touch, and a hinted time is no record', async () => {
     const { panel, jigsaw, page } = await open();
-    const touch = await fingers(page);
+    const touch = await fingersOn(page);
     await jigsaw.followHints(1, async (from, to) => {
       await touch('touchStart', from);
       await touch('touchMove', to);
@@ -49,51 +41,41 @@ describe('a jigsaw’s page', () => {
     await desk.sidebarShows(/^12 pieces, Keys, Best \d+:\d\d\.\d, cat\.png/);
   });
 
-  it('zooms by the wheel, by keys and by two fingers, pans, and fits again', async () => {
-    const { panel, jigsaw, page } = await open('48');
-    const fitted = await jigsaw.hint();
-    const length = distance(...fitted);
-    const zoomsBy = async (factor) => {
-      await until(async () => Math.abs((await hintLength(jigsaw)) / length / factor - 1) < 0.05);
-      await panel.press('f');
-      await until(async () => distance((await jigsaw.shownHint())[0], fitted[0]) === 0);
-    };
-    await page.mouse.move(400, 300);
-    await page.mouse.wheel(0, -300);
-    await zoomsBy(2);
-    await panel.press('=');
-    await zoomsBy(1.4);
-    const touch = await fingers(page);
-    await touch('touchStart', { x: 380, y: 300 }, { x: 420, y: 300 });
-    await touch('touchMove', { x: 340, y: 300 }, { x: 460, y: 300 });
-    await touch('touchEnd');
-    await zoomsBy(3);
-
-    await jigsaw.drag({ x: 400, y: 300 }, { x: 430, y: 340 });
-    await until(async () => distance((await jigsaw.shownHint())[0], fitted[0]) === 50);
-    await panel.waitFor({ groups: '48' });
-  });
-
   it('keeps a piece in view that is dragged out of the panel, and undoes that', async () => {
     const { panel, jigsaw } = await open();
     const [from] = await jigsaw.hint();
-    await jigsaw.drag(from, { x: 799, y: 2 });
+    await jigsaw.drag(from, { x: 799, y: 639 });
     await panel.waitFor(({ hint }) => !hint);
-    const board = await panel.frame.getByRole('application').boundingBox();
+    const board = await jigsaw.board();
     const [to] = await jigsaw.hint();
-    assert.ok(to.x > 600 && to.x < board.x + board.width && to.y > board.y);
-    await panel.press('u', 'f');
+    assert.ok(to.x > 600 && to.x < board.x + board.width && to.y < board.y + board.height);
+    await panel.press('u');
     await panel.waitFor(({ hint }) => !hint);
-    assert.deepEqual((await jigsaw.hint())[0], from);
+    assert.ok(distance((await jigsaw.hint())[0], from) < 90);
   });
 
-  it('closes a peek at Esc, and only then is put away', async () => {
-    const { panel } = await open();
-    await panel.press('v');
-    await panel.frame.locator('.peek canvas').waitFor();
-    await panel.press('Escape');
-    await panel.frame.locator('.peek canvas').waitFor({ state: 'hidden' });
-    assert.ok(!desk.sent.some(({ type }) => type === 'close'));
+  it('is listed under the input that made most of its moves', async () => {
+    const { panel, jigsaw } = await open();
+    await panel.press('ArrowRight', 'Enter', 'ArrowRight', 'Enter');
+    await jigsaw.followHints(6);
+    await panel.press('ArrowLeft', 'u', 'y', 'g');
+    await jigsaw.followHints();
+    await desk.sidebarShows(/^12 pieces, Mouse/);
+  });
+
+  it('gives the room of its size and its instructions to the table, where no piece moves', async () => {
+    const { panel, jigsaw } = await open();
+    await panel.resize({ width: 480, height: 500 });
+    const extras = [panel.button(/^Options/), panel.frame.locator('.how-to')];
+    for (const extra of extras) await extra.waitFor();
+    const [before, [from, home]] = [await jigsaw.board(), await jigsaw.hint()];
+    await jigsaw.drag(from, { x: from.x + 5, y: from.y });
+    for (const extra of extras) await extra.waitFor({ state: 'hidden' });
+    await panel.settle();
+    assert.ok((await jigsaw.board()).height > before.height);
+    assert.deepEqual((await jigsaw.hint())[1], home);
+    await jigsaw.followHints();
+    await extras[0].waitFor();
   });
 
   for (const [what, files] of Object.entries({
@@ -102,7 +84,7 @@ describe('a jigsaw’s page', () => {
   })) {
     it(`goes on with its own image once the file ${what}, and is listed under its name`, async () => {
       const pixelsOf = (panel) =>
-        panel.frame.locator('.peek canvas').evaluate((canvas) => canvas.toDataURL());
+        panel.frame.locator('.lid canvas').evaluate((canvas) => canvas.toDataURL());
       const first = await open();
       await first.jigsaw.followHints(9);
       const before = await pixelsOf(first.panel);
@@ -231,6 +213,35 @@ describe('choosing an image', () => {
     await panel.press('Enter');
     await playsOn('jigsaw', 'City at night');
   });
+
+  it('marks what was finished by its content, and tells files of one name apart', async () => {
+    const { 'a/cat.png': cat, ...others } = photos('a/cat.png', 'b/cat.png');
+    desk.host.files = { 'a/cat.png': cat, 'twin.png': cat, ...others };
+    const image = { uri: 'a/cat.png', name: 'cat.png' };
+    const panel = await desk.open('jigsaw', { mode: '12', image });
+    await new JigsawPage(panel).followHints();
+    await panel.click('Choose an image');
+    await panel.button('cat.png b/').locator('canvas').waitFor();
+    const finished = panel.frame.getByRole('button', { name: 'Finished' });
+    assert.deepEqual(await finished.evaluateAll((all) => all.map(({ title }) => title)), [
+      'a/cat.png',
+      'twin.png',
+    ]);
+    assert.equal(await panel.frame.getByText('chose a drawn scene').count(), 0);
+  });
+
+  for (const [files, why] of [
+    [{}, /found no images/],
+    [{ 'icon.png': png(32, 32, scenery()) }, /only icons/],
+  ]) {
+    it(`says why Arcade chose a drawn scene, also at another size: ${why}`, async () => {
+      desk.host.files = files;
+      const panel = await desk.open('jigsaw', { mode: '12', another: true });
+      await panel.choose('Pieces', '24');
+      await panel.click('Choose an image');
+      await panel.frame.getByText(why).waitFor();
+    });
+  }
 
   it('picks one itself, keeps it for another game, and takes another at Next image', async () => {
     desk.host.files = photos('a.png');

@@ -25,6 +25,28 @@ export class JigsawPage {
     return points.map(({ x, y }) => ({ x: origin.x + x, y: origin.y + y }));
   }
 
+  /** In the page's pixels. */
+  board() {
+    return this.boxOf('.board');
+  }
+
+  boxOf(selector: string): Promise<Point & { width: number; height: number }> {
+    return this.panel.frame
+      .locator(selector)
+      .evaluate((node) => node.getBoundingClientRect().toJSON());
+  }
+
+  /** Two fingers on a touchpad, at this point. Their pinch comes as a wheel with Ctrl. */
+  async touchpad(at: Point, gesture: { x?: number; y?: number; pinch?: number }): Promise<void> {
+    const { mouse, keyboard } = this.panel.frame.page();
+    const [{ x, y }] = await this.inWindow(at);
+    await mouse.move(x, y);
+    if (gesture.pinch) await keyboard.down('Control');
+    await mouse.wheel(gesture.x ?? 0, gesture.pinch ?? gesture.y ?? 0);
+    await keyboard.up('Control');
+    await this.panel.settle();
+  }
+
   async drag(...points: Point[]): Promise<void> {
     const [from, to] = await this.inWindow(...points);
     const { mouse } = this.panel.frame.page();

@@ -4,6 +4,7 @@ import { answer } from '../../src/common/hostRequests';
 import type { ImageFile } from '../../src/common/images';
 import { Link } from '../../src/common/link';
 import { type ToHost, ToHostSchema, type ToPage } from '../../src/common/messages';
+import { fileNameOf } from '../../src/common/text';
 import { checkUnasked, unpackAndCheck } from '../../src/images/checks';
 import { digestOf, ImageCopies } from '../../src/images/copies';
 import { Ghosts } from '../../src/runs/ghosts';
@@ -38,6 +39,7 @@ export class StandInHost {
   readonly workspace = new Memory();
   /** What the player has been told of. */
   readonly told = { unreadable: [], crowdedOut: [], failures: [] };
+  readonly finished = new Set<string>();
   private readonly copies: ImageCopies;
   private readonly onScores = new Set<() => void>();
 
@@ -108,20 +110,23 @@ export class StandInHost {
     const session = new Session(game, link, { ...this, chosenMode: () => undefined });
     const standings = () => ({ type: 'standings', standings: this.standings(game) }) as const;
     const tellScores = () => link.send(standings());
-    const named = () => Object.keys(this.files).map((name) => ({ uri: name, name }));
+    const named = () =>
+      Object.keys(this.files).map((name) => ({ uri: name, name: fileNameOf(name) }));
     this.onScores.add(tellScores);
     answer(
       link,
       'readImage',
       async ({ file, isAsked }) => (await this.copies.read(file)) ?? this.read(file, isAsked),
     );
-    answer(link, 'listImages', ({ typed }) => ({
-      images: named().flatMap((file) =>
-        file.name.includes(typed) ? { file, path: file.name } : [],
-      ),
-      hasMore: false,
-    }));
-    answer(link, 'findImages', () => named().map((file) => ({ file, playedLately: false })));
+    answer(link, 'listImages', ({ typed }) => {
+      const images = named().flatMap((file) =>
+        file.name.includes(typed) ? { file, path: file.uri } : [],
+      );
+      return { workspace: { images, hasMore: false } };
+    });
+    answer(link, 'findImages', () => ({ files: named(), lack: named()[0] ? 'plain' : 'none' }));
+    answer(link, 'finishedImages', () => [...this.finished]);
+    link.on('imageFinished', ({ key }) => this.finished.add(key));
     link.on('openGame', async ({ subject, mode }) => {
       const image = subject?.image && (await this.identify(subject.image));
       if (subject) session.playOn({ ...subject, image }, mode);

@@ -1,4 +1,4 @@
-import type { Locator } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { between } from '../../webview/base/geometry';
 import type { Point } from './panel';
 
@@ -28,4 +28,14 @@ export async function touchOn(target: Locator) {
       await up();
     },
   };
+}
+
+/** Several fingers, at points of the window. */
+export async function fingersOn(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  return (type, ...points: Point[]) =>
+    session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
 }

@@ -51,8 +51,12 @@ export interface Game<State = unknown, Intent = unknown> {
   imagesOf?(state: State): readonly ImageRef[];
   /** Fetches their pixels, which a saved state does not hold. */
   loadImages?(state: State): Promise<void>;
+  /** True while the image on the board is solved, which the gallery then marks. */
+  isImageSolved?(state: State): boolean;
   /** For the shelf. It is asked for with every save. */
   thumbnailOf?(state: State): string | undefined;
+  /** The state to save, with what its view wants back, such as the zoom. That is no move. */
+  withView?(state: State): State;
   /** Pure. The page's own keys, such as Enter and Esc, get the actions that it leaves. */
   controls(action: Action, state: State): Intent | undefined;
   interlude?(state: State): Interlude<Intent> | undefined;

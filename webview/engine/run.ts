@@ -6,17 +6,8 @@ import { isDeliberate, quantized, type Action } from '../input/actions';
 import { TICK_MS } from './clock';
 import { earnedIn, type Game, type Interlude, type Progress } from './game';
 import { type Log, LoggedState } from './log';
+import type { PauseReason, Phase } from './phase';
 import { Steering } from './steering';
-
-export type PauseReason = 'player' | 'focus' | 'away' | 'hand' | 'camera' | 'cutOff' | 'work';
-
-/** `countdown` and `rejoining` are the two ways back from a pause. */
-export type Phase = 'ready' | 'playing' | 'paused' | 'countdown' | 'rejoining' | 'over';
-
-/** As it is saved and shown: a run on its way back from a pause is still paused. */
-export function plainPhase({ phase }: { readonly phase: Phase }): RunFacts['phase'] {
-  return phase === 'countdown' || phase === 'rejoining' ? 'paused' : phase;
-}
 
 const COUNTDOWN_BEAT_MS = 600;
 export const HAND_WAIT_MS = 1000;
@@ -64,7 +55,9 @@ export class Run {
     const { phase = 'ready', sittings = [] } = from;
     ({ id: this.id, deal: this.deal } = from);
     this.logged = new LoggedState(game.rules, from.state, from.log);
-    this.steering = new Steering(game, from.input);
+    // A run that was saved with no count has all its moves under the input that it had.
+    const uncounted = game.progress && from.input && { [from.input]: from.work };
+    this.steering = new Steering(game, from.input, from.movesBy ?? uncounted);
     this.phase = phase === 'ready' && game.pace === 'realTime' ? 'ready' : 'playing';
     if (phase === 'over' || game.rules.outcome(from.state)) this.phase = 'over';
     else if (phase !== 'ready') this.pause('away');
@@ -116,6 +109,12 @@ export class Run {
     return this.reason === 'camera' || this.steering.missesHand;
   }
 
+  /** It has points already, or is a try of the challenge, so the ledger may know of it. */
+  private get isEntered(): boolean {
+    const isTry = this.deal.marks !== undefined && this.progress.work > 0;
+    return isTry || (earnedIn(this.game, this.state)?.score ?? 0) > 0;
+  }
+
   private get moves(): number {
     return (
       this.intents + (earnedIn(this.game, this.state)?.score ?? 0) + Number(this.phase === 'over')
@@ -153,7 +152,10 @@ export class Run {
     this.start();
     const first = this.game.pace === 'realTime' && !steering.by && action.type !== 'release';
     if (first || isDeliberate(action)) steering.giveTo(action.input);
+    const [work, isEntered] = [this.progress.work, this.isEntered];
     this.act(intent);
+    const isMove = this.game.progress && action.type !== 'letter' && this.progress.work !== work;
+    if (isMove) steering.countMove(action.input, isEntered);
     return true;
   }
 

@@ -3,10 +3,12 @@ import { request } from '../../src/common/hostRequests';
 import type { HostLink } from '../../src/common/messages';
 import type { SavedRun } from '../../src/common/savedRun';
 import { HOST_SILENCE_MS, Watchdog } from '../../src/common/watchdog';
+import { keyOf } from '../images/reference';
 import type { Game } from './game';
 import type { Log } from './log';
+import { plainPhase } from './phase';
 import { resultOf } from './records';
-import { plainPhase, type Run } from './run';
+import type { Run } from './run';
 
 /** A point, a move or a change of phase is saved at once, and the rest this often. */
 const EVERY_MS = { realTime: 500, turnBased: 1000 };
@@ -46,19 +48,23 @@ export class Saver {
     if (isRecent && mark === last.mark && log === last.log) return;
     const knownEvents = log === last?.log ? last.events : 0;
     this.last = { at: now, mark, state, log, events: log.events.length };
-    const images = (game.imagesOf?.(state) ?? []).flatMap((ref) => ('file' in ref ? ref.file : []));
+    const refs = game.imagesOf?.(state) ?? [];
+    const images = refs.flatMap((ref) => ('file' in ref ? ref.file : []));
+    const key = refs[0] && game.isImageSolved?.(state) && keyOf(refs[0]);
+    if (key && mark !== last?.mark) this.link.send({ type: 'imageFinished', key });
     const { progress } = run;
     const saved: SavedRun = {
       id,
       deal,
       phase,
       input: run.steering.input,
+      movesBy: run.steering.movesBy,
       result,
       ...progress,
       thumbnail: progress.work > 0 && phase !== 'over' ? game.thumbnailOf?.(state) : undefined,
       images,
       sittings,
-      state,
+      state: game.withView?.(state) ?? state,
     };
     this.unanswered.set(id, saved);
     if (this.awaited > 0) this.keepInPanel();

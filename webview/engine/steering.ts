@@ -1,9 +1,13 @@
 import { type Input, TAKE_OVER } from '../../src/common/results';
+import type { RunFacts } from '../../src/common/savedRun';
 import type { Action } from '../input/actions';
 import type { Game } from './game';
 
 /** A tracker that misses a frame or two has not lost the hand. */
 const HAND_GAP_MS = 300;
+
+const takesOver = (input: Input, from: Input): boolean =>
+  TAKE_OVER.indexOf(input) > TAKE_OVER.indexOf(from);
 
 export class Steering {
   /** The input that steered last, whose movements the game follows. */
@@ -14,6 +18,7 @@ export class Steering {
     private readonly game: Pick<Game<never, never>, 'pace' | 'lostHandMs'>,
     /** What the run is scored by. */
     public input: Input | undefined,
+    public movesBy?: RunFacts['movesBy'],
   ) {
     this.by = input;
   }
@@ -32,7 +37,20 @@ export class Steering {
 
   giveTo(input: Input): void {
     this.by = input;
-    if (!this.input || TAKE_OVER.indexOf(input) > TAKE_OVER.indexOf(this.input)) this.input = input;
+    if (!this.input || (this.game.pace === 'realTime' && takesOver(input, this.input)))
+      this.input = input;
+  }
+
+  /**
+   * A turn-based run is scored by the input that has made most of its moves. Once the ledger may
+   * have it, `isEntered`, it can only be taken over, since that is how the ledger tells its latest entry.
+   */
+  countMove(input: Input, isEntered: boolean): void {
+    const movesBy = { ...this.movesBy, [input]: (this.movesBy?.[input] ?? 0) + 1 };
+    const { input: before = input } = this;
+    this.movesBy = movesBy;
+    const leads = (movesBy[input] ?? 0) > (movesBy[before] ?? 0);
+    if (leads && (!isEntered || takesOver(input, before))) this.input = input;
   }
 
   follows({ type, input }: Action, isPlaying: boolean): boolean {

@@ -19,6 +19,13 @@ function detailAt(pixels: Pixels, x: number, y: number): number {
   return Math.min(step, STRONG);
 }
 
+export function detailOfRows(pixels: Pixels): number[] {
+  const columns = Array.from({ length: pixels.width }, (_, x) => x);
+  return Array.from({ length: pixels.height }, (_, y) =>
+    columns.reduce((sum, x) => sum + detailAt(pixels, x, y), 0),
+  );
+}
+
 export function thumbnailOf(pixels: Pixels): Pixels {
   return averageInto(THUMBNAIL_SIDE, pixels);
 }

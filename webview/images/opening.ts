@@ -1,17 +1,20 @@
 import { t } from '@vscode/l10n';
-import { type ImageBytes, type ImageFile, SVG_TYPE } from '../../src/common/images';
-import { PUZZLE_SIZES } from '../../src/common/games/puzzle';
 import { decodeSvg } from '../../src/common/decoding';
+import { type ImageBytes, type ImageFile, SVG_TYPE, USUAL_SIDE } from '../../src/common/images';
 import { fileNameOf } from '../../src/common/text';
-import { detailedShare, flatShare, thumbnailOf } from './detail';
+import { type CloseUp, closeUpOfFile } from './closeUp';
+import { flatShare, thumbnailOf } from './detail';
 import { fitted, glanceAt, isTiny } from './fitting';
 import { Likeness } from './likeness';
 import type { Pixels } from './pixels';
 import type { ImageRef } from './reference';
-import { type Merits, MOST_FLAT } from './selection';
 import { type Still, stillsOf } from './stills';
 import { readPixels } from './surface';
-import { linkedFile } from './svgMarkup';
+import { flawOf, linkedFile } from './svgMarkup';
+import { topOfBestPart } from './tall';
+
+/** A flatter picture is a screenshot, a diagram or a logo, and a drawn scene makes a better game. */
+const MOST_FLAT = 0.5;
 
 export interface PlayableImage {
   readonly ref: ImageRef;
@@ -19,31 +22,31 @@ export interface PlayableImage {
   readonly aspect: number;
   /** Upright and opaque: ready to cut. A scene is drawn when it is asked for, at least this wide. */
   canvas(width?: number): HTMLCanvasElement;
+  /** Up to about this many pixels across. Undefined if the canvas has all that there is. */
+  closeUp(width: number): Promise<CloseUp | undefined>;
   likeness(size: number): number[];
 }
 
 export interface Opened {
   readonly file: ImageFile;
   readonly image: PlayableImage;
-  readonly merits: Merits;
   readonly thumbnail: Pixels;
 }
 
-export async function openChosen(file: ImageFile, bytes: ImageBytes): Promise<Opened> {
-  const opened = await firstPlayable(file, bytes).catch((cause: unknown) => {
-    const message = t(
-      '“{0}” is damaged or cut off, and cannot be decoded. Restore it, or pick another image.',
-      file.name,
-    );
-    throw new Error(message, { cause });
+/** The part of a tall image that a saved game is played on. Without one, the best is found. */
+type Part = { readonly top?: number } | undefined;
+
+export async function openChosen(file: ImageFile, bytes: ImageBytes, part: Part): Promise<Opened> {
+  const opened = await firstPlayable(file, bytes, part, true).catch((cause: unknown) => {
+    throw new Error(whyUndecoded(file, bytes), { cause });
   });
   if (!opened) throw new Error(whyBlank(file, bytes));
   return opened;
 }
 
-/** A file that Arcade may pick. Most in a workspace are icons, which are not worth drawing in full. */
+/** A file that Arcade may pick. Undefined for one that is too plain. */
 export function openCandidate(file: ImageFile, bytes: ImageBytes): Promise<Opened | undefined> {
-  return firstPlayable(file, bytes, isPlainAtAGlance);
+  return firstPlayable(file, bytes, undefined, false);
 }
 
 /** A drawing only gets flatter as it grows, and a tiny image grows into flat blocks. */
@@ -51,8 +54,25 @@ function isPlainAtAGlance(still: Still): boolean {
   return still.vector ? flatShare(glanceAt(still)) > MOST_FLAT : isTiny(still);
 }
 
-function whyBlank({ name }: ImageFile, { bytes, mediaType }: ImageBytes): string {
-  const linked = mediaType === SVG_TYPE ? linkedFile(decodeSvg(bytes) ?? '') : undefined;
+function markupOf({ bytes, mediaType }: ImageBytes): string | undefined {
+  return mediaType === SVG_TYPE ? decodeSvg(bytes) : undefined;
+}
+
+function whyUndecoded({ name }: ImageFile, bytes: ImageBytes): string {
+  const markup = markupOf(bytes);
+  const flaw = markup === undefined ? undefined : flawOf(markup);
+  if (flaw === 'cutOff')
+    return t(
+      '“{0}” is cut off: the file ends before the image does. Copy or download it again.',
+      name,
+    );
+  return flaw
+    ? t('“{0}” is not well-formed XML ({1}). Mend that, or pick another image.', name, flaw.error)
+    : t('“{0}” is damaged, and cannot be decoded. Restore it, or pick another image.', name);
+}
+
+function whyBlank({ name }: ImageFile, bytes: ImageBytes): string {
+  const linked = linkedFile(markupOf(bytes) ?? '');
   return linked
     ? t(
         '“{0}” only links to another file, “{1}”, which Arcade does not follow. Pick that file instead.',
@@ -65,37 +85,31 @@ function whyBlank({ name }: ImageFile, { bytes, mediaType }: ImageBytes): string
 async function firstPlayable(
   named: ImageFile,
   bytes: ImageBytes,
-  isPassedOver?: (still: Still) => boolean,
+  part: Part,
+  isAsked: boolean,
 ): Promise<Opened | undefined> {
   const file = { ...named, digest: bytes.digest };
-  const [size = 1] = PUZZLE_SIZES;
+  let stills = 0;
   for await (const still of stillsOf(bytes)) {
-    if (isPassedOver?.(still)) break;
-    const context = fitted(still);
-    const pixels = readPixels(context);
+    const isFirst = stills++ === 0;
+    if (!isAsked && isPlainAtAGlance(still)) break;
+    const top = part ? part.top : bytes.isSlow ? undefined : topOfBestPart(still);
+    const usual = fitted(still, USUAL_SIDE, top);
+    const pixels = readPixels(usual.context);
     const likeness = new Likeness(pixels);
     if (likeness.isBlank()) continue;
-    const { canvas } = context;
-    const thumbnail = thumbnailOf(likeness.cells);
-    const { width, height } = still.vector ? canvas : still;
-    return {
-      file,
-      image: {
-        ref: { file },
-        name: file.name,
-        aspect: canvas.width / canvas.height,
-        canvas: () => canvas,
-        likeness: (size) => likeness.at(size),
-      },
-      thumbnail,
-      merits: {
-        kinds: likeness.variety(size),
-        tiles: size ** 2,
-        detail: detailedShare(thumbnail),
-        flat: flatShare(pixels),
-        breadth: Math.min(width, height),
-      },
+    if (!isAsked && flatShare(pixels) > MOST_FLAT) break;
+    const { canvas } = usual.context;
+    const image: PlayableImage = {
+      ref: top === undefined ? { file } : { file, top },
+      name: file.name,
+      aspect: canvas.width / canvas.height,
+      canvas: () => canvas,
+      closeUp: async (width) =>
+        isFirst ? closeUpOfFile(bytes, still, usual, top, width) : undefined,
+      likeness: (size) => likeness.at(size),
     };
+    return { file, image, thumbnail: thumbnailOf(likeness.cells) };
   }
   return undefined;
 }

@@ -1,104 +1,117 @@
 import type { Deal } from '../../src/common/deal';
-import type { Candidate, ImageBytes, ImageFile } from '../../src/common/images';
-import type { HostLink } from '../../src/common/messages';
 import { request } from '../../src/common/hostRequests';
-import { placesOf } from '../base/grid';
+import type { Candidates, ImageBytes, ImageFile, Lack } from '../../src/common/images';
+import type { HostLink } from '../../src/common/messages';
 import { showTheSame } from './detail';
+import { drawnImage } from './drawn';
 import { openCandidate, openChosen, type Opened, type PlayableImage } from './opening';
-import type { ImageRef } from './reference';
-import { drawScene, SCENE_ASPECT, SCENE_PIXELS, sceneName, sceneNames } from './scenes/scenes';
-import { selectBest } from './selection';
+import type { Pixels } from './pixels';
+import { type ImageRef, isSameImage } from './reference';
+import { sceneNames } from './scenes/scenes';
 
-/** A panel that grows has its scene drawn again only in such steps. */
-const WIDTH_STEP = 240;
+/** What a game asks of an image that Arcade picks. A drawn scene suits every game. */
+export type Suits = (image: PlayableImage) => boolean;
 
 export class ImageSource {
   /** Another game of the same file need not decode it again. */
   private last: Opened | undefined;
   private passedOver: ImageRef[] = [];
+  private untried: Candidates | undefined;
+  private readonly thumbnails = new Map<string, Pixels>();
+  /** Why each scene was taken, which holds for the next game on it too. */
+  private readonly lacks = new Map<number, Lack | undefined>();
 
   constructor(private readonly link: HostLink) {}
 
+  /** The image of a saved game, just as it was dealt. */
   async load(ref: ImageRef): Promise<PlayableImage> {
-    if ('drawn' in ref) return drawnImage(ref.drawn);
-    const { last } = this;
-    const isKnown = last?.file.uri === ref.file.uri && last.file.digest === ref.file.digest;
-    this.last = isKnown ? last : await this.open(ref.file);
-    this.markPlayed([ref.file]);
-    return this.last.image;
+    return 'drawn' in ref ? this.scene(ref.drawn, ref.lack) : this.open(ref.file, ref);
   }
 
-  async forDeal({ seed, image, scene, another }: Deal): Promise<PlayableImage> {
+  async forDeal({ seed, image, scene, another }: Deal, suits?: Suits): Promise<PlayableImage> {
     const named = image ? { file: image } : scene === undefined ? undefined : { drawn: scene };
-    if (!another) return this.load(named ?? { drawn: seed });
-    return this.another(seed, named ? [named] : []);
+    if (another) return this.another(seed, named ? [named] : [], suits);
+    return image ? this.open(image) : this.scene(scene ?? seed);
   }
 
   /** None of `others`, and none that was passed over before, for as long as there are any left. */
-  async another(seed: number, others: readonly ImageRef[]): Promise<PlayableImage> {
-    const [picked] = await this.several(1, seed, [...this.passedOver, ...others]);
+  async another(seed: number, others: readonly ImageRef[], suits?: Suits): Promise<PlayableImage> {
+    this.untried = undefined;
+    const picked = await this.next(seed, [...this.passedOver, ...others], suits);
     const isExhausted = !picked && this.passedOver.length > 0;
     this.passedOver = isExhausted ? [] : [...this.passedOver, ...others];
-    return isExhausted ? this.another(seed, others) : (picked ?? drawnImage(seed));
+    return isExhausted ? this.another(seed, others, suits) : (picked ?? this.scene(seed));
   }
 
-  async several(
-    count: number,
+  /** Goes on among the files that the last pick has left untried, and then among the scenes. */
+  async next(
     seed: number,
-    others: readonly ImageRef[] = [],
-  ): Promise<PlayableImage[]> {
-    const candidates = (await request(this.link, 'findImages', undefined)).filter(
-      ({ file }) => !others.some((ref) => 'file' in ref && ref.file.uri === file.uri),
-    );
-    const read = this.readerInBatches(candidates, count);
-    const found = await selectBest(
-      count,
-      candidates,
-      async (candidate) => openCandidate(candidate.file, await read(candidate)),
-      (a, b) => showTheSame(a.thumbnail, b.thumbnail),
-    );
-    this.markPlayed(found.map(({ file }) => file));
-    const kinds = sceneNames().length;
-    const scenes = Array.from({ length: kinds }, (_, later) => seed + found.length + later).filter(
-      (scene) => !others.some((ref) => 'drawn' in ref && ref.drawn % kinds === scene % kinds),
-    );
-    return [
-      ...found.map(({ image }) => image),
-      ...scenes.slice(0, count - found.length).map(drawnImage),
-    ];
+    others: readonly ImageRef[],
+    suits: Suits = () => true,
+  ): Promise<PlayableImage | undefined> {
+    const untried = (this.untried ??= await request(this.link, 'findImages', undefined));
+    const isOther = (ref: ImageRef): boolean => others.some((other) => isSameImage(other, ref));
+    for (let file; (file = untried.files.shift());) {
+      const { first } = untried;
+      untried.first = undefined;
+      const opened = isOther({ file }) ? undefined : await this.tryOut(file, first);
+      if (!opened || !suits(opened.image) || this.isCopy(opened, others)) continue;
+      this.take(opened);
+      return opened.image;
+    }
+    const hasSeen = untried.lack === 'plain' && others.some((ref) => 'file' in ref);
+    const scene = sceneNames()
+      .map((_, later) => seed + later)
+      .find((drawn) => !isOther({ drawn }));
+    return scene === undefined ? undefined : this.scene(scene, hasSeen ? 'seen' : untried.lack);
   }
 
-  private markPlayed(files: readonly ImageFile[]): void {
-    this.link.send({ type: 'imagesPlayed', uris: files.map(({ uri }) => uri) });
+  private scene(seed: number, lack = this.lacks.get(seed)): PlayableImage {
+    this.lacks.set(seed, lack);
+    return drawnImage(seed, lack);
+  }
+
+  private async tryOut(
+    file: ImageFile,
+    known: ImageBytes | undefined,
+  ): Promise<Opened | undefined> {
+    const opened = await Promise.resolve(known ?? this.read(file, false))
+      .then((bytes) => openCandidate(file, bytes))
+      .catch(() => undefined);
+    if (!opened) this.link.send({ type: 'imagePlain', uri: file.uri });
+    return opened;
+  }
+
+  private isCopy({ thumbnail }: Opened, others: readonly ImageRef[]): boolean {
+    return others.some((ref) => {
+      const other = 'file' in ref && this.thumbnails.get(ref.file.uri);
+      return other && showTheSame(other, thumbnail);
+    });
+  }
+
+  private take(opened: Opened): void {
+    this.last = opened;
+    this.thumbnails.set(opened.file.uri, opened.thumbnail);
+    this.link.send({ type: 'imagesPlayed', uris: [opened.file.uri] });
   }
 
   private read(file: ImageFile, isAsked: boolean): Promise<ImageBytes> {
     return request(this.link, 'readImage', { file, isAsked });
   }
 
-  /** Asks for `size` files at a time, so that the host reads while the page decodes. */
-  private readerInBatches(
-    candidates: readonly Candidate[],
-    size: number,
-  ): (candidate: Candidate) => Promise<ImageBytes> {
-    const begun = new Map<Candidate, Promise<ImageBytes>>();
-    return (candidate) => {
-      const known = begun.get(candidate);
-      if (known) return known;
-      const reading = this.read(candidate.file, false);
-      const index = candidates.indexOf(candidate);
-      for (const next of candidates.slice(index + 1, index + size)) {
-        begun.set(next, this.read(next.file, false));
-      }
-      // One that is refused may have to wait for its turn.
-      void Promise.allSettled(begun.values());
-      return reading;
-    };
+  private async open(file: ImageFile, part?: { readonly top?: number }): Promise<PlayableImage> {
+    const known = this.last?.image.ref;
+    const isKnown = known && 'file' in known && known.file.uri === file.uri;
+    const isAlike =
+      isKnown && known.file.digest === file.digest && (part ?? known).top === known.top;
+    const opened = (isAlike && this.last) || (await this.decode(file, part));
+    this.take(opened);
+    return opened.image;
   }
 
-  private async open(file: ImageFile): Promise<Opened> {
+  private async decode(file: ImageFile, part?: { readonly top?: number }): Promise<Opened> {
     const bytes = await this.read(file, true);
-    const opened = await openChosen(file, bytes);
+    const opened = await openChosen(file, bytes, part);
     if (bytes.isSlow) await this.leaveWithHost(opened);
     return opened;
   }
@@ -109,19 +122,4 @@ export class ImageSource {
     const bytes = blob && new Uint8Array(await blob.arrayBuffer());
     if (bytes && file.digest) this.link.send({ type: 'imageDrawn', digest: file.digest, bytes });
   }
-}
-
-/** No two tiles of a scene look alike at any size, so a seed gives one deal in every browser. */
-function drawnImage(seed: number): PlayableImage {
-  let canvas: HTMLCanvasElement | undefined;
-  return {
-    ref: { drawn: seed },
-    name: sceneName(seed),
-    aspect: SCENE_ASPECT,
-    canvas(wanted = SCENE_PIXELS) {
-      const width = Math.min(SCENE_PIXELS, Math.ceil(wanted / WIDTH_STEP) * WIDTH_STEP);
-      return canvas && canvas.width >= width ? canvas : (canvas = drawScene(seed, width));
-    },
-    likeness: placesOf,
-  };
 }

@@ -5,6 +5,9 @@ import { svgStill } from './svg';
 export interface Still extends Size {
   readonly source: CanvasImageSource;
   readonly vector: boolean;
+  /** It is known to need no ground. */
+  readonly isOpaque?: boolean;
+  readonly mostSide?: number;
 }
 
 const LATER_FRAMES = 24;
@@ -15,12 +18,14 @@ const LATER_FRAMES = 24;
  */
 export async function* stillsOf(image: ImageBytes): AsyncGenerator<Still> {
   if (image.mediaType === SVG_TYPE) {
-    yield await svgStill(image.bytes);
+    yield { ...(await svgStill(image.bytes)), mostSide: image.mostSide };
     return;
   }
   const bitmap = await createImageBitmap(new Blob([image.bytes], { type: image.mediaType }));
   try {
-    yield { source: bitmap, width: bitmap.width, height: bitmap.height, vector: false };
+    const { width, height } = bitmap;
+    const isOpaque = image.mediaType === 'image/jpeg';
+    yield { source: bitmap, width, height, vector: false, isOpaque };
   } finally {
     bitmap.close();
   }

@@ -5,18 +5,19 @@ import { detailedShare, thumbnailOf } from './detail';
 import { glanceAt } from './fitting';
 import type { Still } from './stills';
 import { createSurface, readPixels } from './surface';
-import { atMoment, isAnimated, withNamespaces } from './svgMarkup';
+import { atMoment, isAnimated, mended } from './svgMarkup';
 import { declaredSize, paintedSize, withSize } from './svgSize';
 
 const SHEET: Size = { width: 2048, height: 2048 };
+/** The sheet is drawn this many times smaller, so that it costs less than the drawing will. */
+const COARSE = 2;
 /** The seconds at which an animation is looked at. They avoid the round lengths at which one loops. */
 const MOMENTS = [0.9, 2.3, 4.7, 8.9, 14.3, 28.7];
 /** A later moment has to show this much more than an earlier one. */
 const CLEAR_GAIN = 1.1;
 
 export async function svgStill(bytes: Uint8Array): Promise<Still> {
-  // Chromium reads a drawing as UTF-8 whatever it declares, so an older one is converted.
-  const svg = withNamespaces(decodeSvg(bytes)?.replace(/^\s*<\?xml\s[^>]*>/, '') ?? '');
+  const svg = mended(decodeSvg(bytes) ?? '');
   const size = declaredSize(svg) ?? (await measureDrawing(svg));
   const stillOf = async (markup: string): Promise<Still> => ({
     source: await decodeAsImage(markup, size),
@@ -39,9 +40,10 @@ function detailOf(still: Still): number {
 }
 
 async function measureDrawing(svg: string): Promise<Size> {
-  const sheet = createSurface(SHEET);
-  sheet.drawImage(await decodeAsImage(svg, SHEET), 0, 0);
-  return paintedSize(readPixels(sheet));
+  const sheet = createSurface({ width: SHEET.width / COARSE, height: SHEET.height / COARSE });
+  sheet.drawImage(await decodeAsImage(svg, SHEET), 0, 0, sheet.canvas.width, sheet.canvas.height);
+  const { width, height } = paintedSize(readPixels(sheet));
+  return { width: COARSE * width, height: COARSE * height };
 }
 
 /** As an image, a drawing runs no script and fetches nothing. */

@@ -7,8 +7,43 @@ const KNOWN_NAMESPACES: Readonly<Record<string, string>> = {
 const PREFIX_IN_USE = /<([a-z][\w.-]*):|\s([a-z][\w.-]*):[\w.-]+\s*=\s*["']/gi;
 const SMIL_ELEMENT = /<(?:animate\w*|set)(?=[\s/>])(?:"[^"]*"|'[^']*'|[^"'>])*>/g;
 
-/** Markup copied from a web page may use prefixes that it never declares, which an image must. */
-export function withNamespaces(svg: string): string {
+const REFERENCE_OR_LITERAL = /<!\[CDATA\[[^]*?(?:\]\]>|$)|&(?:([#\w.:-]+);)?/g;
+
+/** A web page may hold markup that an image may not. Chromium reads an image only as UTF-8. */
+export function mended(svg: string): string {
+  return withNamespaces(withEntities(svg.replace(/^\s*<\?xml\s[^>]*>/, '')));
+}
+
+/** Why markup is no XML, in the browser's words. Undefined if it is. */
+export function flawOf(svg: string): 'cutOff' | { error: string } | undefined {
+  const report = new DOMParser()
+    .parseFromString(mended(svg), 'image/svg+xml')
+    .querySelector('parsererror');
+  if (!report) return undefined;
+  if (!/<\/(\w+:)?svg\s*>/.test(svg)) return 'cutOff';
+  const [error = ''] = (report.querySelector('div') ?? report).textContent.split('\n');
+  return { error };
+}
+
+/** XML knows five of HTML's names for characters, and no bare ampersand. */
+function withEntities(svg: string): string {
+  const declared = Array.from(svg.matchAll(/<!ENTITY\s+(\S+)/g), ([, name = '']) => name);
+  const known = new Map([...declared, 'amp'].map((name) => [name, `&${name};`]));
+  return svg.replace(REFERENCE_OR_LITERAL, (whole, name = 'amp') => {
+    const entity = String(name);
+    if (whole.startsWith('<') || entity.startsWith('#')) return whole;
+    const codes = known.get(entity) ?? codesOf(whole);
+    known.set(entity, codes);
+    return codes;
+  });
+}
+
+function codesOf(entity: string): string {
+  const { textContent } = new DOMParser().parseFromString(`<p>${entity}`, 'text/html').body;
+  return Array.from(textContent, (character) => `&#${character.codePointAt(0) ?? 0};`).join('');
+}
+
+function withNamespaces(svg: string): string {
   const root = findRoot(svg);
   if (!root) return svg;
   const used = new Set(

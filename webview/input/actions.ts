@@ -15,7 +15,7 @@ export type Action = { readonly input: Input; readonly bySpace?: true } & (
   /** Where the mouse or the fingertip was measured to be: smoothed, never predicted. */
   | { readonly type: 'point'; readonly at: Point }
   /** A mouse button, a touch or a pinch begins or ends. */
-  | { readonly type: 'grab' | 'drop'; readonly at: Point }
+  | { readonly type: 'grab' | 'drop'; readonly at: Point; readonly withShift?: boolean }
   /** The middle of the palm, which stays put as the hand closes. `away` is out of reach. */
   | { readonly type: 'palm'; readonly at: Point; readonly fist: boolean; readonly away: boolean }
 );

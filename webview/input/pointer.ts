@@ -19,7 +19,7 @@ export function listenToPointer(board: HTMLElement, extent: () => Size, to: Rece
   board.addEventListener('pointerdown', (event) => {
     if (event.button !== 0 || !event.isPrimary) return;
     anchor = { x: event.clientX, y: event.clientY };
-    to({ input, type: 'grab', at: locate(event) });
+    to({ input, type: 'grab', at: locate(event), withShift: event.shiftKey });
   });
 
   window.addEventListener('pointermove', (event) => {

@@ -14,7 +14,7 @@ import { Fingertip } from './fingertip';
 import type { Extent, Shown, ShownGame, View } from './view';
 import type { Activity, Choice, PageEvent, Snapshot } from '../engine/events';
 import type { Action } from '../input/actions';
-import type { Gallery } from './gallery';
+import type { Gallery } from './gallery/gallery';
 import type { HandPlay } from './handPlay';
 import type { Point } from '../base/geometry';
 import { canBeSeen } from '../base/visibility';
@@ -22,7 +22,8 @@ import { Hud } from './hud';
 import type { CardNeeds } from './layout';
 import { type Next, nextFrame } from './loop';
 import { optionsButton } from './menus';
-import { HAND_WAIT_MS, plainPhase, type RunView } from '../engine/run';
+import { plainPhase } from '../engine/phase';
+import { HAND_WAIT_MS, type RunView } from '../engine/run';
 import './screen.css';
 import { StatusLine } from './statusLine';
 import { prefersStillness, readTheme, watchTheme } from './theme';
@@ -44,7 +45,7 @@ export class Screen {
   readonly waitLine = new WaitLine();
   mouse: Point | undefined;
   private readonly tools = element('div', { class: 'tools' });
-  private readonly options = element('div', { class: 'choices' });
+  private readonly options = element('div', { class: 'choices options' });
   private optionsShown: string | undefined;
   private readonly arena = element('div', { class: 'arena' });
   private readonly notice = element('div', { class: 'notice', 'aria-hidden': 'true' });
@@ -155,11 +156,12 @@ export class Screen {
     this.optionsShown = now.run?.deal.mode;
   }
 
-  private drawOverlay({ game, overlay, guardMs }: Shown): void {
+  private drawOverlay({ game, run, overlay, guardMs }: Shown): void {
     this.main.inert = overlay?.is === 'gallery';
     if (!this.main.inert) this.gallery?.close();
     this.gallery = this.main.inert
-      ? (this.gallery ?? game.createGallery?.(this.chooseOnCard))
+      ? (this.gallery ??
+        game.createGallery?.(this.chooseOnCard, run && game.imagesOf?.(run.state)[0]))
       : undefined;
     for (const node of [this.card.element, this.statusLine.element, ...(this.gallery?.lists ?? [])])
       setAttributes(node, { 'aria-disabled': guardMs > 0 ? 'true' : undefined });

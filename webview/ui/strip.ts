@@ -1,5 +1,4 @@
 import undoSvg from '@vscode/codicons/src/icons/discard.svg';
-import peekSvg from '@vscode/codicons/src/icons/eye.svg';
 import imageSvg from '@vscode/codicons/src/icons/file-media.svg';
 import hintSvg from '@vscode/codicons/src/icons/lightbulb.svg';
 import redoSvg from '@vscode/codicons/src/icons/redo.svg';
@@ -21,12 +20,15 @@ export class Strip {
   private readonly tools = new Map<string, HTMLElement>();
 
   /** `more` stand beside the button that opens the gallery. */
-  constructor(parts: ViewParts, own: readonly Tool[], ...more: HTMLElement[]) {
+  constructor(
+    private readonly parts: ViewParts,
+    own: readonly Tool[],
+    ...more: HTMLElement[]
+  ) {
     const usual = [
       { letter: TOOL_LETTERS.undo, label: t('Undo'), svg: undoSvg },
       { letter: TOOL_LETTERS.redo, label: t('Redo'), svg: redoSvg },
       { letter: TOOL_LETTERS.hint, label: t('Hint'), svg: hintSvg },
-      { letter: TOOL_LETTERS.peek, label: t('Peek at the image'), svg: peekSvg },
     ];
     for (const { letter, label, svg } of [...usual, ...own]) {
       const [node, key] = [iconButton(label, svg, () => parts.press(letter)), letter.toUpperCase()];
@@ -48,20 +50,16 @@ export class Strip {
   }
 
   /** `switches` says of some of the game's own letters whether they are on. */
-  draw(
-    state: History<unknown> & { peeking: boolean },
-    isInPlay: boolean,
-    switches: Record<string, boolean>,
-  ): void {
-    const { undo, redo, peek } = TOOL_LETTERS;
-    const pressed: Record<string, boolean> = { ...switches, [peek]: isInPlay && state.peeking };
+  draw(state: History<unknown>, isInPlay: boolean, switches: Record<string, boolean>): void {
+    const { undo, redo } = TOOL_LETTERS;
+    this.parts.tools.classList.toggle('begun', state.done.length + state.undone.length > 0);
     const steps: Record<string, unknown[]> = { [undo]: state.done, [redo]: state.undone };
     for (const [letter, node] of this.tools) {
       // Not `disabled`, which would drop the focus at the last undo.
       const isIdle = !isInPlay || steps[letter]?.length === 0;
       setAttributes(node, {
         'aria-disabled': `${isIdle}`,
-        'aria-pressed': pressed[letter]?.toString(),
+        'aria-pressed': switches[letter]?.toString(),
       });
     }
   }

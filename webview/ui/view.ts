@@ -4,8 +4,9 @@ import type { Area } from '../base/area';
 import type { Point, Size } from '../base/geometry';
 import type { Choice, Snapshot } from '../engine/events';
 import type { Game } from '../engine/game';
+import type { ImageRef } from '../images/reference';
 import type { Action } from '../input/actions';
-import type { Gallery } from './gallery';
+import type { Gallery } from './gallery/gallery';
 import type { SoundName, Sounds } from './sound';
 import type { Theme } from './theme';
 
@@ -77,7 +78,7 @@ export interface ShownGame<State = unknown, Intent = unknown> extends Game<State
   /** `space` is the room for the board, in CSS pixels. */
   extent(state: State, space: Size): Extent;
   /** In a game that is played on an image. Other games' pages do without its code. */
-  createGallery?(choose: (choice: Choice) => void): Gallery;
+  createGallery?(choose: (choice: Choice) => void, shown: ImageRef | undefined): Gallery;
   /** What a card must not cover, with the player's own place first. */
   keepInView(state: State, phase: ViewProps['phase'], extent: Extent): readonly Area[];
   /** The ready screen's line on how to play, with the camera on or off. It is brief beside a mode's line. */

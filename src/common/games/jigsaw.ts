@@ -8,6 +8,8 @@ const MODES = [
   mode('48', 2),
   mode('100', 3),
   mode('300', 4),
+  mode('500', 5),
+  mode('1000', 6),
 ] as const;
 
 const PIECE = 'M0 0h6a3.3 3.3 0 1 1 4 0h6v6a3.3 3.3 0 1 1 0 4v6H0v-6a3.3 3.3 0 1 0 0-4z';

@@ -14,7 +14,7 @@ describe('a half-done jigsaw', () => {
   const editor = useEditor({ files: { 'cat.png': png(400, 300, scenery()), 'other/a.txt': '' } });
   const inWorkspace = (name) => join(editor.profile.workspace, name);
   let panel, pixels;
-  const pixelsOf = ({ frame }) => frame.locator('.peek canvas').evaluate((all) => all.toDataURL());
+  const pixelsOf = ({ frame }) => frame.locator('.lid canvas').evaluate((all) => all.toDataURL());
   const isBack = (groups = '21') => panel.waitFor({ phase: 'paused', groups });
 
   story('outlives every slip, a second window, another workspace and its own file', (step) => {

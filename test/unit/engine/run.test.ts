@@ -172,3 +172,35 @@ describe('a run by hand', () => {
     assert.equal(run().phase, 'playing');
   });
 });
+
+describe('the input that a turn-based run is scored by', () => {
+  const move = (page, ...inputs) =>
+    page.send(
+      ...inputs.map((input) => ({
+        type: 'action',
+        action: { input, type: 'swipe', direction: 'up' },
+      })),
+    );
+
+  it('is the one that has made most of its moves, over all its sittings', async () => {
+    const first = await openPage(TURN_BASED);
+    await move(first, 'keys', 'mouse', 'mouse', 'mouse', 'hand');
+    await first.press('left');
+    assert.equal(first.run().input, 'mouse');
+    first.close();
+    const second = await openPage(TURN_BASED, await first.host.nextWindow(), 'command');
+    await second.choose({ type: 'resume' });
+    await move(second, 'keys', 'keys');
+    assert.equal(second.run().input, 'mouse');
+    await move(second, 'keys');
+    assert.equal(second.run().input, 'keys');
+  });
+
+  it('does not go back once the ledger may have the run, which would leave it an old score', async () => {
+    const page = await openPage({ ...TURN_BASED, result: ({ score }) => ({ score }) });
+    await move(page, 'mouse', 'keys', 'hand', 'hand');
+    assert.equal(page.run().input, 'mouse');
+    await move(page, 'keys');
+    assert.equal(page.run().input, 'keys');
+  });
+});

@@ -7,7 +7,7 @@ import ignore from 'ignore';
 import { describe, it } from 'mocha';
 import { findFfmpeg } from '../../../scripts/editor/programs';
 import { unpackAndCheck } from '../../../src/images/checks';
-import { IgnoreRules } from '../../../src/images/ignoreRules';
+import { IgnoreRules } from '../../../src/images/finding/ignoreRules';
 import { dataPath, needsData } from '../../support/data';
 import { svg } from './samples';
 

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { shortlist } from '../../../src/images/shortlist';
-import { selectBest, type Merits } from '../../../webview/images/selection';
+import { shortlist } from '../../../src/images/finding/shortlist';
 import { resumeRandom, seedRandom } from '../../../webview/base/random';
+import { tellingFolders } from '../../../webview/ui/gallery/names';
 
 const file = (path: string, length: number, recency = 0) => ({ path, length, recency });
 const many = (count: number, pattern: string, length: number) =>
@@ -24,11 +24,13 @@ describe("a campaign's short list", () => {
     assert.ok(paths.length <= 18 && lookUps <= 480);
   });
 
-  it('drops empty and oversized files, and puts those played last, oldest first', async () => {
+  it('drops empty, tiny and oversized files, and puts those played last, oldest first', async () => {
     const { paths } = await listed([
       file('latest.jpg', 500_000, 2),
       file('earlier.jpg', 500_000, 1),
       file('empty.jpg', 0),
+      file('icon.svg', 900),
+      file('played.svg', 900, 3),
       file('huge.jpg', 70_000_000),
       file('new.png', 5000),
     ]);
@@ -45,49 +47,23 @@ describe("a campaign's short list", () => {
   });
 });
 
-describe("a campaign's pictures", () => {
-  const KINDS: Record<string, Merits> = {
-    photo: { kinds: 9, tiles: 9, detail: 0.8, breadth: 1000 },
-    icon: { kinds: 9, tiles: 9, detail: 0.5, breadth: 32 },
-    logo: { kinds: 5, tiles: 9, detail: 0.1, breadth: 1000 },
-    plain: { kinds: 9, tiles: 9, detail: 0.2, breadth: 800 },
-    screenshot: { kinds: 9, tiles: 9, detail: 0.5, flat: 0.7, breadth: 800 },
-    pattern: { kinds: 1, tiles: 9, detail: 1, breadth: 800 },
-  };
-  async function select(...names: string[]) {
-    const opened: string[] = [];
-    const open = async ({ name }: { name: string }) => {
-      opened.push(name);
-      if (name === 'bad') throw new Error('Refused.');
-      return { name, merits: KINDS[name.replace(/\d+| again/g, '')]! };
-    };
-    const candidates = names.map((name) => ({ name, playedLately: name.endsWith('again') }));
-    const best = await selectBest(3, candidates, open, (a, b) => a.name === b.name);
-    return { best: best.map(({ name }) => name), opened };
-  }
-
-  it('are the first three good ones, and no more is opened', async () => {
-    const { best, opened } = await select('logo', 'photo1', 'bad', 'photo2', 'photo3', 'photo4');
-    assert.deepEqual(best, ['photo1', 'photo2', 'photo3']);
-    assert.equal(opened.at(-1), 'photo3');
-  });
-
-  it('are new if there are decent new ones, and else good ones again', async () => {
-    const { best } = await select('icon1', 'plain', 'icon2', 'photo1 again', 'photo2 again');
-    assert.deepEqual(best, ['plain', 'photo1 again', 'photo2 again']);
-  });
-
-  it('are never a pattern whose tiles are all alike, nor mostly flat', async () => {
-    assert.deepEqual((await select('pattern', 'screenshot', 'logo')).best, ['logo']);
-  });
-
-  it('come from the first nine of many poor ones', async () => {
-    const { opened } = await select(...Array.from({ length: 24 }, (_, index) => `icon${index}`));
-    assert.equal(opened.length, 9);
-  });
-
-  it('are the best of a poor lot, and none twice', async () => {
-    const { best } = await select('logo1', 'logo2', 'icon', 'photo', 'photo');
-    assert.deepEqual(best, ['photo', 'icon', 'logo1']);
+describe('files of one name in the gallery', () => {
+  it('are told apart by as little of their folders as it takes', () => {
+    const paths = [
+      'a.png',
+      'x/a.png',
+      'ios/res/b.png',
+      'app/web/res/b.png',
+      'app/old/b.png',
+      'x/c.png',
+    ];
+    assert.deepEqual(tellingFolders(paths), [
+      './',
+      'x/',
+      'ios/res/',
+      'web/res/',
+      'old/',
+      undefined,
+    ]);
   });
 });

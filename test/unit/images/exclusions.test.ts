@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { Exclusions } from '../../../src/images/exclusions';
+import { Exclusions } from '../../../src/images/finding/exclusions';
 
 function assertSplit(exclusions: Exclusions, kept: string[], leftOut: string[]) {
   assert.deepEqual(

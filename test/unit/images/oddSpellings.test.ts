@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import { formatOf } from '../../../src/images/formats';
-import { PathSearch } from '../../../src/images/search';
+import { PathSearch } from '../../../src/images/finding/search';
 import { withSize } from '../../../webview/images/svgSize';
 
 describe('the same thing, written another way', () => {

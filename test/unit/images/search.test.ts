@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { PathSearch } from '../../../src/images/search';
+import { PathSearch } from '../../../src/images/finding/search';
 
 const searchIn = (...paths: string[]) => new PathSearch(paths, (path) => path);
 const all = () => true;

@@ -18,7 +18,7 @@ import {
 } from '../../../webview/games/jigsaw/rules/state';
 import { tableOf } from '../../../webview/games/jigsaw/rules/table';
 import { Viewport } from '../../../webview/games/jigsaw/viewport';
-import { act, beside, dealOf, drag, games, moves, place, seeded } from './support';
+import { act, band, beside, dealOf, drag, games, moves, place, seeded } from './support';
 
 const forEveryState = (check) =>
   fc.assert(
@@ -138,6 +138,55 @@ describe('a jigsaw of 4 by 3', () => {
       .reduce((state, piece) => drag(state, piece, beside(state, piece, 0)), moved);
     assert.deepEqual([rules.outcome(whole), rules.score(rules.advance(whole, 99))], ['won', 5000]);
     assert.ok(isPlaced(whole.groups[0]));
+  });
+
+  describe('with a band', () => {
+    const row = [0, 5, 10].reduce(
+      (state, piece, at) => drag(state, piece, { x: 20_000, y: 2000 * at }),
+      dealt,
+    );
+    const spots = (state) => [0, 5, 10].map((piece) => spotOf(state, piece));
+    const around = (state, from, to, adds?) =>
+      band(state, plus(spotOf(row, from), { x: 900, y: 0 }), spotOf(row, to), adds);
+    const two = around(row, 0, 5);
+    const by = (state, piece, shift) => drag(state, piece, plus(spotOf(state, piece), shift));
+    const LEFT = { x: -700, y: 0 };
+
+    it('moves all that it takes together, as one move', () => {
+      const moved = by(two, 5, LEFT);
+      assert.deepEqual(spots(moved), [
+        ...spots(row)
+          .slice(0, 2)
+          .map((at) => plus(at, LEFT)),
+        spotOf(row, 10),
+      ]);
+      assert.deepEqual([moved.moves, act(moved, { type: 'undo' }).groups], [4, row.groups]);
+    });
+
+    it('keeps their places among each other at the rim of the table', () => {
+      const [first, second] = spots(by(two, 0, { x: 0, y: 1e6 }));
+      assert.equal(second.y - first.y, 2000);
+    });
+
+    it('snaps only the piece that is held', () => {
+      const placed = place(two, 5);
+      assert.deepEqual(
+        [5, 0].map((piece) => isPlaced(groupOf(placed, piece))),
+        [true, false],
+      );
+      assert.deepEqual(spotOf(by(placed, 0, LEFT), 5), homeOf(dealt.cut, 5));
+    });
+
+    it('is added to with Shift, and ended by a click beside it or a key', () => {
+      const shiftClick = (piece) => act(two, { type: 'grab', piece, at: LEFT, adds: true });
+      assert.deepEqual(around(two, 10, 10, true).selected.toSorted(), [0, 10, 5]);
+      assert.deepEqual(
+        [shiftClick(10).selected.toSorted(), shiftClick(0).selected],
+        [[0, 10, 5], [5]],
+      );
+      for (const state of [band(two, LEFT, LEFT), by(two, 10, LEFT), act(two, step('up'))])
+        assert.deepEqual(state.selected, []);
+    });
   });
 
   it('takes a click for no move', () => {

@@ -22,6 +22,9 @@ export const act = (state, ...intents) => intents.reduce(rules.act, state);
 export const drag = (state, piece, to, reach = 220) =>
   act(state, { type: 'grab', piece, at: spotOf(state, piece) }, { type: 'drop', at: to, reach });
 
+export const band = (state, from, to, adds = false) =>
+  act(state, { type: 'grab', at: from, adds }, { type: 'drop', at: to, reach: 0 });
+
 export const place = (state, piece) => drag(state, piece, homeOf(state.cut, piece));
 
 /** Where a piece has to go to fit the group of another. */
@@ -57,9 +60,14 @@ export const moves = fc.oneof(
         return drag(state, piece, minus(to, miss));
       }),
   },
+  fc.tuple(near(9000), near(9000)).map(
+    ([from, to]) =>
+      (state) =>
+        band(state, from, to),
+  ),
   fc
     .oneof(
-      fc.record({ type: fc.constantFrom('pick', 'undo', 'hint', 'peek', 'edges') }),
+      fc.record({ type: fc.constantFrom('pick', 'undo', 'hint', 'edges') }),
       fc.record({ type: fc.constant('step'), direction: fc.constantFrom(...DIRECTIONS) }),
       fc.record({ type: fc.constant('gather'), aspect: aspects }),
     )

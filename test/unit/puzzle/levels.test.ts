@@ -60,7 +60,8 @@ describe('A single picture', () => {
     assert.match(ending(solved).text!, /hints/);
   });
 
-  it('sets no record when tiles look alike', async () => {
+  it('sets no record when tiles look alike, and says so from the start', async () => {
+    assert.match(interlude(await single(levelsOn(LOGO))).text, /look alike/);
     const solved = solveIn(await single(levelsOn(LOGO)), 1000);
     assert.equal(result(solved)?.unranked, true);
     assert.match(ending(solved).text!, /look alike/);
@@ -115,6 +116,22 @@ describe('The campaign', () => {
     const retried = solveIn(goOn(late), 1000);
     assert.deepEqual([retried.level, rules.score(retried)], [1, 80]);
     assert.equal(rules.score(solveIn(goOn(retried), 10_000)), 100);
+  });
+
+  it('starts with one image, and takes the others for the levels that have not begun', async () => {
+    const levels = levelsOn();
+    const dealt = await campaign(levels);
+    const fill = { type: 'fill', levels: await levels.filled(dealt) };
+    const names = (state) => state.levels.map(({ name }) => name);
+    const filled = act(dealt, fill);
+    assert.deepEqual(names(filled), ['cat.png', '2.png', '3.png']);
+    assert.deepEqual(
+      [filled.levels[0], filled.levels[2].deal],
+      [dealt.levels[0], dealt.levels[2].deal],
+    );
+    assert.ok(filled.levels.every(({ isStandIn }) => !isStandIn));
+    const late = act(goOn(solveIn(dealt, 1000)), fill);
+    assert.deepEqual(names(late), ['cat.png', names(dealt)[1], '3.png']);
   });
 
   it('cannot skip a level', async () => {

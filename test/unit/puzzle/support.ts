@@ -4,7 +4,6 @@ import { dealBoard, type MoveKind } from '../../../webview/games/puzzle/rules/de
 import { Levels } from '../../../webview/games/puzzle/levels';
 import type { ImageRef } from '../../../webview/images/reference';
 import type { PlayableImage } from '../../../webview/images/opening';
-import { ImageSource } from '../../../webview/images/source';
 import { rules, type Intent } from '../../../webview/games/puzzle/rules';
 import {
   beginRun,
@@ -76,10 +75,11 @@ export function levelsOn(file = placesOf): Levels {
     canvas: () => ({ height: 'file' in ref ? 200 : 300 }) as HTMLCanvasElement,
     likeness: 'file' in ref ? file : placesOf,
   });
-  return new Levels(
-    Object.assign(new ImageSource({ on: () => undefined }), {
-      load: async (ref) => picture(ref),
-      several: async () => [{ file: FILE }, { drawn: 1 }, { drawn: 2 }].map(picture),
-    }),
-  );
+  return new Levels({
+    load: async (ref) => picture(ref),
+    forDeal: async ({ image, scene, seed }) =>
+      picture(image ? { file: image } : { drawn: scene ?? seed }),
+    another: async () => picture({ file: FILE }),
+    next: async (seed) => picture({ file: { uri: `${seed}`, name: `${seed}.png` } }),
+  });
 }

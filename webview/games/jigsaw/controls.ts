@@ -5,8 +5,13 @@ import { pieceAt } from './rules/picking';
 import type { State } from './rules/state';
 import type { Viewport } from './viewport';
 
-const PLAYING = { ...TOOL_LETTERS, edges: 'e', gather: 'g' } as const;
-export const LETTERS = { ...PLAYING, zoomOut: '-', zoomIn: '+', fit: 'f' } as const;
+const { peek: lid, ...USUAL } = TOOL_LETTERS;
+const PLAYING = { ...USUAL, edges: 'e', gather: 'g' } as const;
+export const LETTERS = {
+  ...PLAYING,
+  ...{ zoomOut: '-', zoomIn: '+', fit: 'f' },
+  ...{ lid, lidCorner: 'c', lidSize: 'z' },
+} as const;
 
 /** How far a grab may miss a piece, and a drop its place, in pixels. A hand is less exact. */
 const SLACK_PIXELS = { mouse: 6, keys: 6, hand: 28 };
@@ -16,7 +21,7 @@ const REACH = 0.22;
 export function controls(
   action: Action,
   state: State,
-  view: Pick<Viewport, 'size' | 'scale' | 'onTable'>,
+  view: Pick<Viewport, 'size' | 'scale' | 'onTable' | 'isOnLid'>,
 ): Intent | undefined {
   const slack = SLACK_PIXELS[action.input] / view.scale;
   switch (action.type) {
@@ -25,15 +30,17 @@ export function controls(
       return { type: action.type === 'press' ? 'step' : 'stop', direction: action.direction };
     case 'confirm':
       return { type: 'pick' };
-    case 'cancel':
-      return state.peeking ? { type: 'peek' } : undefined;
     case 'grab': {
+      if (view.isOnLid(state, action.at)) return undefined;
       const at = view.onTable(action.at);
-      return { type: 'grab', piece: pieceAt(state, at, slack), at };
+      const piece = pieceAt(state, at, slack);
+      // A hand has no other way to pan than by the bare table.
+      if (piece === undefined && action.input === 'hand') return { type: 'letGo' };
+      return { type: 'grab', piece, at, ...(action.withShift && { adds: true }) };
     }
     case 'drop': {
       const reach = Math.round(Math.max(REACH * unitOf(state.cut), slack));
-      return state.grip && { type: 'drop', at: view.onTable(action.at), reach };
+      return (state.grip ?? state.band) && { type: 'drop', at: view.onTable(action.at), reach };
     }
     default: {
       const type = toolOf(action, PLAYING);

@@ -39,6 +39,8 @@ export function jigsawGame(parts: JigsawParts): Omit<ShownGame<State, Intent>, '
     },
     imagesOf: ({ picture }) => [picture],
     loadImages: async ({ cut, picture }) => void images.set(cut, await source.load(picture)),
+    isImageSolved: isSolved,
+    withView: (state) => ({ ...state, look: viewport.lookAt(state) }),
     controls: (action, state) => controls(action, state, viewport),
     extent: (_, space) => space,
     keepInView: (_, phase, extent) => (phase === 'paused' ? [] : [{ x: 0, y: 0, ...extent }]),
@@ -67,9 +69,10 @@ export function jigsawGame(parts: JigsawParts): Omit<ShownGame<State, Intent>, '
         image: state.name,
         unranked: state.hinted,
       },
-    // Only the last moves can be undone, but every piece that is joined took one.
+    // A run of an earlier release has no count of its moves, and keeps only the last ones.
     progress: (state) => ({
       work: Math.max(
+        state.moves,
         state.done.length + state.undone.length,
         pieceCount(state.cut) - state.groups.length,
       ),

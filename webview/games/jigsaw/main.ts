@@ -1,8 +1,6 @@
 import type { PlayableImage } from '../../images/opening';
-import { ImageSource } from '../../images/source';
 import { thumbnailOf } from '../../images/thumbnail';
-import { Gallery } from '../../ui/gallery';
-import { startGame } from '../../ui/start';
+import { startImageGame } from '../../ui/imageGame';
 import { jigsawGame } from './game';
 import type { Cut } from './rules/cut';
 import type { State } from './rules/state';
@@ -12,19 +10,18 @@ import { Viewport } from './viewport';
 /** About what the HUD and the tools take, which are not laid out before the first deal. */
 const CHROME_PIXELS = 120;
 
-startGame((link) => {
+startImageGame((source) => {
   const viewport = new Viewport();
   const images = new WeakMap<Cut, PlayableImage>();
   const panelAspect = (): number => (innerWidth || 1) / Math.max(1, innerHeight - CHROME_PIXELS);
   let view: JigsawView | undefined;
   return {
-    ...jigsawGame({ source: new ImageSource(link), images, viewport, panelAspect }),
+    ...jigsawGame({ source, images, viewport, panelAspect }),
     facts: (state: State) => ({ groups: `${state.groups.length}`, hint: view?.hintPoints(state) }),
     thumbnailOf: ({ cut }: State) => {
       const image = images.get(cut);
       return image && thumbnailOf(image);
     },
     createView: (parts) => (view = new JigsawView(parts, viewport, images)),
-    createGallery: (choose) => new Gallery(link, choose),
   };
 });

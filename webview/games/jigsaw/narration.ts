@@ -87,6 +87,10 @@ export function cue(before: State, after: State): Cue | undefined {
     const place = t('Hint: it belongs in {0}.', placeName(after.cut, after.hint));
     return { announcement: joinSentences(pieceSentence(after, after.hint), place) };
   }
+  if (after.selected.length > 0 && after.selected.length !== before.selected.length) {
+    const announcement = t('Selected: {0}.', after.selected.length);
+    return { sound: 'tick', announcement };
+  }
   if (after.edgesOnly !== before.edgesOnly)
     return { announcement: after.edgesOnly ? t('Edge pieces only.') : t('All pieces.') };
   return keysCue(before, after);

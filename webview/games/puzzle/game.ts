@@ -5,7 +5,7 @@ import { cue } from './narration';
 import { ending, interlude, progress, result, stats } from './progress';
 import { rules, type Intent } from './rules';
 import { marksOf, sprintPoints } from './rules/rating';
-import { levelOf, type State } from './rules/state';
+import { levelOf, type State, statusOf } from './rules/state';
 import { SOUNDS } from './sounds';
 
 /** All of the game that needs no page. */
@@ -20,6 +20,7 @@ export function puzzleGame(levels: Levels): Omit<ShownGame<State, Intent>, 'crea
     deal: (deal, mode) => levels.deal(deal, mode),
     imagesOf: ({ levels, level }) => levels.slice(level).map(({ picture }) => picture),
     loadImages: (state) => levels.load(state),
+    isImageSolved: (state) => statusOf(state) === 'solved',
     controls,
     extent: (state) => {
       const { size } = state.board;

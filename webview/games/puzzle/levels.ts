@@ -6,13 +6,19 @@ import { resumeRandom, seedRandom, type Random } from '../../base/random';
 import { at, hasAlikeTiles } from './rules/board';
 import { dealBoard, type MoveKind } from './rules/deal';
 import type { PlayableImage } from '../../images/opening';
-import type { ImageSource } from '../../images/source';
+import { drawnImage } from '../../images/drawn';
+import type { ImageSource, Suits } from '../../images/source';
 import type { ImageRef } from '../../images/reference';
 import { parOf } from './rules/solver/solve';
 import { beginRun, CAMPAIGN_SECONDS, CAMPAIGN_SIZE, type Level, type State } from './rules/state';
 
 function tellsTilesApart(image: PlayableImage, size: number): boolean {
   return new Set(image.likeness(size)).size > 1;
+}
+
+/** With tiles that look alike a win would be no record, so Arcade picks no such image. */
+function countsAt(size: number): Suits {
+  return (image) => !hasAlikeTiles(image.likeness(size));
 }
 
 /** A pattern can repeat in step with the tiles at one size, and be a good puzzle at another. */
@@ -35,7 +41,7 @@ export class Levels {
   private readonly images = new WeakMap<ImageRef, PlayableImage>();
 
   constructor(
-    private readonly source: Pick<ImageSource, 'another' | 'forDeal' | 'load' | 'several'>,
+    private readonly source: Pick<ImageSource, 'another' | 'forDeal' | 'load' | 'next'>,
   ) {}
 
   imageOf(level: Level): PlayableImage {
@@ -48,18 +54,31 @@ export class Levels {
     const { seed } = deal;
     const random = resumeRandom(seedRandom(seed));
     if (mode.levels) {
-      const images = await this.source.several(CAMPAIGN_SECONDS.length, seed);
+      const first = await this.source.another(seed, [], countsAt(CAMPAIGN_SIZE));
       return beginRun(
         CAMPAIGN_SECONDS.map((seconds, index) => ({
-          ...this.cut(at(images, index), CAMPAIGN_SIZE, 'swap', random),
+          ...this.cut(index > 0 ? drawnImage(seed + index) : first, CAMPAIGN_SIZE, 'swap', random),
           limitMs: seconds * 1000,
+          ...(index > 0 && { isStandIn: true }),
         })),
       );
     }
-    const image = await this.source.forDeal(deal);
     const { size = CAMPAIGN_SIZE, moves } = mode.choices ?? {};
+    const image = await this.source.forDeal(deal, countsAt(Number(size)));
     const level = this.cut(image, Number(size), moves === 'slide' ? 'slide' : 'swap', random);
     return beginRun([mode === PUZZLE_SPRINT ? { ...level, sprint: true } : level]);
+  }
+
+  /** The levels, with an image picked for each stand-in. Its shuffle holds, as neither has tiles alike. */
+  async filled({ levels }: State): Promise<Level[]> {
+    const filled: Level[] = [];
+    for (const { isStandIn, ...level } of levels) {
+      const others = filled.map(({ picture }) => picture);
+      const seed = 'drawn' in level.picture ? level.picture.drawn : 0;
+      const image = isStandIn && (await this.source.next(seed, others, countsAt(CAMPAIGN_SIZE)));
+      filled.push(image ? { ...level, ...this.take(image) } : level);
+    }
+    return filled;
   }
 
   /** A level to take the place of a campaign's present one, on an image that it does not have. */
@@ -67,6 +86,7 @@ export class Levels {
     const image = await this.source.another(
       seed,
       levels.map(({ picture }) => picture),
+      countsAt(CAMPAIGN_SIZE),
     );
     const cut = this.cut(image, CAMPAIGN_SIZE, 'swap', resumeRandom(seedRandom(seed)));
     return { ...cut, limitMs: at(levels, level).limitMs };
@@ -81,14 +101,11 @@ export class Levels {
   private cut(image: PlayableImage, size: number, kind: MoveKind, random: Random): Level {
     const looks = looksOf(image, size);
     const deal = dealBoard(size, kind, looks, random);
+    return { ...this.take(image), deal, par: parOf(deal), alike: hasAlikeTiles(looks) };
+  }
+
+  private take(image: PlayableImage): Pick<Level, 'picture' | 'name' | 'aspect'> {
     this.images.set(image.ref, image);
-    return {
-      picture: image.ref,
-      name: image.name,
-      aspect: image.aspect,
-      deal,
-      par: parOf(deal),
-      alike: hasAlikeTiles(looks),
-    };
+    return { picture: image.ref, name: image.name, aspect: image.aspect };
   }
 }

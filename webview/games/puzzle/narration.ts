@@ -68,9 +68,16 @@ function moveCue(before: State, after: State): Cue {
   const move = undone ? reversed(at(before.done, -1)) : at(after.done, -1);
   const tiles = inPlace(after.board);
   const placed = tiles.filter(Boolean).length;
+  const steps = after.done.slice(before.done.length);
   const sentences = [
     ...(undone ? [t('Undone.')] : []),
-    moveSentence(before.board, move),
+    steps.length > 1
+      ? t(
+          'Walked tile {0} to {1}.',
+          numberAt(after.board, move.to),
+          placeName(after.board, move.to),
+        )
+      : moveSentence(before.board, move),
     t('{0} of {1} in place.', placed, tiles.length),
   ];
   const gained = placed > inPlace(before.board).filter(Boolean).length;

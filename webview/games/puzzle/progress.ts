@@ -93,7 +93,7 @@ export function interlude(state: State): Interlude<Intent> | undefined {
         : {
             phase: 'ready',
             title: name,
-            text: t('Take a good look.'),
+            text: whyUnranked(state) ?? t('Take a good look.'),
           };
     case 'timeUp':
       return {

@@ -1,3 +1,4 @@
+import { USUAL_SIDE } from '../../../src/common/images';
 import { fillCircle } from '../../base/canvas';
 import type { Random } from '../../base/random';
 
@@ -85,10 +86,13 @@ export class Brush {
   reflect(waterline: number, squeeze: number): void {
     const { context } = this;
     const scale = context.canvas.height / HEIGHT;
+    // A close-up has the same ripples as the usual size, and not finer ones.
+    const ripple = Math.max(1, context.canvas.width / USUAL_SIDE);
     const above = context.getImageData(0, 0, context.canvas.width, waterline * scale);
     for (let depth = 0; above.height + depth < context.canvas.height; depth++) {
       const row = Math.max(0, above.height - 1 - Math.floor(depth * squeeze));
-      const sway = Math.round(Math.sin(3 * Math.sqrt(depth * 2)) * (1 + depth / 40));
+      const below = depth / ripple;
+      const sway = Math.round(ripple * Math.sin(3 * Math.sqrt(below * 2)) * (1 + below / 40));
       // The unswayed row fills the ends that the swayed one leaves bare.
       for (const x of [0, sway]) {
         context.putImageData(above, x, above.height + depth - row, 0, row, above.width, 1);

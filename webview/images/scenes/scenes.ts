@@ -8,9 +8,6 @@ import { paintMountains } from './mountains';
 import { paintPlanets } from './planets';
 import { paintReef } from './reef';
 
-/** No scene is drawn wider. */
-export const SCENE_PIXELS = 1440;
-
 const SCENES = [
   { name: 'Mountain lake at sunset', paint: paintMountains },
   { name: 'Balloons over the fields', paint: paintBalloons },

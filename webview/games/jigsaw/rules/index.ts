@@ -1,18 +1,20 @@
-import { type Direction, distance, minus, plus, type Point } from '../../../base/geometry';
+import { type Direction, distance, minus, type Point } from '../../../base/geometry';
 import type { Rules } from '../../../engine/game';
 import { type Cut, unitOf } from './cut';
 import { pick, step } from './keys';
-import { gather, pieceToHint, putDown, showingEdges, undoOrRedo } from './moves';
-import { groupOf, isPlaced, isSolved, stacked, type State, StateSchema } from './state';
+import { gather, pieceToHint, putDownAll, showingEdges, undoOrRedo } from './moves';
+import { heldGroups, withBand, withGrip } from './selection';
+import { isSolved, stacked, type State, StateSchema } from './state';
 import { laidOut, shuffledPieces } from './table';
 
 /** Points are on the table, so that a log does not depend on the panel or its zoom. */
 export type Intent =
-  | { readonly type: 'grab'; readonly piece?: number; readonly at: Point }
+  /** With no piece it begins a band. One that `adds` keeps what is selected. */
+  | { readonly type: 'grab'; readonly piece?: number; readonly at: Point; readonly adds?: boolean }
   | { readonly type: 'drop'; readonly at: Point; readonly reach: number }
   | { readonly type: 'step' | 'stop'; readonly direction: Direction }
   | { readonly type: 'gather'; readonly aspect: number }
-  | { readonly type: 'pick' | 'letGo' | 'undo' | 'redo' | 'hint' | 'peek' | 'edges' };
+  | { readonly type: 'pick' | 'letGo' | 'undo' | 'redo' | 'hint' | 'edges' };
 
 const REPEAT_MS = { first: 350, later: 90 };
 /** As a share of a cell. From further off, a piece could snap to a place that it is not over. */
@@ -26,9 +28,10 @@ export function deal(image: Pick<State, 'picture' | 'name'>, cut: Cut, aspect: n
     groups: stacked(laidOut(cut, shuffledPieces(cut), aspect)),
     done: [],
     undone: [],
+    selected: [],
+    moves: 0,
     clockMs: 0,
     hinted: false,
-    peeking: false,
     edgesOnly: false,
     carrying: false,
     place: 0,
@@ -36,40 +39,42 @@ export function deal(image: Pick<State, 'picture' | 'name'>, cut: Cut, aspect: n
 }
 
 function release(state: State): State {
-  return { ...state, grip: undefined, repeat: undefined };
+  return { ...state, grip: undefined, band: undefined, repeat: undefined };
+}
+
+/** The keys know no selection. */
+function forKeys(state: State): State {
+  return { ...release(state), selected: [] };
 }
 
 function atRest(state: State): State {
-  return { ...release(state), carrying: false, peeking: false };
+  return { ...forKeys(state), carrying: false };
 }
 
-function drop(state: State, at: Point, reach: number): State {
+function drop(state: State, at: Point, wantedReach: number): State {
   const { grip, cut } = state;
-  if (!grip || distance(grip.at, at) === 0) return release(state);
-  const group = groupOf(state, grip.piece);
-  const offset = plus(group.offset, minus(at, grip.at));
-  return putDown(release(state), group, offset, Math.min(reach, LONGEST_REACH * unitOf(cut)));
+  if (!grip || distance(grip.at, at) === 0) return release(withBand(state, at));
+  const reach = Math.min(wantedReach, LONGEST_REACH * unitOf(cut));
+  const drag = { held: grip.piece, shift: minus(at, grip.at), reach };
+  return putDownAll(release(state), heldGroups(state), drag);
 }
 
 function play(state: State, intent: Intent): State {
   switch (intent.type) {
-    case 'grab': {
-      const { piece, at } = intent;
-      const holds = piece !== undefined && !state.peeking && !isPlaced(groupOf(state, piece));
-      return { ...atRest(state), cursor: undefined, grip: holds ? { piece, at } : undefined };
-    }
+    case 'grab':
+      return withGrip({ ...release(state), carrying: false, cursor: undefined }, intent);
     case 'drop':
       return drop(state, intent.at, intent.reach);
     case 'step': {
       const repeat = { direction: intent.direction, inMs: REPEAT_MS.first };
-      return { ...step(release(state), intent.direction), repeat, peeking: false };
+      return { ...step(forKeys(state), intent.direction), repeat };
     }
     case 'stop':
       return state.repeat?.direction === intent.direction ? release(state) : state;
     case 'pick':
-      return state.peeking ? { ...state, peeking: false } : pick(release(state));
+      return pick(forKeys(state));
     case 'letGo':
-      return atRest(state);
+      return { ...release(state), carrying: false };
     case 'undo':
     case 'redo':
       return state.carrying || state.grip ? atRest(state) : undoOrRedo(atRest(state), intent.type);
@@ -80,13 +85,11 @@ function play(state: State, intent: Intent): State {
         { ...atRest(state), hint: undefined, cursor: undefined },
         !state.edgesOnly,
       );
-    case 'peek':
-      return { ...release(state), peeking: !state.peeking };
     case 'hint': {
       // A player who is on the keys is told of the piece that they have chosen.
       const hint = state.carrying ? state.cursor : pieceToHint(state);
       const cursor = state.cursor === undefined ? undefined : hint;
-      return { ...release(state), peeking: false, hint, cursor, hinted: true };
+      return { ...forKeys(state), hint, cursor, hinted: true };
     }
   }
 }

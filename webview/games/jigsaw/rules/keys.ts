@@ -1,5 +1,5 @@
 // Play without a pointer: choose a loose piece, lift it, carry it over the frame and try it there.
-import { type Direction, distance, minus, type Point, STEP } from '../../../base/geometry';
+import { type Direction, distance, minus, plus, type Point, STEP } from '../../../base/geometry';
 import { cellOf, cellSize, homeOf, neighbourOf } from './cut';
 import { putDown } from './moves';
 import { firstOf, groupOf, IN_PLACE, isPlaced, looseGroups, spotOf, type State } from './state';
@@ -15,8 +15,10 @@ interface Choice {
 export function choicesOf(state: State): Choice[] {
   const rowOf = ({ spot }: Choice): number => Math.round(spot.y / cellSize(state.cut).height);
   return looseGroups(state)
-    .map(firstOf)
-    .map((piece) => ({ piece, spot: spotOf(state, piece) }))
+    .map((group) => ({
+      piece: firstOf(group),
+      spot: plus(homeOf(state.cut, firstOf(group)), group.offset),
+    }))
     .sort((a, b) => rowOf(a) - rowOf(b) || a.spot.x - b.spot.x || a.piece - b.piece);
 }
 

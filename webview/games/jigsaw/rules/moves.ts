@@ -1,4 +1,4 @@
-import { distance, type Point } from '../../../base/geometry';
+import { distance, plus, type Point } from '../../../base/geometry';
 import { retrace, withStep } from '../../../base/history';
 import { type Cut, isEdgePiece, neighboursOf, piecesOf } from './cut';
 import {
@@ -13,7 +13,7 @@ import {
   stacked,
   type State,
 } from './state';
-import { laidOut, onTable, shuffledPieces } from './table';
+import { laidOut, onTable, shiftOnTable, shuffledPieces } from './table';
 
 export const UNDO_DEPTH = 50;
 
@@ -22,16 +22,49 @@ function touches(cut: Cut, pieces: readonly number[]): (group: Group) => boolean
   return (group) => group.pieces.some((piece) => beside.has(piece));
 }
 
-function replaced(state: State, before: Group[], after: Group[]): State {
-  return {
-    ...state,
-    groups: stacked([...state.groups.filter((group) => !before.includes(group)), ...after]),
-    ...withStep(state, before, UNDO_DEPTH),
-    hint: undefined,
-  };
+function replaced(state: State, before: readonly Group[], after: readonly Group[]): State {
+  const gone = new Set(before);
+  return { ...state, groups: stacked([...state.groups.filter((one) => !gone.has(one)), ...after]) };
+}
+
+/** Makes one move of all that has happened to the groups since `before`. */
+function asMove(before: State, after: State): State {
+  const kept = new Set(after.groups);
+  const changed = before.groups.filter((group) => !kept.has(group));
+  const step = withStep(before, changed, UNDO_DEPTH);
+  return { ...after, ...step, moves: before.moves + 1, hint: undefined };
+}
+
+function topLayer({ groups }: State): number {
+  return 1 + Math.max(...groups.map(({ layer }) => layer));
 }
 
 export function putDown(state: State, group: Group, wanted: Point, reach: number): State {
+  return asMove(state, snapped(state, group, wanted, reach));
+}
+
+/** They keep their places among each other. Only the one that is `held` snaps, as only it was aimed. */
+export function putDownAll(
+  state: State,
+  groups: readonly Group[],
+  { held, shift, reach }: { held: number; shift: Point; reach: number },
+): State {
+  const [by, top] = [shiftOnTable(state.cut, groups, shift), topLayer(state)];
+  const moved = groups.map((group, at) => ({
+    ...group,
+    offset: plus(group.offset, by),
+    layer: top + at,
+  }));
+  const settle = (now: State, piece: number): State => {
+    const group = groupOf(now, piece);
+    return snapped(now, group, group.offset, piece === held ? reach : 0);
+  };
+  // One that lands on its very place can no longer be moved, so it has to join its neighbours now.
+  const settling = [held, ...moved.filter(isPlaced).map(firstOf)];
+  return asMove(state, settling.reduce(settle, replaced(state, groups, moved)));
+}
+
+function snapped(state: State, group: Group, wanted: Point, reach: number): State {
   const { cut } = state;
   const isNear = (a: Point, b: Point): boolean => distance(a, b) <= reach;
   const others = shownGroups(state).filter((other) => other !== group);
@@ -42,18 +75,17 @@ export function putDown(state: State, group: Group, wanted: Point, reach: number
       .sort((a, b) => distance(a.offset, offset) - distance(b.offset, offset));
 
   const dropped = onTable(cut, group.pieces, wanted);
-  const snapped = fitting(group.pieces, dropped)[0]?.offset ?? dropped;
-  const offset = isNear(dropped, IN_PLACE) || isNear(snapped, IN_PLACE) ? IN_PLACE : snapped;
+  const fitted = fitting(group.pieces, dropped)[0]?.offset ?? dropped;
+  const offset = isNear(dropped, IN_PLACE) || isNear(fitted, IN_PLACE) ? IN_PLACE : fitted;
   const joined = [group];
   const pieces = (): number[] => joined.flatMap((one) => one.pieces).sort((a, b) => a - b);
   for (let more; (more = fitting(pieces(), offset)).length > 0;) joined.push(...more);
 
   const isWhole = joined.length === state.groups.length;
-  const layer = 1 + Math.max(...state.groups.map((one) => one.layer));
   const moved = {
     pieces: pieces(),
     offset: isWhole ? IN_PLACE : onTable(cut, pieces(), offset),
-    layer,
+    layer: topLayer(state),
   };
   const after = replaced(state, joined, [moved]);
   return showingEdges(after, after.edgesOnly);
@@ -71,8 +103,7 @@ export function undoOrRedo(state: State, way: 'undo' | 'redo'): State {
   return retrace(state, way, (step: Group[]): [State, Group[]] => {
     const pieces = new Set(step.flatMap((group) => group.pieces));
     const changed = state.groups.filter((group) => pieces.has(firstOf(group)));
-    const groups = stacked([...state.groups.filter((group) => !changed.includes(group)), ...step]);
-    return [{ ...state, groups, hint: undefined }, changed];
+    return [{ ...replaced(state, changed, step), hint: undefined }, changed];
   });
 }
 
@@ -90,7 +121,7 @@ export function gather(state: State, aspect: number): State {
   const laid = laidOut(cut, order, aspect, taken);
   const stays = (group: Group): boolean =>
     distance(singles.get(firstOf(group))?.offset ?? IN_PLACE, group.offset) === 0;
-  return laid.every(stays) ? state : replaced(state, [...singles.values()], laid);
+  return laid.every(stays) ? state : asMove(state, replaced(state, [...singles.values()], laid));
 }
 
 /** A piece that would join those in the frame, or else the first that is loose. */

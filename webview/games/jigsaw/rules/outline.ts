@@ -1,5 +1,5 @@
 import { between, type Direction, type Point } from '../../../base/geometry';
-import { type Random, resumeRandom, seedRandom } from '../../../base/random';
+import { resumeRandom, seedRandom } from '../../../base/random';
 import { cellOf, cellSize, type Cut, neighbourOf, piecesOf, TAB_HEIGHT, unitOf } from './cut';
 
 export type SideKind = 'straight' | 'tab' | 'socket';
@@ -12,24 +12,32 @@ export interface Shape {
 
 /** From a cell's corner, rightward or downward. `bulge` is 1 if its tab points down or right. */
 interface Edge {
-  readonly points: readonly Point[];
+  readonly points: () => readonly Point[];
   readonly bulge: number;
 }
 
 const STEPS_PER_CURVE = 8;
 
-const known = new WeakMap<Cut, readonly Shape[]>();
+const DRAWS_PER_TAB = 9;
+
+const known = new WeakMap<Cut, (() => Shape)[]>();
 
 export function shapeOf(cut: Cut, piece: number): Shape {
   const shapes = known.get(cut) ?? cutShapes(cut);
   known.set(cut, shapes);
   const shape = shapes[piece];
   if (!shape) throw new RangeError(`There is no piece ${piece}.`);
-  return shape;
+  return shape();
+}
+
+/** The outlines of a thousand pieces take too long to work out in one frame. */
+function onDemand<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
 }
 
 /** Two neighbours share the very points of their edge, so they leave no gap. */
-function cutShapes(cut: Cut): Shape[] {
+function cutShapes(cut: Cut): (() => Shape)[] {
   const random = resumeRandom(seedRandom(cut.seed));
   const { width, height } = cellSize(cut);
   const cornerOf = (piece: number, right: number, down: number): Point => {
@@ -40,11 +48,13 @@ function cutShapes(cut: Cut): Shape[] {
     if (neighbourOf(cut, piece, side) === undefined) return undefined;
     const from = side === 'right' ? cornerOf(piece, 1, 0) : cornerOf(piece, 0, 1);
     const bulge = random.integer(0, 1) * 2 - 1;
-    const points = tabLine(side === 'right' ? height : width, unitOf(cut), random).map(
-      ({ x, y }) =>
+    const draws = Array.from({ length: DRAWS_PER_TAB }, () => random.fraction());
+    const points = onDemand(() =>
+      tabLine(side === 'right' ? height : width, unitOf(cut), draws).map(({ x, y }) =>
         side === 'right'
           ? { x: from.x + bulge * y, y: from.y + x }
           : { x: from.x + x, y: from.y + bulge * y },
+      ),
     );
     return { points, bulge };
   };
@@ -58,22 +68,22 @@ function cutShapes(cut: Cut): Shape[] {
   return edges.map(({ right, down }, piece) => {
     const up = edges[neighbourOf(cut, piece, 'up') ?? -1]?.down;
     const left = edges[neighbourOf(cut, piece, 'left') ?? -1]?.right;
-    return {
+    return onDemand(() => ({
       outline: [
-        ...[cornerOf(piece, 0, 0), ...(up?.points ?? [])],
-        ...[cornerOf(piece, 1, 0), ...(right?.points ?? [])],
-        ...[cornerOf(piece, 1, 1), ...(down?.points.toReversed() ?? [])],
-        ...[cornerOf(piece, 0, 1), ...(left?.points.toReversed() ?? [])],
+        ...[cornerOf(piece, 0, 0), ...(up?.points() ?? [])],
+        ...[cornerOf(piece, 1, 0), ...(right?.points() ?? [])],
+        ...[cornerOf(piece, 1, 1), ...(down?.points().toReversed() ?? [])],
+        ...[cornerOf(piece, 0, 1), ...(left?.points().toReversed() ?? [])],
       ],
       sides: { up: kind(up, -1), right: kind(right, 1), down: kind(down, 1), left: kind(left, -1) },
-    };
+    }));
   });
 }
 
 /** The points between the ends of an edge along x, with a round head on a neck that rises in y. */
-function tabLine(length: number, unit: number, random: Random): Point[] {
+function tabLine(length: number, unit: number, draws: number[]): Point[] {
   const some = (least: number, most: number): number =>
-    unit * (least + random.fraction() * (most - least));
+    unit * (least + (draws.shift() ?? 0) * (most - least));
   const middle = length / 2 + some(-0.06, 0.06);
   const [neck, radius, top] = [some(0.06, 0.08), some(0.115, 0.14), some(0.22, TAB_HEIGHT - 0.005)];
   const crown = { x: middle + some(-0.025, 0.025), y: top };

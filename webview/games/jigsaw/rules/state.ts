@@ -4,6 +4,7 @@ import { type Area, unionOf } from '../../../base/area';
 import { DirectionSchema, plus, type Point, PointSchema } from '../../../base/geometry';
 import { ImageRefSchema } from '../../../images/reference';
 import { boundsOf, type Cut, CutSchema, homeOf, isEdgePiece, pieceCount } from './cut';
+import { LookSchema } from './look';
 
 const GroupSchema = v.object({
   pieces: v.pipe(v.array(CountSchema), v.minLength(1)),
@@ -23,19 +24,25 @@ const PlainStateSchema = v.object({
   /** For each of the last moves, the groups that it changed, as they were before. */
   done: v.array(v.array(GroupSchema)),
   undone: v.array(v.array(GroupSchema)),
+  moves: v.optional(CountSchema, 0),
   clockMs: CountSchema,
   hinted: v.boolean(),
-  peeking: v.boolean(),
   edgesOnly: v.boolean(),
   hint: v.optional(CountSchema),
   /** A piece that a pointer holds, and where on the table it took hold. */
   grip: v.optional(v.object({ piece: CountSchema, at: PointSchema })),
+  /** Where on the table the band that a pointer is drawing began. */
+  band: v.optional(PointSchema),
+  /** A piece of each group that moves when one of them is dragged. */
+  selected: v.optional(v.array(CountSchema), () => []),
   cursor: v.optional(CountSchema),
   /** The keys have lifted that piece, and hold it over `place`. */
   carrying: v.boolean(),
   /** A place in the frame, by the number of the piece that belongs there. */
   place: CountSchema,
   repeat: v.optional(v.object({ direction: DirectionSchema, inMs: v.number() })),
+  /** As it was saved. No rule reads or changes it. */
+  look: v.optional(LookSchema),
 });
 export type State = Readonly<v.InferOutput<typeof PlainStateSchema>>;
 
@@ -44,13 +51,14 @@ export const StateSchema = v.pipe(
   v.looseObject({}),
   v.transform((state): unknown => ({ done: state.history, undone: [], ...state })),
   PlainStateSchema,
-  v.check(({ cut, groups, done, undone, hint = 0, grip, cursor = 0, place }) => {
+  v.check(({ cut, groups, done, undone, hint = 0, grip, selected, cursor = 0, place }) => {
     const pieces = groups.flatMap((group) => group.pieces).sort((a, b) => a - b);
     const named = [
       hint,
       cursor,
       place,
       grip?.piece ?? 0,
+      ...selected,
       ...[...done, ...undone].flat().flatMap((g) => g.pieces),
     ];
     return (

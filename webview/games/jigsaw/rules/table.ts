@@ -1,8 +1,9 @@
-import { type Area, areaAround, grown, middleOf, overlap } from '../../../base/area';
+import { type Area, areaAround, grown, middleOf, overlap, unionOf } from '../../../base/area';
 import { clamp, distance, minus, type Point, rounded, type Size } from '../../../base/geometry';
 import { resumeRandom, seedRandom } from '../../../base/random';
 import { boundsOf, type Cut, frameOf, homeOf, pieceCount, piecesOf, unitOf } from './cut';
-import { areaOf, type Group } from './state';
+import { FIRST_LID, lidArea } from './look';
+import { areaOf, type Group, IN_PLACE } from './state';
 
 /** Pieces are laid out for a panel of proportions up to this, whether wide or tall. */
 const MOST_ASPECT = 2.5;
@@ -21,8 +22,17 @@ export function tableOf(cut: Cut): Area {
 }
 
 /** The nearest offset, in whole units, at which these pieces are wholly on the table. */
-export function onTable(cut: Cut, pieces: number[], { x, y }: Point): Point {
-  const [table, home] = [tableOf(cut), areaOf(cut, { pieces, offset: { x: 0, y: 0 } })];
+export function onTable(cut: Cut, pieces: number[], offset: Point): Point {
+  return shiftOnTable(cut, [{ pieces, offset: IN_PLACE }], offset);
+}
+
+/** The same, for how far these groups go from where they lie. */
+export function shiftOnTable(
+  cut: Cut,
+  groups: readonly Omit<Group, 'layer'>[],
+  { x, y }: Point,
+): Point {
+  const [table, home] = [tableOf(cut), unionOf(groups.map((group) => areaOf(cut, group)))];
   const least = minus(table, home);
   return rounded({
     x: clamp(x, least.x, least.x + table.width - home.width),
@@ -83,13 +93,21 @@ function freeSlots(cut: Cut, count: number, aspect: number, taken: Area[]): Poin
     .filter(({ room }) => room >= count)
     .sort((a, b) => a.height - b.height || a.room - b.room);
 
-  const isFree = ({ x, y }: Point): boolean => {
-    const area = { ...slot, x: x - slot.width / 2, y: y - slot.height / 2 };
-    return ![frame, ...taken].some((other) => overlap(area, other));
-  };
-  for (const { across, down } of grids) {
+  let leastRoom = count;
+  for (const { across, down, room, height } of grids) {
+    if (room < leastRoom) continue;
+    const board = { width: height * aspect, height };
+    const lid = lidArea(FIRST_LID, board, cut);
+    const corner = { x: middle.x - board.width / 2 + lid.x, y: middle.y - height / 2 + lid.y };
+    const obstacles = [frame, { ...lid, ...corner }, ...taken];
+    const isFree = ({ x, y }: Point): boolean => {
+      const area = { ...slot, x: x - slot.width / 2, y: y - slot.height / 2 };
+      return !obstacles.some((other) => overlap(area, other));
+    };
     const free = down.places.flatMap((y) => across.places.map((x) => ({ x, y }))).filter(isFree);
     if (free.length >= count) return free.sort((a, b) => distance(a, middle) - distance(b, middle));
+    // Trying every grid takes too long for a thousand pieces.
+    leastRoom = room + (count - free.length) / 2;
   }
   return [];
 }

@@ -1,33 +1,34 @@
-import { type Area, grown, overlap } from '../../../base/area';
+import { type Area, grown, overlap, unionOf } from '../../../base/area';
 import { context2d } from '../../../base/canvas';
-import { element } from '../../../base/dom';
+import { element, setHidden } from '../../../base/dom';
 import { plus, type Point } from '../../../base/geometry';
-import type { Theme } from '../../../ui/theme';
 import { unitOf } from '../rules/cut';
-import { areaOf, type Group, IN_PLACE } from '../rules/state';
+import { areaOf, type Group, groupOf } from '../rules/state';
 import type { Viewport } from '../viewport';
-import { Painter } from './painter';
-import type { Sprites } from './sprites';
+import { Painter, piecesWithin, REACH } from './painter';
+import type { Spread } from './table';
+import { shiftLayer } from './tiles';
 
-const SHADOW_ROOM = 0.25;
-
-/** The group that is being moved. It is drawn once, on a canvas that the browser then only shifts. */
+/** The groups that are being moved. They are drawn once, on a canvas that the browser then only shifts. */
 export class Lifted {
   readonly canvas = element('canvas', { class: 'lifted', hidden: '', 'aria-hidden': 'true' });
   private readonly context = context2d(this.canvas);
-  private area: Area | undefined;
+  private drawn: { area: Area; spread: Spread; zoom: string; isSharp: boolean } | undefined;
+  pieces: number[] = [];
 
   constructor(private readonly viewport: Viewport) {}
 
-  /** `handle` is the point of the group, in its place, that stays on the board wherever it goes. */
-  draw(
-    sprites: Sprites,
-    { pieces }: Group,
-    handle: Point,
-    marked: number | undefined,
-    theme: Theme,
-  ): void {
-    const { viewport, canvas, context } = this;
+  /**
+   * `handle` is the point of the groups, where they lay, that stays on the board wherever they go.
+   * Cutting stops at `until`, and then it returns false.
+   */
+  draw(spread: Spread, groups: readonly Group[], handle: Point, until: number): boolean {
+    const { viewport, drawn } = this;
+    const scale = viewport.scale * devicePixelRatio;
+    const zoom = JSON.stringify([scale, viewport.size]);
+    const isShown = drawn?.spread === spread && drawn.zoom === zoom;
+    if (isShown && drawn.isSharp) return true;
+    const { cut } = spread.state;
     const { width, height } = viewport.area;
     const near = {
       x: handle.x - width,
@@ -35,30 +36,36 @@ export class Lifted {
       width: 2 * width,
       height: 2 * height,
     };
-    const group = { pieces, offset: IN_PLACE };
-    const whole = grown(areaOf(sprites.cut, group), SHADOW_ROOM * unitOf(sprites.cut));
-    const area = (this.area = overlap(whole, near) ?? near);
-    const scale = viewport.scale * devicePixelRatio;
-    [canvas.width, canvas.height] = [Math.ceil(area.width * scale), Math.ceil(area.height * scale)];
-    canvas.style.width = `${canvas.width / devicePixelRatio}px`;
-    canvas.hidden = false;
-    context.scale(scale, scale);
-    context.translate(-area.x, -area.y);
-    const painter = new Painter(context, sprites, area, 1 / viewport.scale, theme);
-    painter.group(group, 'lifted');
-    if (marked !== undefined) painter.mark(marked, IN_PLACE, 'cursor');
+    const whole = grown(unionOf(groups.map((group) => areaOf(cut, group))), REACH * unitOf(cut));
+    const area = overlap(whole, near) ?? near;
+    this.pieces = groups.flatMap((group) => piecesWithin(cut, group, area));
+    const isSharp = spread.sprites.sharpen(this.pieces, scale, until);
+    if (isSharp || !isShown) this.paint(spread, groups, area, scale);
+    this.drawn = { area, spread, zoom, isSharp };
+    return isSharp;
   }
 
-  /** To whole device pixels, which keeps it sharp and spares the browser a resampling. */
-  moveTo(offset: Point): void {
-    if (!this.area) return;
-    const { x, y } = this.viewport.toBoard(plus(this.area, offset));
-    const css = (at: number): string => `${Math.round(at * devicePixelRatio) / devicePixelRatio}px`;
-    this.canvas.style.translate = `${css(x)} ${css(y)}`;
+  shiftBy(shift: Point): void {
+    if (this.drawn) shiftLayer(this.canvas, this.viewport.toBoard(plus(this.drawn.area, shift)));
   }
 
   hide(): void {
-    this.area = undefined;
-    this.canvas.hidden = true;
+    if (this.drawn) this.canvas.width = 0;
+    [this.drawn, this.pieces] = [undefined, []];
+    setHidden(this.canvas, true);
+  }
+
+  private paint(spread: Spread, groups: readonly Group[], area: Area, scale: number): void {
+    const { canvas, context } = this;
+    const { state, sprites, theme, selected } = spread;
+    [canvas.width, canvas.height] = [Math.ceil(area.width * scale), Math.ceil(area.height * scale)];
+    canvas.style.width = `${canvas.width / devicePixelRatio}px`;
+    setHidden(canvas, false);
+    context.scale(scale, scale);
+    context.translate(-area.x, -area.y);
+    const painter = new Painter(context, sprites, area, 1 / this.viewport.scale, theme);
+    for (const group of groups) painter.group(group, 'lifted', selected.has(group));
+    if (state.cursor !== undefined)
+      painter.mark(state.cursor, groupOf(state, state.cursor).offset, 'cursor');
   }
 }

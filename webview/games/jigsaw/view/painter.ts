@@ -1,13 +1,14 @@
-import { type Area, overlap } from '../../../base/area';
+import { type Area, grown, overlap } from '../../../base/area';
 import { stroke } from '../../../base/canvas';
-import { plus, type Point } from '../../../base/geometry';
+import { minus, plus, type Point } from '../../../base/geometry';
 import type { Theme } from '../../../ui/theme';
-import { boundsOf, frameOf, homeOf, unitOf } from '../rules/cut';
+import { boundsOf, type Cut, frameOf, homeOf, unitOf } from '../rules/cut';
 import { type Group, IN_PLACE, isPlaced } from '../rules/state';
-import { pathOf, type Sprite, type Sprites } from './sprites';
+import { MARKS, pathOf, RIM, type Sprite, type Sprites } from './sprites';
 
 const FALL = { lying: 0.035, lifted: 0.11 };
-const MARKS = { cursor: '#4fc3ff', hint: '#ffd23e' };
+/** How far a shadow or a mark reaches beyond its piece, as a share of a cell. */
+export const REACH = RIM + FALL.lifted;
 
 export function feltOf({ dark, highContrast, background }: Theme): string {
   if (highContrast) return background;
@@ -35,16 +36,20 @@ export class Painter {
     context.strokeRect(0, 0, width, height);
   }
 
-  group({ pieces, offset }: Omit<Group, 'layer'>, height: keyof typeof FALL): void {
+  group(group: Group, height: keyof typeof FALL, isSelected: boolean): void {
     const { context, sprites, theme } = this;
-    if (theme.highContrast) {
+    const { offset } = group;
+    const pieces = piecesWithin(sprites.cut, group, this.shown);
+    if (isSelected) {
+      for (const piece of pieces) this.sprite(sprites.rim(piece, 'glow'), offset);
+    } else if (theme.highContrast) {
       // The table has the theme's colour, which the image may have too. The faces cover the inner half.
       for (const piece of pieces)
-        stroke(context, pathOf(sprites.cut, piece, offset), theme.foreground, 3 * this.pixel);
-    } else if (height === 'lifted' || !isPlaced({ offset })) {
+        stroke(context, pathOf(sprites.cut, piece, offset), theme.foreground, this.outline);
+    } else if (height === 'lifted' || !isPlaced(group)) {
       const fall = FALL[height] * unitOf(sprites.cut);
       const below = plus(offset, { x: fall / 2, y: fall });
-      for (const piece of pieces) this.sprite(sprites.shadow(piece), below);
+      for (const piece of pieces) this.sprite(sprites.rim(piece, 'shadow'), below);
     }
     for (const piece of pieces) this.sprite(sprites.face(piece), offset);
   }
@@ -62,6 +67,11 @@ export class Painter {
     this.mark(piece, offset, 'hint');
   }
 
+  /** Around a tiny piece a full one would hide its colour. */
+  private get outline(): number {
+    return Math.min(3 * this.pixel, 0.15 * unitOf(this.sprites.cut));
+  }
+
   private line(path: Path2D, colour: string, isDashed: boolean): void {
     const { context, pixel } = this;
     context.lineJoin = 'round';
@@ -72,17 +82,13 @@ export class Painter {
 
   private sprite(sprite: Sprite | undefined, offset: Point): void {
     if (!sprite) return;
-    const area = { ...sprite.area, ...plus(sprite.area, offset) };
-    if (overlap(area, this.shown))
-      this.context.drawImage(sprite.canvas, area.x, area.y, area.width, area.height);
+    const { x, y } = plus(sprite.area, offset);
+    this.context.drawImage(sprite.canvas, x, y, sprite.area.width, sprite.area.height);
   }
 }
 
-export function piecesWithin({ cut }: Sprites, groups: readonly Group[], area: Area): number[] {
-  return groups.flatMap(({ pieces, offset }) =>
-    pieces.filter((piece) => {
-      const bounds = boundsOf(cut, piece);
-      return overlap({ ...bounds, ...plus(bounds, offset) }, area);
-    }),
-  );
+/** Those of a group's pieces of which something shows in an area of the table. */
+export function piecesWithin(cut: Cut, { pieces, offset }: Group, area: Area): number[] {
+  const home = grown({ ...area, ...minus(area, offset) }, REACH * unitOf(cut));
+  return pieces.filter((piece) => overlap(boundsOf(cut, piece), home));
 }

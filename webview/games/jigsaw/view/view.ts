@@ -1,13 +1,13 @@
+import lidSvg from '@vscode/codicons/src/icons/eye.svg';
 import gatherSvg from '@vscode/codicons/src/icons/magnet.svg';
 import edgesSvg from '@vscode/codicons/src/icons/primitive-square.svg';
 import fitSvg from '@vscode/codicons/src/icons/screen-full.svg';
 import zoomInSvg from '@vscode/codicons/src/icons/zoom-in.svg';
 import zoomOutSvg from '@vscode/codicons/src/icons/zoom-out.svg';
 import { t } from '@vscode/l10n';
-import { type Area, unionOf } from '../../../base/area';
-import { BoardCanvas } from '../../../base/canvas';
-import { element, setAttributes } from '../../../base/dom';
-import { minus, plus, type Point } from '../../../base/geometry';
+import { type Area, areaAround, unionOf } from '../../../base/area';
+import { element, setAttributes, setHidden } from '../../../base/dom';
+import type { Point } from '../../../base/geometry';
 import type { PlayableImage } from '../../../images/opening';
 import { type Action, toolOf } from '../../../input/actions';
 import { Strip } from '../../../ui/strip';
@@ -15,52 +15,53 @@ import type { View, ViewParts, ViewProps } from '../../../ui/view';
 import { controls, LETTERS } from '../controls';
 import { howToPlay } from '../narration';
 import type { Intent } from '../rules';
-import { boundsOf, type Cut, frameOf, homeOf } from '../rules/cut';
-import { carriedOffset } from '../rules/keys';
-import { areaOf, groupOf, isSolved, shownGroups, spotOf, type State } from '../rules/state';
+import { boundsOf, type Cut, homeOf } from '../rules/cut';
+import { areaOf, groupOf, spotOf, type State } from '../rules/state';
 import type { Viewport } from '../viewport';
+import { EdgePan } from './edgePan';
+import { listenToGestures } from './gestures';
 import './jigsaw.css';
-import { Lifted } from './lifted';
-import { feltOf, Painter, piecesWithin } from './painter';
-import { Sprites } from './sprites';
-import { listenToZoom } from './zooming';
+import { LidView } from './lid';
+import { feltOf } from './painter';
+import { Pieces } from './pieces';
 
-/** Pieces are cut for so long in one frame, and the rest in the next. */
-const CUTTING_MS = 10;
 const ZOOM_STEP = 1.4;
 
 export class JigsawView implements View<State> {
   private readonly node = element('div', { class: 'layer jigsaw' });
-  private readonly peek = element('div', { class: 'layer peek', hidden: '' });
-  private readonly table = new BoardCanvas(this.node);
-  private readonly lifted: Lifted;
+  private readonly band = element('div', { class: 'band', hidden: '' });
+  private readonly pieces: Pieces;
+  private readonly lid: LidView;
+  private readonly edgePan: EdgePan;
   private readonly strip: Strip;
-  private sprites: Sprites | undefined;
   private state: State | undefined;
-  private isSharp = false;
-  /** The point by which the bare table is being dragged. */
-  private panning: { at: Point; input: Action['input'] } | undefined;
+  /** A pointer that has hold of the lid, or of the bare table. */
+  private dragging: { input: Action['input']; to: (point: Point) => void } | undefined;
   /** The tools used since the last frame, which brings what they did into view. */
   private readonly used = new Set<keyof typeof LETTERS>();
 
   constructor(
     private readonly parts: ViewParts<Intent>,
     private readonly viewport: Viewport,
-    private readonly images: WeakMap<Cut, PlayableImage>,
+    images: WeakMap<Cut, PlayableImage>,
   ) {
-    this.lifted = new Lifted(viewport);
-    this.node.append(this.lifted.canvas, this.peek);
+    this.pieces = new Pieces(viewport, images, () => parts.redraw());
+    this.lid = new LidView(viewport);
+    this.edgePan = new EdgePan(viewport);
+    // A piece that is held over the lid can be compared with it.
+    this.node.append(this.pieces.table.node, this.band, this.lid.node, this.pieces.lifted.canvas);
     parts.board.append(this.node);
     this.strip = new Strip(parts, [
+      { letter: LETTERS.lid, label: t('Show the lid'), svg: lidSvg },
       { letter: LETTERS.edges, label: t('Edge pieces only'), svg: edgesSvg },
       { letter: LETTERS.gather, label: t('Gather the loose pieces'), svg: gatherSvg },
       { letter: LETTERS.zoomOut, label: t('Zoom out'), svg: zoomOutSvg },
       { letter: LETTERS.zoomIn, label: t('Zoom in'), svg: zoomInSvg },
       { letter: LETTERS.fit, label: t('Fit to view'), svg: fitSvg },
     ]);
-    listenToZoom(parts.board, viewport, {
+    listenToGestures(parts.board, viewport, {
       onSecondFinger: () => {
-        this.panning = undefined;
+        this.dragging = undefined;
         parts.act({ type: 'letGo' });
       },
       onChange: () => parts.redraw(),
@@ -68,45 +69,49 @@ export class JigsawView implements View<State> {
   }
 
   hear(action: Action): void {
-    const { viewport, state, panning } = this;
+    const { viewport, state, dragging, lid } = this;
     const tool = toolOf(action, LETTERS);
     if (tool === 'zoomIn' || tool === 'zoomOut')
       viewport.zoom(ZOOM_STEP ** (tool === 'zoomIn' ? 1 : -1));
+    else if (tool === 'lid') lid.toggle();
+    else if (tool === 'lidCorner') lid.toNextCorner();
+    else if (tool === 'lidSize') lid.toNextSize();
     else if (tool) this.used.add(tool);
-    else if (action.type === 'point' && action.input === panning?.input)
-      viewport.pan(panning.at, action.at);
-    else if (action.type === 'drop') this.panning = undefined;
+    else if (action.type === 'point' && action.input === dragging?.input) dragging.to(action.at);
+    else if (action.type === 'drop') this.dragging = undefined;
     else if (action.type === 'grab' && state) {
-      const grab = controls(action, state, viewport);
-      const isOnTable = grab?.type === 'grab' && grab.piece === undefined;
-      this.panning = isOnTable ? { at: grab.at, input: action.input } : undefined;
+      const held = viewport.toTable(action.at);
+      const pan = (point: Point): void => viewport.pan(held, point);
+      const to = viewport.isOnLid(state, action.at) ? lid.grab(state.cut, action.at) : pan;
+      const isGames = controls(action, state, viewport)?.type === 'grab';
+      this.dragging = isGames ? undefined : { input: action.input, to };
     }
   }
 
   draw(state: State, props: ViewProps): boolean {
-    const { viewport, table, lifted } = this;
+    const { viewport, pieces, node } = this;
+    const { grip, band, edgesOnly } = state;
     const isPlaying = props.phase === 'playing';
-    if (!isPlaying) this.panning = undefined;
+    if (!isPlaying) this.dragging = undefined;
     const before = this.state;
     this.state = state;
-    this.aim(before, state, props);
-    const sprites = this.sprites?.cut === state.cut ? this.sprites : this.takeImage(state.cut);
-
-    const { grip, carrying, cursor, hint, edgesOnly } = state;
-    const held = grip?.piece ?? (carrying ? cursor : undefined);
-    const facts = [viewport.area, held, cursor, hint, edgesOnly, props.theme, props.overVideo];
-    if (table.isStale(...facts) || state.groups !== before?.groups || !this.isSharp)
-      this.paint(state, props, sprites, held);
+    this.aim(before?.cut === state.cut ? before : state, state, props);
+    const isPanning = this.edgePan.follow((grip ?? band) && props.pointer, performance.now());
     const pointer = props.pointer && viewport.onTable(props.pointer);
-    if (grip)
-      lifted.moveTo(plus(groupOf(state, grip.piece).offset, minus(pointer ?? grip.at, grip.at)));
-    else if (carrying) lifted.moveTo(carriedOffset(state));
 
-    setAttributes(this.peek, { hidden: state.peeking && isPlaying ? undefined : '' });
-    setAttributes(this.node, { 'data-status': props.phase, 'data-holding': grip && '' });
-    this.strip.draw(state, isPlaying, { [LETTERS.edges]: edgesOnly });
+    const { image, isSharp } = pieces.draw(state, props.theme, pointer);
+    this.lid.draw(state, image, this.dragging !== undefined);
+    this.drawBand(band, pointer);
+    node.style.background = props.overVideo ? '' : feltOf(props.theme);
+    setAttributes(node, {
+      'data-status': props.phase,
+      'data-holding': grip && '',
+      'data-cutting': isSharp ? undefined : '',
+    });
+    const switches = { [LETTERS.edges]: edgesOnly, [LETTERS.lid]: !viewport.lid.isHidden };
+    this.strip.draw(state, isPlaying, switches);
     this.strip.say(howToPlay(state), isPlaying);
-    return !this.isSharp;
+    return isPanning || !isSharp;
   }
 
   hintPoints(state: State): string | undefined {
@@ -119,7 +124,7 @@ export class JigsawView implements View<State> {
     return `${inPage(spotOf(state, state.hint))} ${inPage(homeOf(state.cut, state.hint))}`;
   }
 
-  private aim(before: State | undefined, state: State, { extent }: ViewProps): void {
+  private aim(before: State, state: State, { extent }: ViewProps): void {
     const { viewport, used } = this;
     const { cut, hint, cursor, carrying, place } = state;
     viewport.follow(state, extent);
@@ -128,52 +133,19 @@ export class JigsawView implements View<State> {
     used.clear();
     const lying = (piece: number): Area =>
       areaOf(cut, { ...groupOf(state, piece), pieces: [piece] });
-    if (hint !== undefined && (wantsHint || hint !== before?.hint))
+    if (hint !== undefined && (wantsHint || hint !== before.hint))
       viewport.reveal(unionOf([lying(hint), boundsOf(cut, hint)]));
     else if (cursor === undefined) return;
-    else if (cursor !== before?.cursor || carrying !== before.carrying || place !== before.place)
+    else if (cursor !== before.cursor || carrying !== before.carrying || place !== before.place)
       viewport.reveal(carrying ? boundsOf(cut, place) : lying(cursor));
   }
 
-  private takeImage(cut: Cut): Sprites {
-    const image = this.images.get(cut)?.canvas();
-    if (!image) throw new Error('The image of this jigsaw has not been loaded.');
-    setAttributes(image, { 'aria-hidden': 'true' });
-    this.peek.replaceChildren(image);
-    return (this.sprites = new Sprites(cut, image));
-  }
-
-  private paint(state: State, props: ViewProps, sprites: Sprites, held: number | undefined): void {
-    const { viewport, lifted } = this;
-    const { area, scale } = viewport;
-    const { cut, hint, cursor, grip } = state;
-    const moving = held === undefined ? undefined : groupOf(state, held);
-    const lying = isSolved(state) ? [] : shownGroups(state).filter((group) => group !== moving);
-    const wanted = [...(moving?.pieces ?? []), ...piecesWithin(sprites, lying, area)];
-    this.isSharp = sprites.sharpen(wanted, scale * devicePixelRatio, CUTTING_MS);
-
-    const { context } = this.table.begin(viewport.size);
-    context.fillStyle = props.overVideo ? 'transparent' : feltOf(props.theme);
-    context.fillRect(0, 0, viewport.size.width, viewport.size.height);
-    context.scale(scale, scale);
-    context.translate(-area.x, -area.y);
-    const painter = new Painter(context, sprites, area, 1 / scale, props.theme);
-    painter.frame();
-    for (const group of lying) painter.group(group, 'lying');
-    if (isSolved(state))
-      context.drawImage(sprites.image, 0, 0, frameOf(cut).width, frameOf(cut).height);
-    if (hint !== undefined) painter.hint(hint, groupOf(state, hint).offset);
-    if (cursor !== undefined)
-      painter.mark(cursor, groupOf(state, cursor).offset, 'cursor', state.carrying);
-
-    if (!moving || held === undefined) lifted.hide();
-    else
-      lifted.draw(
-        sprites,
-        moving,
-        grip ? minus(grip.at, moving.offset) : homeOf(cut, held),
-        cursor,
-        props.theme,
-      );
+  private drawBand(from: Point | undefined, to: Point | undefined): void {
+    setHidden(this.band, !from || !to);
+    if (!from || !to) return;
+    const corners = [from, to].map((point) => this.viewport.toBoard(point));
+    const { x, y, width, height } = areaAround(corners, 0);
+    const [left, top, across, down] = [x, y, width, height].map((pixels) => `${pixels}px`);
+    Object.assign(this.band.style, { left, top, width: across, height: down });
   }
 }

@@ -17,6 +17,7 @@ import {
 export type Intent =
   | Play
   | { readonly type: 'goOn' }
+  | { readonly type: 'fill'; readonly levels: readonly Level[] }
   | { readonly type: 'skip'; readonly level: number; readonly to: Level };
 
 function goOn(state: State): State {
@@ -31,6 +32,11 @@ function skip(state: State, level: number, to: Level): State {
   if (level !== state.level || statusOf(state) !== 'solving') return state;
   const retried = state.retried || state.done.length + state.undone.length > 0;
   return beginLevel({ ...state, levels: state.levels.with(level, to), retried });
+}
+
+function fill(state: State, picked: readonly Level[]): State {
+  const levels = state.levels.map((level, at) => (at > state.level && picked[at]) || level);
+  return { ...state, levels };
 }
 
 function outcome(state: State): 'won' | undefined {
@@ -48,6 +54,7 @@ export const rules: Rules<State, Intent> = {
   schema: StateSchema,
   act(state, intent) {
     if (intent.type === 'goOn') return goOn(state);
+    if (intent.type === 'fill') return fill(state, intent.levels);
     if (intent.type === 'skip') return skip(state, intent.level, intent.to);
     return statusOf(state) === 'solving' ? play(state, intent) : state;
   },

@@ -2,7 +2,7 @@ import type { Direction, Point } from '../../../base/geometry';
 import { neighbour, placeAt } from '../../../base/grid';
 import { retrace, withStep } from '../../../base/history';
 import { applyMove, reversed, slideFrom, swapOf, type Move } from './board';
-import { draggedMove, isClick } from './drag';
+import { draggedMoves, isClick } from './drag';
 import { solve } from './solver/solve';
 import type { State } from './state';
 
@@ -80,8 +80,7 @@ function drop(state: State, at: Point): State {
   if (!grip) return state;
   const released = { ...state, grip: undefined };
   if (isClick(board, grip, at)) return pick(released, grip.place);
-  const move = draggedMove(board, grip, at);
-  return move ? makeMove(released, move) : released;
+  return draggedMoves(board, grip, at).reduce(makeMove, released);
 }
 
 /** Hints keep to one solution: a new one for each move could lead round in a circle. */

@@ -19,6 +19,8 @@ const LevelSchema = v.object({
   sprint: v.optional(v.boolean()),
   /** Some tiles looked alike, which makes it easier than the pictures that records are set on. */
   alike: v.boolean(),
+  /** A campaign starts before its later images are picked. Until then, a drawn scene has their place. */
+  isStandIn: v.optional(v.boolean()),
 });
 export type Level = Readonly<v.InferOutput<typeof LevelSchema>>;
 

@@ -13,7 +13,7 @@ export class ImageTools {
   private readonly skipButton: HTMLElement;
   private state: State | undefined;
   private canSkip = false;
-  private isSkipping = false;
+  private isPicking = false;
 
   constructor(
     private readonly parts: ViewParts<Intent>,
@@ -28,7 +28,7 @@ export class ImageTools {
     );
     this.skipButton = button(
       { class: 'choice', title: skipHelp },
-      () => void this.skip(),
+      () => this.canSkip && this.skip(),
       t('Skip'),
     );
     const jigsaw = button(
@@ -39,25 +39,34 @@ export class ImageTools {
     this.buttons = [this.skipButton, jigsaw];
   }
 
-  draw(state: State, isSolving: boolean): void {
-    [this.state, this.canSkip] = [state, isSolving && !this.isSkipping];
+  draw(state: State, isPlaying: boolean, isSolving: boolean): void {
+    this.state = state;
+    if (isPlaying && state.levels.slice(state.level + 1).some(({ isStandIn }) => isStandIn))
+      void this.pick(async () => ({ type: 'fill', levels: await this.levels.filled(state) }));
+    this.canSkip = isSolving && !this.isPicking;
     setAttributes(this.skipButton, {
       hidden: isCampaign(state) ? undefined : '',
       'aria-disabled': `${!this.canSkip}`,
     });
   }
 
-  private async skip(): Promise<void> {
+  private skip(): void {
+    const { seed } = freshDeal('puzzle', CAMPAIGN.id);
+    void this.pick(async (state) => {
+      return { type: 'skip', level: state.level, to: await this.levels.another(state, seed) };
+    });
+  }
+
+  private async pick(intentFor: (state: State) => Promise<Intent>): Promise<void> {
     const { state } = this;
-    if (!state || !this.canSkip) return;
-    this.isSkipping = true;
+    if (!state || this.isPicking) return;
+    this.isPicking = true;
     try {
-      const to = await this.levels.another(state, freshDeal('puzzle', CAMPAIGN.id).seed);
+      const intent = await intentFor(state);
       // Another game may have been dealt in the meantime.
-      if (this.state?.levels === state.levels)
-        this.parts.act({ type: 'skip', level: state.level, to });
+      if (this.state?.levels === state.levels) this.parts.act(intent);
     } finally {
-      this.isSkipping = false;
+      this.isPicking = false;
     }
   }
 }

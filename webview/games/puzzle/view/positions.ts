@@ -1,7 +1,7 @@
 import { between, clamp, distance, type Point } from '../../../base/geometry';
 import { cellOf, placesOf } from '../../../base/grid';
-import { at, runOf, slideFrom, type Board } from '../rules/board';
-import { draggedMove } from '../rules/drag';
+import { applyMove, at, runOf, slideFrom, type Board } from '../rules/board';
+import { draggedMoves } from '../rules/drag';
 import { statusOf, type Grip, type State } from '../rules/state';
 
 /** Where the tiles are drawn, which during a drag is not where they are. */
@@ -18,17 +18,16 @@ function atRest({ size, tiles, gap }: Board): TilePositions {
   return { spots: placesOf(size).map((tile) => cellOf(size, tiles.indexOf(tile))), held: [], gap };
 }
 
-/** The tile goes with the pointer, and the neighbour that it would swap with makes way. */
+/** The tile goes with the pointer, and those that it would swap with make way. */
 function carried(board: Board, grip: Grip, pointer: Point): TilePositions {
   const { size, tiles } = board;
-  const rest = atRest(board);
+  const rest = atRest(draggedMoves(board, grip, pointer).reduce(applyMove, board));
   const [tile, from] = [at(tiles, grip.place), cellOf(size, grip.place)];
   const spots = rest.spots.with(tile, {
     x: clamp(from.x + pointer.x - grip.at.x, 0, size - 1),
     y: clamp(from.y + pointer.y - grip.at.y, 0, size - 1),
   });
-  const swap = draggedMove(board, grip, pointer);
-  return { ...rest, spots: swap ? spots.with(at(tiles, swap.to), from) : spots, held: [tile] };
+  return { ...rest, spots, held: [tile] };
 }
 
 /** The run goes with the pointer, but only along its track. */

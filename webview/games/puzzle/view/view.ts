@@ -1,3 +1,4 @@
+import peekSvg from '@vscode/codicons/src/icons/eye.svg';
 import numbersSvg from '@vscode/codicons/src/icons/symbol-numeric.svg';
 import { t } from '@vscode/l10n';
 import { PUZZLE_SPRINT } from '../../../../src/common/games/puzzle';
@@ -37,7 +38,8 @@ export class PuzzleView implements View<State> {
     this.images = new ImageTools(parts, levels);
     parts.board.append(this.node);
     const numbers = { letter: LETTERS.numbers, label: t('Tile numbers'), svg: numbersSvg };
-    this.strip = new Strip(parts, [numbers], ...this.images.buttons);
+    const peek = { letter: LETTERS.peek, label: t('Peek at the image'), svg: peekSvg };
+    this.strip = new Strip(parts, [peek, numbers], ...this.images.buttons);
   }
 
   hear(action: Action): void {
@@ -76,8 +78,11 @@ export class PuzzleView implements View<State> {
     this.cursor = cursor;
     if (moved && focused) this.focus();
 
-    this.strip.draw(state, movable, { [LETTERS.numbers]: props.settings['puzzle.showNumbers'] });
-    this.images.draw(state, movable);
+    this.strip.draw(state, movable, {
+      [LETTERS.peek]: movable && state.peeking,
+      [LETTERS.numbers]: props.settings['puzzle.showNumbers'],
+    });
+    this.images.draw(state, props.phase === 'playing', movable);
     const howTo = (level.sprint && PUZZLE_SPRINT.help?.()) || howToPlay(state.board);
     this.strip.say(howTo, status === 'solving');
     return movable && state.grip !== undefined;

@@ -1,9 +1,11 @@
-import { MAX_BYTES } from '../common/images';
+import { MAX_BYTES } from '../../common/images';
 
 /** Lengths are looked up in batches, until enough files are too long to be icons. */
 const SAMPLED_AT_ONCE = 48;
 const MOST_SAMPLED = 480;
 const SIZEABLE_BYTES = 20_000;
+/** A shorter file is an icon, or too plain for a puzzle, and is not worth opening. */
+const LEAST_BYTES = 4000;
 
 /** The most files that the page may open. */
 const SHORTLISTED = 18;
@@ -20,7 +22,6 @@ const DRAWING_FORMAT = /\.(svgz?|ico)$/i;
 const ICON_WORD = /icon|logo|sprite|emoji|badge|flag|cursor|thumb|mipmap/i;
 
 interface Found {
-  /** From its workspace folder. */
   readonly path: string;
   /** 0 if it was not played lately, and higher the more recently it was. */
   readonly recency: number;
@@ -56,8 +57,8 @@ function mostPromising<Item>(
 }
 
 /**
- * The files that a campaign should try, in order, chosen by name and length without opening any.
- * Of those played lately it offers the longest ago. `lengthOf` gives 0 for a missing file.
+ * The files that a pick should try, in order, chosen by name and length without opening any. Of
+ * those played lately it offers the longest ago. `lengthOf` gives 0 for a file that is of no use.
  */
 export async function shortlist<File extends Found>(
   files: readonly File[],
@@ -72,20 +73,24 @@ export async function shortlist<File extends Found>(
     ({ path }) => promiseOfName(path) + random(),
     isWanted,
   );
+  const measure = async (batch: File[]): Promise<{ file: File; length: number }[]> => {
+    const all = batch.map(async (file) => ({ file, length: await lengthOf(file) }));
+    return (await Promise.all(all)).filter(
+      ({ length }) => length >= LEAST_BYTES && length <= MAX_BYTES,
+    );
+  };
   const measured: { file: File; length: number }[] = [];
   const sizeable = (): number => measured.filter(({ length }) => length >= SIZEABLE_BYTES).length;
-  while (sample.length > 0 && sizeable() < NEW_FIRST) {
-    const batch = sample.splice(0, SAMPLED_AT_ONCE);
-    const lengths = batch.map(async (file) => ({ file, length: await lengthOf(file) }));
-    measured.push(...(await Promise.all(lengths)));
-  }
+  while (sample.length > 0 && sizeable() < NEW_FIRST)
+    measured.push(...(await measure(sample.splice(0, SAMPLED_AT_ONCE))));
   const best = mostPromising(
-    measured.filter(({ length }) => length > 0 && length <= MAX_BYTES),
+    measured,
     SHORTLISTED,
     ({ file, length }) => promiseOfLength(length) + promiseOfName(file.path) / 2 + 2 * random(),
   );
   const played = files.filter(({ recency }) => recency > 0);
-  const replays = mostPromising(played, SHORTLISTED, ({ recency }) => -recency, isWanted);
+  const earliest = mostPromising(played, SHORTLISTED, ({ recency }) => -recency, isWanted);
+  const replays = (await measure(earliest)).map(({ file }) => file);
   const news = best.map(({ file }) => file);
   const first = [...news.splice(0, NEW_FIRST), ...replays.splice(0, REPLAYS)];
   return [...first, ...news, ...replays].slice(0, SHORTLISTED);

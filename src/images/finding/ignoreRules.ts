@@ -1,5 +1,8 @@
 import ignore, { type Ignore } from 'ignore';
 
+/** Git's own templates have a few hundred patterns in 10 KB. */
+export const IGNORE_LIMITS = { bytes: 2 ** 20, patterns: 10_000 };
+
 const KEY_LENGTH = 3;
 /** Whatever in a pattern may stand for something other than itself. */
 const WILD = /^!|\[.*\]|\\.|[*?/[\]\\\s\ufeff]/;
@@ -9,6 +12,14 @@ interface Rule {
   readonly line: string;
   /** A path has all of these in it if the rule matches it, or a folder above it. */
   readonly words: readonly string[];
+}
+
+function patternsIn(text: string): string[] {
+  return text.split(/\r?\n/).filter((line) => line.trim() !== '' && !line.startsWith('#'));
+}
+
+export function isPastLimits(text: string): boolean {
+  return patternsIn(text).length > IGNORE_LIMITS.patterns;
 }
 
 /**
@@ -21,12 +32,12 @@ export class IgnoreRules {
   private readonly parsed = new Map<string, Ignore>();
 
   constructor(text: string) {
-    for (const [order, line] of text.split(/\r?\n/).entries()) {
-      if (line.trim() === '' || line.startsWith('#')) continue;
+    for (const [order, line] of patternsIn(text).entries()) {
       const words = line.split(WILD).filter(Boolean);
       const crowd = (key: string): number => this.index.get(key)?.length ?? 0;
       const [key = ''] = words.flatMap(keysIn).sort((a, b) => crowd(a) - crowd(b));
-      this.index.set(key, [...(this.index.get(key) ?? []), { order, line, words }]);
+      if (!this.index.has(key)) this.index.set(key, []);
+      this.index.get(key)?.push({ order, line, words });
     }
   }
 

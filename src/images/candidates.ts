@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import type * as vscode from 'vscode';
+import { answer } from '../common/hostRequests';
+import type { Candidates } from '../common/images';
+import type { PageLink } from '../common/messages';
+import { allOf, type Finder } from './finding/finder';
+import { shortlist } from './finding/shortlist';
+import { fileAt, type ImageReader } from './reading';
+
+const PLAYED_KEY = 'pictures.played';
+const PLAYED_KEPT = 60;
+/** Addresses, the most recent last. */
+const PlayedSchema = v.fallback(v.array(v.string()), []);
+
+/** The files that a page tries when Arcade is to pick an image. */
+export class CandidateService {
+  private readonly ahead = new WeakMap<PageLink, Promise<Candidates>>();
+  private readonly lengths = new Map<string, number>();
+  /** The files that made no good game, each with the length that it had then. */
+  private readonly plain = new Map<string, number | undefined>();
+
+  constructor(
+    private readonly state: vscode.Memento,
+    private readonly finder: Finder,
+    private readonly reader: ImageReader,
+  ) {}
+
+  serve(link: PageLink): void {
+    answer(link, 'findImages', () => {
+      const ahead = this.ahead.get(link);
+      this.ahead.delete(link);
+      return ahead ?? this.find();
+    });
+    link.on('imagePlain', ({ uri }) => this.plain.set(uri, this.lengths.get(uri)));
+    link.on('imagesPlayed', ({ uris }) => {
+      const played = [...this.played().filter((uri) => !uris.includes(uri)), ...uris];
+      void this.state.update(PLAYED_KEY, played.slice(-PLAYED_KEPT));
+    });
+  }
+
+  lookAhead(link: PageLink): void {
+    this.ahead.set(link, this.find());
+  }
+
+  private played(): string[] {
+    return v.parse(PlayedSchema, this.state.get(PLAYED_KEY));
+  }
+
+  private async find(): Promise<Candidates> {
+    const finds = await this.finder.scanWithProgress();
+    if (!finds) return { files: [], lack: 'cancelled' };
+    const played = new Map(this.played().map((uri, index) => [uri, index + 1]));
+    const found = allOf(finds).map((image) => ({
+      ...image,
+      recency: played.get(image.uri.toString()) ?? 0,
+    }));
+    const best = await shortlist(found, ({ uri }) => this.lengthOf(uri), Math.random);
+    const files = best.map(({ uri }) => fileAt(uri));
+    const first = files[0] && (await this.reader.read(files[0], false).catch(() => undefined));
+    return { files, first, lack: found.some((image) => !image.isLeftOut()) ? 'plain' : 'none' };
+  }
+
+  private async lengthOf(uri: vscode.Uri): Promise<number> {
+    const length = await this.reader.lengthOf(uri);
+    this.lengths.set(uri.toString(), length);
+    return this.plain.get(uri.toString()) === length ? 0 : length;
+  }
+}

@@ -1,0 +1,68 @@
+import { t } from '@vscode/l10n';
+import * as vscode from 'vscode';
+import type { GameId } from '../common/catalog';
+import { answer } from '../common/hostRequests';
+import type { Listing, ListingPart } from '../common/images';
+import type { PageLink } from '../common/messages';
+import type { Folder } from '../storage/folder';
+import type { Finder, Finds } from './finding/finder';
+import type { FoundImage } from './finding/scan';
+import { browse, searchIn } from './picker';
+import { fileAt } from './reading';
+
+const MOST_IN_A_PART = 60;
+
+type Lister = (typed: string) => Listing;
+
+/** `finished` holds an empty file for each image that a game was won on, so no window loses another's. */
+export function serveGallery(
+  link: PageLink,
+  game: GameId,
+  finder: Finder,
+  finished: () => Folder,
+): void {
+  let scanning = new vscode.CancellationTokenSource();
+  let lister: Promise<Lister> | undefined;
+  answer(link, 'listImages', async ({ typed, afresh }) => {
+    if (afresh || !lister) {
+      scanning.cancel();
+      scanning = new vscode.CancellationTokenSource();
+      lister = finder.scanWithProgress(scanning).then(listerOf);
+    }
+    return (await lister)(typed);
+  });
+  answer(link, 'browseImage', () => browse().then((uri) => uri && fileAt(uri)));
+  answer(link, 'finishedImages', async () =>
+    (await finished().names()).flatMap((name) =>
+      name.startsWith(`${game}.`) ? name.slice(game.length + 1) : [],
+    ),
+  );
+  // The mark is no score, and the shelf tells of a disk that is full.
+  link.on('imageFinished', ({ key }) =>
+    Promise.allSettled([finished().write(`${game}.${key}`, '')]),
+  );
+  link.on('editImageFolder', () =>
+    vscode.commands.executeCommand('workbench.action.openSettings', '@id:arcade.imageFolder'),
+  );
+}
+
+function listerOf(finds: Finds | undefined): Lister {
+  if (!finds) {
+    const trouble = t('The search was cancelled. Browse for an image, or open the gallery again.');
+    return () => ({ workspace: { images: [], hasMore: false, trouble } });
+  }
+  const workspace = partOf(finds.workspace);
+  const own = finds.own && partOf(finds.own.images);
+  return (typed) => ({
+    workspace: workspace(typed),
+    own: own && { ...own(typed), trouble: finds.own?.trouble },
+  });
+}
+
+function partOf(images: readonly FoundImage[]): (typed: string) => ListingPart {
+  const search = searchIn(images);
+  return (typed) => {
+    const { found, hasMore } = search(typed, MOST_IN_A_PART);
+    return { images: found.map(({ uri, path }) => ({ file: fileAt(uri), path })), hasMore };
+  };
+}
