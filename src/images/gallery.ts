@@ -38,11 +38,17 @@ export function serveGallery(
     ),
   );
   // The mark is no score, and the shelf tells of a disk that is full.
-  link.on('imageFinished', ({ key }) =>
-    Promise.allSettled([finished().write(`${game}.${key}`, '')]),
+  link.on(
+    'imageFinished',
+    ({ key }) => void Promise.allSettled([finished().write(`${game}.${key}`, '')]),
   );
-  link.on('editImageFolder', () =>
-    vscode.commands.executeCommand('workbench.action.openSettings', '@id:arcade.imageFolder'),
+  link.on(
+    'editImageFolder',
+    () =>
+      void vscode.commands.executeCommand(
+        'workbench.action.openSettings',
+        '@id:arcade.imageFolder',
+      ),
   );
 }
 
@@ -52,10 +58,10 @@ function listerOf(finds: Finds | undefined): Lister {
     return () => ({ workspace: { images: [], hasMore: false, trouble } });
   }
   const workspace = partOf(finds.workspace);
-  const own = finds.own && partOf(finds.own.images);
+  const [own, trouble] = [finds.own && partOf(finds.own.images), finds.own?.trouble];
   return (typed) => ({
     workspace: workspace(typed),
-    own: own && { ...own(typed), trouble: finds.own?.trouble },
+    own: own && { ...own(typed), trouble },
   });
 }
 

@@ -131,6 +131,9 @@ describe('Picture Puzzle', () => {
     await puzzle.at(from).click();
     await puzzle.waitForTiles(tiles);
 
+    await panel.button(/^Options/).waitFor({ state: 'hidden' });
+    await panel.click('New game');
+    await puzzle.waitOutPreview();
     await panel.choose('Size', '5×5');
     await panel.waitFor({ mode: '5.slide' });
     await panel.click('Go back');

@@ -5,6 +5,7 @@ import type { HostLink } from '../../src/common/messages';
 
 /** What a browser calls the pixels on the clipboard. */
 const UNNAMED = 'image.png';
+const DRAG_SILENCE_MS = 600;
 
 /** Hands over each image that is dropped on the page or pasted into it, once the host has checked it. */
 export function listenForImages(link: HostLink, play: (image: ImageFile) => void): void {
@@ -12,7 +13,13 @@ export function listenForImages(link: HostLink, play: (image: ImageFile) => void
     const image = await request(link, 'takeImage', await given);
     if (image) play(image);
   };
-  const mark = (isOver: boolean): boolean => document.body.classList.toggle('drop-over', isOver);
+  let unmarking: number | undefined;
+  /** No event tells of a drag that the editor has taken over, but one comes often while it is here. */
+  const mark = (isOver: boolean): void => {
+    clearTimeout(unmarking);
+    document.body.classList.toggle('drop-over', isOver);
+    if (isOver) unmarking = window.setTimeout(() => mark(false), DRAG_SILENCE_MS);
+  };
 
   document.addEventListener('paste', (event) => {
     const [file] = event.clipboardData?.files ?? [];
@@ -34,7 +41,6 @@ export function listenForImages(link: HostLink, play: (image: ImageFile) => void
       else if (uri) void take({ uri });
     });
   }
-  document.addEventListener('dragleave', ({ relatedTarget }) => relatedTarget ?? mark(false));
 }
 
 /** A folder, which cannot be read, goes as an empty file. */

@@ -17,6 +17,8 @@ export interface DrawingCost {
 
 type Sum = Record<'elements' | 'shadings' | 'effectsMs' | 'magnifiedMs', number>;
 
+/** Markup with more is not looked into. */
+export const MOST_ELEMENTS = 30_000;
 /** Beyond this depth of groups and copies the count stops, as it does for a copy of itself. */
 const DEEPEST = 500;
 const DEEPEST_EMBEDDED = 3;
@@ -33,6 +35,8 @@ const REWRITING =
   /<!ATTLIST|<\?xml-stylesheet|<!ENTITY\s+(%|\S+\s+("[^"<&]*|'[^'<&]*)([<&]|filter))/i;
 
 export function costOf(markup: string, embedded = 0): DrawingCost {
+  const tags = markup.match(/<(?![/!?])/g)?.length ?? 0;
+  if (tags > MOST_ELEMENTS) return { elements: tags, shadings: 0, effectsMs: 0, isJudged: false };
   const meter = new Meter(parseTree(markup), embedded);
   const { elements, shadings, effectsMs } = meter.whole();
   return { elements, shadings, effectsMs, isJudged: meter.isJudged && !REWRITING.test(markup) };
@@ -43,6 +47,7 @@ class Meter {
   private readonly styles: Styles;
   private readonly side: number;
   private readonly sums = new Map<Node, Sum>();
+  private readonly styled = new Map<string, Sum>();
   private readonly filters: ReadonlyMap<Node, ReturnType<typeof filterCost>>;
 
   constructor(
@@ -103,6 +108,20 @@ class Meter {
   }
 
   private ownSum({ attributes }: Node, style: string): Sum {
+    const sum = this.styled.get(style) ?? this.sumOfStyle(style);
+    this.styled.set(style, sum);
+    const inner = this.embeddedIn(attributes.get('href') ?? attributes.get('src') ?? '');
+    const { elements = 0, shadings = 0, effectsMs = 0, isJudged = true } = inner ?? {};
+    this.isJudged &&= isJudged;
+    return {
+      elements: sum.elements + elements,
+      shadings: sum.shadings + shadings,
+      effectsMs: sum.effectsMs + effectsMs,
+      magnifiedMs: sum.magnifiedMs + effectsMs,
+    };
+  }
+
+  private sumOfStyle(style: string): Sum {
     const sum = { elements: 1, shadings: 0, effectsMs: 0, magnifiedMs: 0 };
     const take = (ms: number, share = 1): void => {
       sum.effectsMs += share * ms;
@@ -123,12 +142,8 @@ class Meter {
       const period = numbersIn(value).reduce((a, b) => a + Math.abs(b), 0);
       if (period > 0) take((this.side / period / DASHES_A_MS) ** 2);
     }
-    const inner = this.embeddedIn(attributes.get('href') ?? attributes.get('src') ?? '');
     if (/svg\+xml/i.test(style)) this.isJudged = false;
-    if (!inner) return sum;
-    take(inner.effectsMs);
-    this.isJudged &&= inner.isJudged;
-    return { ...sum, elements: 1 + inner.elements, shadings: sum.shadings + inner.shadings };
+    return sum;
   }
 
   private filterOf(id: string): { ms: number; share: number } {

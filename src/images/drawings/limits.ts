@@ -3,12 +3,12 @@ import { decodeSvg } from '../../common/decoding';
 import { type ImageBytes, USUAL_SIDE } from '../../common/images';
 import { plural } from '../../common/language';
 import { Refusal } from '../refusal';
-import { costOf } from './cost';
+import { costOf, MOST_ELEMENTS } from './cost';
 
 /** A drawing past any of these is slow, and is drawn only when the player chooses it. */
 const QUICK = { characters: 300_000, elements: 2000, shadings: 150, effectsMs: 250 };
 /** One past any of these is refused. Embedded images and fonts do not count as characters. */
-const MOST = { characters: 8_000_000, elements: 30_000, effectsMs: 8000 };
+const MOST = { characters: 8_000_000, elements: MOST_ELEMENTS, effectsMs: 8000 };
 /** One whose effects would take longer is drawn smaller, since their cost goes with its area. */
 const BEARABLE_MS = 1500;
 
@@ -37,17 +37,22 @@ export function checkDrawing(
   };
   const characters = markup.length;
   if (characters > MOST.characters) {
-    const amount = t('one: {0} character of markup | other: {0} characters of markup');
-    refuse(plural(amount, characters), MOST.characters);
+    refuse(
+      plural(t('one: {0} character of markup | other: {0} characters of markup'), characters),
+      MOST.characters,
+    );
   }
   const cost = { ...costOf(markup), characters };
   if (cost.elements > MOST.elements)
     refuse(plural(t('one: {0} element | other: {0} elements'), cost.elements), MOST.elements);
   if (cost.effectsMs > MOST.effectsMs) {
-    const amount = t(
-      'one: filters or effects that may take {0} second | other: filters or effects that may take {0} seconds',
+    const amount = plural(
+      t(
+        'one: filters or effects that may take {0} second | other: filters or effects that may take {0} seconds',
+      ),
+      Math.ceil(cost.effectsMs / 1000),
     );
-    refuse(plural(amount, Math.ceil(cost.effectsMs / 1000)), MOST.effectsMs / 1000);
+    refuse(amount, MOST.effectsMs / 1000);
   }
   const parts = Object.keys(QUICK) as (keyof typeof QUICK)[];
   const load = Math.max(...parts.map((part) => cost[part] / QUICK[part]));

@@ -4,6 +4,8 @@ import ignore, { type Ignore } from 'ignore';
 export const IGNORE_LIMITS = { bytes: 2 ** 20, patterns: 10_000 };
 
 const KEY_LENGTH = 3;
+/** A pattern of little but wildcards is tried on every path, and so counts for this many more. */
+const WORDLESS_WEIGHT = 9;
 /** Whatever in a pattern may stand for something other than itself. */
 const WILD = /^!|\[.*\]|\\.|[*?/[\]\\\s\ufeff]/;
 
@@ -19,7 +21,9 @@ function patternsIn(text: string): string[] {
 }
 
 export function isPastLimits(text: string): boolean {
-  return patternsIn(text).length > IGNORE_LIMITS.patterns;
+  const patterns = patternsIn(text);
+  const wordless = patterns.filter((line) => line.split(WILD).join('').length < KEY_LENGTH);
+  return patterns.length + WORDLESS_WEIGHT * wordless.length > IGNORE_LIMITS.patterns;
 }
 
 /**

@@ -1,15 +1,17 @@
-import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { findFfmpeg } from '../../../scripts/editor/programs';
+import { middleOf } from '../../../webview/base/area';
 import { JigsawPage } from '../../players/jigsawPage';
 import { dataPath } from '../../support/data';
 import type { Panel } from '../../support/panel';
-import { beside, drag } from '../../unit/jigsaw/support';
 import { compare, median, spread } from '../report';
 import type { Section, Stage } from '../stage';
+import { residentMegabytes } from './memory';
 
 const WATCHED_MS = 4000;
-const GROUP = 150;
 const PHOTO = 'jigsaw.jpg';
 
 const rateOf = ({ frame }: Panel) =>
@@ -18,8 +20,13 @@ const rateOf = ({ frame }: Panel) =>
     WATCHED_MS,
   );
 
-/** The longest that the page is kept from a timer, from before a new deal until all is drawn. */
-async function timeCutting(panel: Panel): Promise<number> {
+async function untilCut({ frame }: Panel) {
+  await sleep(500);
+  await frame.locator('.jigsaw:not([data-cutting])').waitFor();
+}
+
+/** The longest that the page is kept from a timer, until all is drawn after this. */
+async function longestBlock(panel: Panel, action: () => Promise<unknown>): Promise<number> {
   const watch = await panel.frame.evaluateHandle(() => {
     const watch = { longest: 0, last: performance.now(), timer: 0 };
     watch.timer = setInterval(() => {
@@ -28,50 +35,62 @@ async function timeCutting(panel: Panel): Promise<number> {
     });
     return watch;
   });
-  await panel.choose('Pieces', '300');
-  await panel.waitFor({ mode: '300' });
-  await sleep(3000);
+  await action();
+  await untilCut(panel);
   return watch.evaluate(({ longest, timer }) => (clearInterval(timer), longest));
 }
 
-/** Joins the first pieces in the saved run, by the rules, since a drag of each would take minutes. */
-function joinInSavedRun({ editor }: Stage): void {
-  const folder = join(editor.profile.userData, 'User/globalStorage');
-  const paths = readdirSync(folder, { recursive: true })
-    .filter((name) => /-jigsaw-\d\.json$/.test(name))
-    .map((name) => join(folder, name));
-  const [file] = paths
-    .map((path) => JSON.parse(readFileSync(path, 'utf8')))
-    .sort((a, b) => b.serial - a.serial);
-  let state = drag(file.run.state, 0, { x: 1500, y: 1500 });
-  for (let piece = 1; piece < GROUP; piece++) state = drag(state, piece, beside(state, piece, 0));
-  const run = { ...file.run, state, log: undefined, savedAt: Date.now() };
-  for (const path of paths) writeFileSync(path, JSON.stringify({ ...file, run }));
-}
-
-/** The page's frames a second, and how many of them showed the group somewhere new. */
-async function dragInCircles(panel: Panel) {
-  const page = new JigsawPage(panel);
-  const [{ x, y }] = await page.inWindow(...(await page.hint()));
-  const { mouse } = panel.frame.page();
-  await mouse.move(x, y);
-  await mouse.down();
-  const moves = await panel.frame.locator('.lifted').evaluateHandle((canvas) => {
+/** The frames a second in which a layer is somewhere new, while `move` goes round in circles. */
+async function movingFrames(panel: Panel, layer: string, move: (turn: number) => unknown) {
+  const moves = await panel.frame.locator(layer).evaluateHandle((node) => {
     const moves = { count: 0 };
-    new MutationObserver(() => moves.count++).observe(canvas, { attributeFilter: ['style'] });
+    new MutationObserver(() => moves.count++).observe(node, { attributeFilter: ['style'] });
     return moves;
   });
   let turn = 0;
-  const mover = setInterval(
-    () => void mouse.move(x + 60 * Math.sin((turn += 0.05)), y + 60 * (1 - Math.cos(turn))),
-    8,
-  );
-  const rate = await rateOf(panel);
-  clearInterval(mover);
+  const mover = setInterval(() => void move((turn += 0.05)), 8);
+  await rateOf(panel);
   const moved = await moves.evaluate(({ count }) => count);
+  clearInterval(mover);
+  return (1000 * moved) / WATCHED_MS;
+}
+
+/** Selects the half of the table that has the hinted piece, and drags that. */
+async function dragHalf(page: JigsawPage) {
+  const { panel } = page;
+  const [[piece], board] = [await page.hint(), await page.board()];
+  const middle = middleOf(board);
+  const edge = piece.x < middle.x ? board.x + 2 : board.x + board.width - 2;
+  await page.drag({ x: edge, y: board.y + board.height - 2 }, { x: middle.x, y: board.y + 2 });
+  const selected = Number(/\d+/.exec(await panel.frame.getByText('Selected:').textContent())[0]);
+  if (selected < 0.45 * Number((await panel.read()).groups))
+    throw new Error(`Only ${selected} are selected.`);
+  const [from, { x, y }] = await page.inWindow(piece, middle);
+  const { mouse } = panel.frame.page();
+  await mouse.move(from.x, from.y);
+  await mouse.down();
   await mouse.move(x, y);
+  await untilCut(panel);
+  const rate = await movingFrames(panel, '.lifted', (turn) =>
+    mouse.move(x + 60 * Math.sin(turn), y + 60 * Math.cos(turn)),
+  );
+  await mouse.move(from.x + 3, from.y);
   await mouse.up();
-  return { rate, moved: (1000 * moved) / WATCHED_MS };
+  return rate;
+}
+
+async function zoomIn(page: JigsawPage, notches: number) {
+  const board = await page.board();
+  const at = { x: board.x + board.width / 4, y: board.y + board.height / 2 };
+  for (let notch = 0; notch < notches; notch++) await page.touchpad(at, { pinch: -100 });
+}
+
+/** Round a circle of 200 pixels' radius, at about 1,200 pixels a second. */
+function pan({ panel }: JigsawPage) {
+  const { mouse } = panel.frame.page();
+  return movingFrames(panel, '.tiles', (turn) =>
+    mouse.wheel(10 * Math.cos(turn), 10 * Math.sin(turn)),
+  );
 }
 
 function countDrawingAtRest({ frame }: Panel): Promise<number> {
@@ -90,57 +109,92 @@ function countDrawingAtRest({ frame }: Panel): Promise<number> {
   }, WATCHED_MS);
 }
 
-/** A jigsaw of 300 pieces, cut from a photo. */
-export const jigsaw: Section = async (stage, { rounds }) => {
+async function savedKilobytes({ editor }: Stage): Promise<number> {
+  const shelf = await editor.shelf();
+  const files = readdirSync(shelf).map((name) => statSync(join(shelf, name)));
+  return files.sort((a, b) => b.mtimeMs - a.mtimeMs)[0].size / 1024;
+}
+
+/** In a fresh window, so that the memory of the last game is gone. */
+async function play(stage: Stage, pieces: string) {
   const { editor } = stage;
-  copyFileSync(dataPath('images/exif/Landscape_1.jpg'), join(editor.profile.workspace, PHOTO));
-  const [cutting, drags, idle, atRest] = [[], [], [], []];
+  await stage.clear();
+  await editor.reload();
+  await sleep(3000);
+  const idle = await rateOf(await stage.openEmptyPanel());
+  const emptyMegabytes = await residentMegabytes(stage);
+  await stage.clear();
+  await editor.chooseInExplorer(PHOTO, 'Play Jigsaw');
+  const page = new JigsawPage(await editor.panel('jigsaw'));
+  const { panel } = page;
+  await panel.startAfresh();
+  await panel.choose('Pieces', '12');
+  await sleep(1000);
+  const cutting = await longestBlock(panel, () => panel.choose('Pieces', pieces));
+  const dragging = await dragHalf(page);
+  const panning = await pan(page);
+  await panel.press('f');
+  const zooming = await longestBlock(panel, () => zoomIn(page, 9));
+  const panningClose = await pan(page);
+  await untilCut(panel);
+  const atRest = await countDrawingAtRest(panel);
+  const megabytes = (await residentMegabytes(stage)) - emptyMegabytes;
+  await editor.putAway(panel);
+  await sleep(1000);
+  const save = await savedKilobytes(stage);
+  return { idle, cutting, dragging, panning, zooming, panningClose, atRest, megabytes, save };
+}
+
+/** A jigsaw of 1,000 pieces, and one of 100, cut from a photo of 4,000 pixels. */
+export const jigsaw: Section = async (stage, { rounds }) => {
+  const photo = join(stage.editor.profile.workspace, PHOTO);
+  const source = dataPath('images/exif/Landscape_1.jpg');
+  execFileSync(findFfmpeg(), [
+    '-v',
+    'error',
+    '-i',
+    source,
+    '-vf',
+    'scale=4000:-2',
+    '-q:v',
+    '3',
+    photo,
+  ]);
+  const [large, small] = [[], []];
   for (let round = 0; round < rounds; round++) {
-    await stage.clear();
-    idle.push(await rateOf(await stage.openEmptyPanel()));
-    await stage.clear();
-    await editor.chooseInExplorer(PHOTO, 'Play Jigsaw');
-    let panel = await editor.panel('jigsaw');
-    await panel.choose('Pieces', '12');
-    await sleep(1000);
-    cutting.push(await timeCutting(panel));
-    await stage.clear();
-    joinInSavedRun(stage);
-    panel = await editor.goOn('jigsaw');
-    await panel.click('Resume');
-    await panel.waitFor(({ groups }) => Number(groups) < 160);
-    await sleep(2000);
-    drags.push(await dragInCircles(panel));
-    await sleep(1000);
-    atRest.push(await countDrawingAtRest(panel));
-    await editor.putAway(panel);
+    large.push(await play(stage, '1000'));
+    small.push(await play(stage, '100'));
   }
-  rmSync(join(editor.profile.workspace, PHOTO));
-  const ofIdle = (figure, values) => ({
-    ...compare(figure, [values, idle], { unit: 'fps', digits: 1 }),
+  rmSync(photo);
+  const all = (name, games = large) => games.map((game) => game[name]);
+  const ofIdle = (figure, name) => ({
+    ...compare(figure, [all(name), all('idle')], { unit: 'fps', digits: 1 }),
     target: 'at least 0.95×',
-    met: median(values) >= 0.95 * median(idle),
+    met: median(all(name)) >= 0.95 * median(all('idle')),
   });
+  const against100 = (figure, name, unit) =>
+    compare(`${figure}, 1,000 pieces against 100`, [all(name), all(name, small)], {
+      unit,
+      atMost: 10,
+    });
   return [
-    ofIdle(
-      'Frames while 150 of 300 pieces are dragged',
-      drags.map(({ rate }) => rate),
-    ),
-    ofIdle(
-      'Of those, frames in which the group moved',
-      drags.map(({ moved }) => moved),
-    ),
+    ofIdle('Frames that move half of 1,000 pieces', 'dragging'),
+    ofIdle('Frames that pan the whole table', 'panning'),
+    ofIdle('Frames that pan it, zoomed in 5×', 'panningClose'),
     {
-      figure: 'Longest block of the page while 300 pieces are cut',
-      ours: spread(cutting, 'ms'),
+      figure: 'Longest block of the page while 1,000 pieces are cut',
+      ours: spread(all('cutting'), 'ms'),
       target: 'at most 100 ms',
-      met: Math.max(...cutting) <= 100,
+      met: Math.max(...all('cutting')) <= 100,
     },
+    { figure: 'The same while zooming in', ours: spread(all('zooming'), 'ms') },
+    against100('Memory above an empty panel’s', 'megabytes', 'MB'),
+    against100('A save', 'save', 'KB'),
     {
       figure: 'Drawing calls at rest, with the clock running',
-      ours: `${Math.max(...atRest)}`,
+      ours: `${Math.max(...all('atRest'))}`,
       target: 'none',
-      met: Math.max(...atRest) === 0,
+      met: Math.max(...all('atRest')) === 0,
     },
   ];
 };

@@ -3,23 +3,25 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { filmPath } from '../camera/films';
 import { allRound } from '../paths';
 import { median } from '../report';
-import type { Section } from '../stage';
+import type { Section, Stage } from '../stage';
 
 const MINUTES = 10;
 const SAMPLES_A_MINUTE = 12;
 
 /** What the browser's page and graphics processes hold: workers, WebAssembly and frames too. */
+export async function residentMegabytes({ editor }: Stage): Promise<number> {
+  const session = await editor.context.browser()!.newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  await session.detach();
+  const ids = processInfo.filter(({ type }) => /renderer|gpu/i.test(type)).map(({ id }) => id);
+  const kilobytes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' });
+  return kilobytes.split(/\s+/).reduce((sum, size) => sum + Number(size), 0) / 1024;
+}
+
 export const memory: Section = async (stage, { paths }) => {
   const film = await filmPath(allRound(paths));
   const panel = await stage.openTracking('panel');
   await stage.projector.show(film);
-  const session = await stage.editor.context.browser()!.newBrowserCDPSession();
-  const residentMegabytes = async () => {
-    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-    const ids = processInfo.filter(({ type }) => /renderer|gpu/i.test(type)).map(({ id }) => id);
-    const kilobytes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' });
-    return kilobytes.split(/\s+/).reduce((sum, size) => sum + Number(size), 0) / 1024;
-  };
 
   const samples: number[] = [];
   while (samples.length < MINUTES * SAMPLES_A_MINUTE) {
@@ -27,7 +29,7 @@ export const memory: Section = async (stage, { paths }) => {
     const { camera, phase } = await panel.read();
     if (camera !== 'panel') throw new Error(`Tracking stopped: the camera is ${camera}.`);
     if (phase === 'over') await panel.press('r');
-    samples.push(await residentMegabytes());
+    samples.push(await residentMegabytes(stage));
   }
   const first = median(samples.slice(0, SAMPLES_A_MINUTE));
   const last = median(samples.slice(-SAMPLES_A_MINUTE));

@@ -98,6 +98,18 @@ export const workspaceScan: Section = async (stage, { rounds }) => {
     campaigns.push(await startCampaign(editor, files));
     await stage.clear();
   }
+  // A remote folder is reached as a virtual one is, and then over a network too.
+  const virtual = join(editor.profile.userData, 'virtual.code-workspace');
+  fs.writeFileSync(virtual, JSON.stringify({ folders: [{ uri: `shelf:${root}` }] }));
+  await editor.openFolder(virtual);
+  await editor.waitForFolder('package0');
+  await sleep(WINDOW_SETTLES_MS);
+  const walks = [];
+  for (let round = 0; round <= rounds; round++) {
+    walks.push(await timeCommand(editor, 'Arcade: Puzzle This Image', listed));
+    await editor.page.keyboard.press('Escape');
+    await stage.clear();
+  }
   await editor.openFolder(editor.profile.workspace);
 
   const reads = campaigns.map((campaign) => campaign.reads);
@@ -107,6 +119,9 @@ export const workspaceScan: Section = async (stage, { rounds }) => {
     compare('Picker of 5,000 images in 50,000 files, against `findFiles`', warm, {
       unit: 'ms',
       atMost: 1.5,
+    }),
+    compare('The same by a walk through the editor’s file system', [walks.slice(1), warm[1]], {
+      unit: 'ms',
     }),
     {
       figure: 'Command to the first picture of a campaign there',

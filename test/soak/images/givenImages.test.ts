@@ -120,13 +120,14 @@ describe('images from beyond the workspace', () => {
     const session = await editor.context.newCDPSession(editor.page);
     const at = middleOf(await panel.frame.getByRole('application').boundingBox());
     const drag = { ...at, data: { items: [], dragOperationsMask: 1, ...data } };
-    for (const type of ['dragEnter', 'dragOver', 'dragOver', 'drop'])
-      await session.send('Input.dispatchDragEvent', { type, ...drag });
+    const send = (type) => session.send('Input.dispatchDragEvent', { type, ...drag });
+    await send('dragEnter');
+    await until(() => send('dragOver').then(() => panel.frame.locator('.drop-over').count()));
+    await send('drop');
   }
 
   it('are in the gallery, which marks one that was finished in an earlier window', async () => {
-    let panel = await editor.goOn('jigsaw');
-    await panel.choose('Pieces', '12');
+    let panel = await editor.deal('jigsaw', '12', 3);
     await panel.click('Choose an image');
     await panel.click('sea.png 2026/');
     await playing(editor, 'jigsaw', 'sea.png');
@@ -155,26 +156,6 @@ describe('images from beyond the workspace', () => {
     assert.deepEqual(names.sort(), ['near.png', 'sea.png', 'sea.png']);
   });
 
-  it('are dropped as a file, or from the Explorer with Shift', async () => {
-    let panel = await editor.goOn('jigsaw');
-    await drop(panel, { files: [inHome('My Pictures/2025/sea.png')] });
-    panel = await playing(editor, 'jigsaw', 'sea.png');
-    await editor.run('File: Focus on Files Explorer');
-    const { mouse, keyboard } = editor.page;
-    const to = middleOf(await panel.frame.getByRole('application').boundingBox());
-    await editor.row('near.png').hover();
-    await mouse.down();
-    await mouse.move(to.x - 60, to.y, { steps: 8 });
-    await keyboard.down('Shift');
-    await until(async () => {
-      await mouse.move(to.x + 9 * Math.random(), to.y, { steps: 2 });
-      return panel.frame.locator('.drop-over').count();
-    });
-    await mouse.up();
-    await keyboard.up('Shift');
-    await playing(editor, 'jigsaw', 'near.png');
-  });
-
   it('are refused with the cause, and the game stays', async () => {
     const panel = await editor.goOn('jigsaw');
     const before = (await panel.read()).groups;
@@ -201,6 +182,7 @@ describe('images from beyond the workspace', () => {
     })) {
       await editor.chooseInExplorer(name, 'Play Jigsaw');
       await editor.notification(format).waitFor();
+      await editor.run('Notifications: Clear All Notifications');
     }
   });
 
@@ -215,5 +197,27 @@ describe('images from beyond the workspace', () => {
       await panel.frame.getByText(message).waitFor();
       await editor.closeTabs();
     }
+  });
+
+  // The last, since the browser's driver leaves its drag unfinished.
+  it('are dropped as a file, or from the Explorer with Shift', async () => {
+    let panel = await editor.goOn('jigsaw');
+    writeFileSync(inHome('loose.png'), photo(5));
+    await drop(panel, { files: [inHome('loose.png')] });
+    panel = await playing(editor, 'jigsaw', 'loose.png');
+    await editor.run('File: Focus on Files Explorer');
+    const { mouse, keyboard } = editor.page;
+    const to = middleOf(await panel.frame.getByRole('application').boundingBox());
+    await editor.row('near.png').hover();
+    await mouse.down();
+    await mouse.move(to.x - 60, to.y, { steps: 8 });
+    await keyboard.down('Shift');
+    await until(async () => {
+      await mouse.move(to.x + 9 * Math.random(), to.y, { steps: 2 });
+      return panel.frame.locator('.drop-over').count();
+    });
+    await mouse.up();
+    await keyboard.up('Shift');
+    await playing(editor, 'jigsaw', 'near.png');
   });
 });

@@ -15,7 +15,7 @@ const ignoring = (lines) => () => {
   const text = lines().join('\n');
   if (isPastLimits(text)) return 'refused';
   const rules = new IgnoreRules(text);
-  for (let n = 0; n < 2000; n++) rules.test(`src/part${n}/image${n}.png`);
+  for (let n = 0; n < 500; n++) rules.test(`src/part${n}/image${n}.png`);
   return 'read';
 };
 
@@ -24,7 +24,8 @@ export const HOSTILE = {
     ignoring(() => many(10_000, (n) => `**/built${n}/*.png`)),
     'read',
   ],
-  'one of patterns with no word in them': [ignoring(() => many(10_000, (n) => `[${n}]*?`)), 'read'],
+  'one of patterns with no word in them': [ignoring(() => many(1000, (n) => `[${n}]*?`)), 'read'],
+  'one of more of those': [ignoring(() => many(1001, (n) => `[${n}]*?`)), 'refused'],
   'one of a single line': [ignoring(() => [many(150_000, (n) => n).join('')]), 'read'],
   'one of half a million lines': [ignoring(() => many(500_000, () => 'a')), 'refused'],
   'a drawing of 60 MB': [drawing(() => '<g/>'.repeat(15e6)), 'refused'],

@@ -56,7 +56,9 @@ describe('a workspace with costly drawings and a vast ignore file', () => {
     await panel.frame.getByText('photo.png, in 90').first().waitFor({ timeout: CAP.ms });
     await editor.notification(/without “.gitignore”.* 1 MB/).waitFor();
     await editor.run('Notifications: Clear All Notifications');
-    await editor.runAndPick('Arcade: Puzzle This Image', /Show the gallery/);
+    await panel.click('Resume');
+    await panel.waitFor({ phase: 'playing' });
+    await panel.click('Choose an image');
     for (const name of ['costly.svg', 'dear.svg', 'hidden.svg']) {
       await panel.button(name).scrollIntoViewIfNeeded();
       await panel.button(name).getByText('No preview').waitFor();

@@ -13,7 +13,7 @@ const RATES = [10, 30, 60, 144];
 
 /** Plays timed actions as a page does: the clock is read at every frame and at every action. */
 function play(game, state, script, hertz) {
-  const run = new Run(game, { state });
+  const run = new Run(game, { state, deal: {} });
   const clock = new Clock();
   const until = (ms) => run.advance(clock.ticksUntil(ms));
   let [now, frame] = [0, 0];

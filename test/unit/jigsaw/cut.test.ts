@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { hash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
 import { overlap, unionOf } from '../../../webview/base/area';
@@ -75,6 +76,12 @@ describe('a jigsaw’s cut', () => {
     assert.equal(new Set(surfaces(cut)).size, 24);
     assert.deepEqual(surfaces({ ...cut }), surfaces(cut));
     assert.notDeepEqual(surfaces({ ...cut, seed: 8 }), surfaces(cut));
+  });
+
+  it('has the outlines that a saved game was played with', () => {
+    const cut = cutFor(24, 1.5, 7);
+    const shapes = JSON.stringify(piecesOf(cut).map((piece) => shapeOf(cut, piece)));
+    assert.equal(hash('sha1', shapes), '17fcd893be013350867476b011feb72c681152d6');
   });
 
   it('is dealt around an empty frame, with no piece on another, for a panel of any shape', () => {

@@ -18,7 +18,7 @@ import {
 } from '../../../webview/games/jigsaw/rules/state';
 import { tableOf } from '../../../webview/games/jigsaw/rules/table';
 import { Viewport } from '../../../webview/games/jigsaw/viewport';
-import { act, band, beside, dealOf, drag, games, moves, place, seeded } from './support';
+import { act, band, beside, cuts, dealOf, drag, games, moves, place, seeded } from './support';
 
 const forEveryState = (check) =>
   fc.assert(
@@ -42,7 +42,7 @@ describe('in any game of jigsaw', () => {
       const saved = JSON.parse(JSON.stringify(state));
       assert.deepEqual(v.parse(rules.schema, saved), saved);
     });
-    assert.ok(largest >= 8);
+    assert.ok(largest >= 8, `${largest}`);
   });
 
   it('no piece is out of reach: each is on the table, the keys come to it, and hints finish the game', () => {
@@ -106,6 +106,27 @@ describe('in any game of jigsaw', () => {
           );
       }),
       seeded(40),
+    );
+  });
+});
+
+describe('a new jigsaw', () => {
+  it('has no piece under its lid, and is shown nearly as large as without one', () => {
+    const boards = fc.record({
+      width: fc.integer({ min: 400, max: 1400 }),
+      height: fc.integer({ min: 350, max: 800 }),
+    });
+    fc.assert(
+      fc.property(cuts(), boards, (cut, board) => {
+        const state = dealOf(cut, board.width / board.height);
+        const [shown, bare] = [new Viewport(), new Viewport()];
+        bare.lid = { ...bare.lid, isHidden: true };
+        for (const viewport of [shown, bare]) viewport.follow(state, board);
+        for (const piece of piecesOf(cut).slice(0, 150))
+          assert.ok(!shown.isOnLid(state, shown.toBoard(spotOf(state, piece))));
+        assert.ok(shown.scale >= 0.74 * bare.scale);
+      }),
+      seeded(30),
     );
   });
 });

@@ -3,6 +3,7 @@ import { JIGSAW } from '../../../src/common/games/jigsaw';
 import { DIRECTIONS, minus, plus } from '../../../webview/base/geometry';
 import { deal, rules } from '../../../webview/games/jigsaw/rules';
 import { cutFor, homeOf, neighboursOf } from '../../../webview/games/jigsaw/rules/cut';
+import { FIRST_LID } from '../../../webview/games/jigsaw/rules/look';
 import { groupOf, looseGroups, spotOf } from '../../../webview/games/jigsaw/rules/state';
 
 export const seeded = (numRuns) => ({ seed: 20261229, numRuns });
@@ -15,7 +16,7 @@ export const cuts = (counts = COUNTS) =>
     .map((parts) => cutFor(...parts));
 
 export const dealOf = (cut = cutFor(12, 4 / 3, 1), panelAspect = 1.5) =>
-  deal({ picture: { drawn: 0 }, name: 'Test' }, cut, panelAspect);
+  deal({ picture: { drawn: 0 }, name: 'Test' }, cut, { aspect: panelAspect, lid: FIRST_LID });
 
 export const act = (state, ...intents) => intents.reduce(rules.act, state);
 
@@ -76,7 +77,7 @@ export const moves = fc.oneof(
 
 /** Every state of a game of random moves. */
 export const games = fc
-  .tuple(cuts([12, 24]), aspects, fc.array(moves, { minLength: 10, maxLength: 40 }))
+  .tuple(cuts([12, 24]), aspects, fc.array(moves, { minLength: 20, maxLength: 50 }))
   .map(([cut, aspect, all]) =>
     all.reduce((states, move) => [...states, move(states.at(-1))], [dealOf(cut, aspect)]),
   );

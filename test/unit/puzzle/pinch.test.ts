@@ -40,7 +40,7 @@ function handAt(aim: Point, closed: number) {
 /** Landmarks go through the tracker's gestures, the hand's actions and the engine's run. */
 function playByHand(kind: 'swap' | 'slide') {
   const game = { ...puzzleGame(levelsOn()), createView: () => assert.fail('no page') };
-  const run = new Run(game, { state: playing(deal(3, kind, 3)), started: false });
+  const run = new Run(game, { state: playing(deal(3, kind, 3)), deal: {} });
   const [follower, actions] = [new Follower(FRAME), new HandActions()];
   let [now, aim, closed] = [0, { x: 1.5, y: 1.5 }, 0];
 

@@ -2,6 +2,9 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
 import { isSolved } from '../../../webview/games/puzzle/rules/board';
+import { cellOf, centreOf, placesOf } from '../../../webview/base/grid';
+import { cue } from '../../../webview/games/puzzle/narration';
+import { stepsBetween } from '../../../webview/games/puzzle/rules/board';
 import { rules } from '../../../webview/games/puzzle/rules';
 import { movesMade, shownHint, type State } from '../../../webview/games/puzzle/rules/state';
 import { positionsOf } from '../../../webview/games/puzzle/view/positions';
@@ -58,15 +61,41 @@ describe('Puzzle play', () => {
     assert.equal(order(click(sliding, 4, 8)), order(sliding));
   });
 
-  it('swaps by a drag onto a neighbour, even past the rim, and onto nothing else', () => {
+  it('swaps by a drag onto a neighbour, even past the rim', () => {
     const held = grab(swapping, 1.5, 1.5);
     assert.equal(order(drop(held, 2.2, 1.7)), '120354678');
     assert.equal(order(drop(held, 3.4, 1.5)), '120354678');
-    const diagonal = drop(held, 2.5, 2.5);
+  });
+
+  it('walks a tile that is dragged far along the line of the drag, with a move for each step', () => {
+    const held = grab(swapping, 0.5, 0.5);
+    const way = (x, y) => drop(held, x, y).done.map(({ to }) => to);
     assert.deepEqual(
-      [order(diagonal), diagonal.selected, diagonal.grip],
-      [order(swapping), undefined, undefined],
+      [way(2.5, 0.5), way(2.5, 1.5), way(1.9, 1.1), way(1.1, 1.9)],
+      [
+        [1, 2],
+        [1, 4, 5],
+        [1, 4],
+        [3, 4],
+      ],
     );
+    for (let from = 0; from < 9; from++) {
+      for (let to = 0; to < 9; to++) {
+        const [start, end] = [centreOf(3, from), centreOf(3, to)];
+        const holding = grab(swapping, start.x, start.y);
+        const { board, done } = drop(holding, end.x, end.y);
+        assert.deepEqual(
+          [board.tiles[to], done.length],
+          [swapping.board.tiles[from], stepsBetween(3, from, to)],
+        );
+        const shown = board.tiles.map((tile) => positionsOf(holding, end).spots[tile]);
+        assert.deepEqual(
+          shown,
+          placesOf(3).map((place) => cellOf(3, place)),
+        );
+      }
+    }
+    assert.match(cue(held, drop(held, 2.5, 1.5)).announcement, /^Walked tile 2 to row 2, column 3/);
   });
 
   it('takes a press that slips over an edge for a click', () => {

@@ -24,8 +24,9 @@ async function fill(folder, files) {
 /** The state is as it was stored, and the log leads to it. */
 function assertWhole(game, run, stored) {
   const { rules } = PLAYABLE[game];
-  const { history, ...state } = stored.state;
-  const expected = history ? { ...state, done: history, undone: [] } : state;
+  const { history, peeking, ...rest } = stored.state;
+  const state = game === 'jigsaw' ? { ...rest, moves: 0, selected: [] } : { ...rest, peeking };
+  const expected = asJson(history ? { ...state, done: history, undone: [] } : state);
   assert.deepEqual([run.id, asJson(v.parse(rules.schema, run.state))], [stored.id, expected]);
   if (!stored.log) return;
   const start = v.parse(rules.schema, run.log.start);
@@ -194,7 +195,12 @@ describe('the codes of the first release', () => {
     assert.equal(Object.keys(deals).length, 49);
     for (const [code, state] of Object.entries(deals)) {
       const { game, deal } = parseGameCode(code, new Date(on));
-      assert.deepEqual(asJson(await dealt(game, deal)), state, code);
+      // A code holds no image, and a campaign picks its later ones as it starts.
+      const plain = (all) =>
+        JSON.stringify(all, (key, value) =>
+          /^(picture|name|aspect|isStandIn)$/.test(key) ? undefined : value,
+        );
+      assert.deepEqual(JSON.parse(plain(await dealt(game, deal))), JSON.parse(plain(state)), code);
     }
   });
 });

@@ -21,7 +21,7 @@ const REACH = 0.22;
 export function controls(
   action: Action,
   state: State,
-  view: Pick<Viewport, 'size' | 'scale' | 'onTable' | 'isOnLid'>,
+  view: Pick<Viewport, 'size' | 'scale' | 'onTable' | 'isOnLid' | 'lidToSpare'>,
 ): Intent | undefined {
   const slack = SLACK_PIXELS[action.input] / view.scale;
   switch (action.type) {
@@ -45,7 +45,7 @@ export function controls(
     default: {
       const type = toolOf(action, PLAYING);
       return type === 'gather'
-        ? { type, aspect: view.size.width / view.size.height }
+        ? { type, aspect: view.size.width / view.size.height, lid: view.lidToSpare }
         : type && { type };
     }
   }

@@ -35,7 +35,8 @@ export function jigsawGame(parts: JigsawParts): Omit<ShownGame<State, Intent>, '
       const image = await source.forDeal(dealt);
       const cut = cutFor(Number(mode.choices?.pieces), image.aspect, dealt.seed);
       images.set(cut, image);
-      return deal({ picture: image.ref, name: image.name }, cut, parts.panelAspect());
+      const room = { aspect: parts.panelAspect(), lid: viewport.lidToSpare };
+      return deal({ picture: image.ref, name: image.name }, cut, room);
     },
     imagesOf: ({ picture }) => [picture],
     loadImages: async ({ cut, picture }) => void images.set(cut, await source.load(picture)),

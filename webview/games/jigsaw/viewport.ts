@@ -9,6 +9,7 @@ const MARGIN_PIXELS = 8;
 export const LARGEST_CELL_PIXELS = 260;
 /** The board grows by so much at most as the instructions go, and then no piece should move. */
 const SLIGHT_GROWTH_PIXELS = 80;
+const LARGEST_SPARED_LID = 0.4;
 /** A fit gives up no more of its size than this to keep the pieces from under the lid. */
 const SHRINKING_FOR_LID = [1, 0.97, 0.94, 0.9, 0.85, 0.8, 0.74, 0.67];
 
@@ -60,6 +61,11 @@ export class Viewport {
 
   get lidArea(): Area | undefined {
     return this.cut && !this.lid.isHidden ? lidArea(this.lid, this.size, this.cut) : undefined;
+  }
+
+  /** Pieces are laid out around the lid, unless that would leave them too little room. */
+  get lidToSpare(): Lid | undefined {
+    return this.lid.isHidden || this.lid.share > LARGEST_SPARED_LID ? undefined : this.lid;
   }
 
   /** The lid lets the player through to a piece or a place that the game points at. */

@@ -2,10 +2,10 @@ import { type Direction, distance, minus, type Point } from '../../../base/geome
 import type { Rules } from '../../../engine/game';
 import { type Cut, unitOf } from './cut';
 import { pick, step } from './keys';
-import { gather, pieceToHint, putDownAll, showingEdges, undoOrRedo } from './moves';
+import { gather, pieceToHint, putDown, showingEdges, undoOrRedo } from './moves';
 import { heldGroups, withBand, withGrip } from './selection';
 import { isSolved, stacked, type State, StateSchema } from './state';
-import { laidOut, shuffledPieces } from './table';
+import { laidOut, type Room, shuffledPieces } from './table';
 
 /** Points are on the table, so that a log does not depend on the panel or its zoom. */
 export type Intent =
@@ -13,19 +13,19 @@ export type Intent =
   | { readonly type: 'grab'; readonly piece?: number; readonly at: Point; readonly adds?: boolean }
   | { readonly type: 'drop'; readonly at: Point; readonly reach: number }
   | { readonly type: 'step' | 'stop'; readonly direction: Direction }
-  | { readonly type: 'gather'; readonly aspect: number }
+  | ({ readonly type: 'gather' } & Room)
   | { readonly type: 'pick' | 'letGo' | 'undo' | 'redo' | 'hint' | 'edges' };
 
 const REPEAT_MS = { first: 350, later: 90 };
 /** As a share of a cell. From further off, a piece could snap to a place that it is not over. */
 const LONGEST_REACH = 0.45;
 
-/** `aspect` is that of the panel, which decides only where the pieces lie at first. */
-export function deal(image: Pick<State, 'picture' | 'name'>, cut: Cut, aspect: number): State {
+/** The room decides only where the pieces lie at first. */
+export function deal(image: Pick<State, 'picture' | 'name'>, cut: Cut, room: Room): State {
   return {
     ...image,
     cut,
-    groups: stacked(laidOut(cut, shuffledPieces(cut), aspect)),
+    groups: stacked(laidOut(cut, shuffledPieces(cut), room)),
     done: [],
     undone: [],
     selected: [],
@@ -56,7 +56,7 @@ function drop(state: State, at: Point, wantedReach: number): State {
   if (!grip || distance(grip.at, at) === 0) return release(withBand(state, at));
   const reach = Math.min(wantedReach, LONGEST_REACH * unitOf(cut));
   const drag = { held: grip.piece, shift: minus(at, grip.at), reach };
-  return putDownAll(release(state), heldGroups(state), drag);
+  return putDown(release(state), heldGroups(state), drag);
 }
 
 function play(state: State, intent: Intent): State {
@@ -79,7 +79,7 @@ function play(state: State, intent: Intent): State {
     case 'redo':
       return state.carrying || state.grip ? atRest(state) : undoOrRedo(atRest(state), intent.type);
     case 'gather':
-      return gather(atRest(state), intent.aspect);
+      return gather(atRest(state), intent);
     case 'edges':
       return showingEdges(
         { ...atRest(state), hint: undefined, cursor: undefined },

@@ -54,7 +54,9 @@ export function pick(state: State): State {
     return { ...state, cursor: nextChoice({ ...state, cursor: undefined }, 'right') };
   if (!carrying) return { ...state, carrying: true, place: openPlace(state) };
   if (place !== cursor) return { ...state, carrying: false };
-  const after = putDown(state, groupOf(state, cursor), IN_PLACE, 0);
+  const group = groupOf(state, cursor);
+  const shift = minus(IN_PLACE, group.offset);
+  const after = putDown(state, [group], { held: cursor, shift, reach: 0 });
   const from = spotOf(state, cursor);
   const next = nearest(choicesOf(after), (spot) => distance(spot, from));
   return { ...after, carrying: false, cursor: next };

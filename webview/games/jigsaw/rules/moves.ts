@@ -13,7 +13,7 @@ import {
   stacked,
   type State,
 } from './state';
-import { laidOut, onTable, shiftOnTable, shuffledPieces } from './table';
+import { laidOut, onTable, type Room, shiftOnTable, shuffledPieces } from './table';
 
 export const UNDO_DEPTH = 50;
 
@@ -35,36 +35,27 @@ function asMove(before: State, after: State): State {
   return { ...after, ...step, moves: before.moves + 1, hint: undefined };
 }
 
-function topLayer({ groups }: State): number {
-  return 1 + Math.max(...groups.map(({ layer }) => layer));
-}
-
-export function putDown(state: State, group: Group, wanted: Point, reach: number): State {
-  return asMove(state, snapped(state, group, wanted, reach));
-}
-
 /** They keep their places among each other. Only the one that is `held` snaps, as only it was aimed. */
-export function putDownAll(
+export function putDown(
   state: State,
   groups: readonly Group[],
   { held, shift, reach }: { held: number; shift: Point; reach: number },
 ): State {
-  const [by, top] = [shiftOnTable(state.cut, groups, shift), topLayer(state)];
+  const by = shiftOnTable(state.cut, groups, shift);
+  const top = 1 + Math.max(...state.groups.map(({ layer }) => layer));
   const moved = groups.map((group, at) => ({
     ...group,
     offset: plus(group.offset, by),
     layer: top + at,
   }));
-  const settle = (now: State, piece: number): State => {
-    const group = groupOf(now, piece);
-    return snapped(now, group, group.offset, piece === held ? reach : 0);
-  };
+  const settle = (now: State, piece: number): State =>
+    snapped(now, groupOf(now, piece), piece === held ? reach : 0);
   // One that lands on its very place can no longer be moved, so it has to join its neighbours now.
   const settling = [held, ...moved.filter(isPlaced).map(firstOf)];
   return asMove(state, settling.reduce(settle, replaced(state, groups, moved)));
 }
 
-function snapped(state: State, group: Group, wanted: Point, reach: number): State {
+function snapped(state: State, group: Group, reach: number): State {
   const { cut } = state;
   const isNear = (a: Point, b: Point): boolean => distance(a, b) <= reach;
   const others = shownGroups(state).filter((other) => other !== group);
@@ -74,7 +65,7 @@ function snapped(state: State, group: Group, wanted: Point, reach: number): Stat
       .filter(touches(cut, pieces))
       .sort((a, b) => distance(a.offset, offset) - distance(b.offset, offset));
 
-  const dropped = onTable(cut, group.pieces, wanted);
+  const { offset: dropped, layer } = group;
   const fitted = fitting(group.pieces, dropped)[0]?.offset ?? dropped;
   const offset = isNear(dropped, IN_PLACE) || isNear(fitted, IN_PLACE) ? IN_PLACE : fitted;
   const joined = [group];
@@ -85,7 +76,7 @@ function snapped(state: State, group: Group, wanted: Point, reach: number): Stat
   const moved = {
     pieces: pieces(),
     offset: isWhole ? IN_PLACE : onTable(cut, pieces(), offset),
-    layer: topLayer(state),
+    layer,
   };
   const after = replaced(state, joined, [moved]);
   return showingEdges(after, after.edgesOnly);
@@ -107,7 +98,7 @@ export function undoOrRedo(state: State, way: 'undo' | 'redo'): State {
   });
 }
 
-export function gather(state: State, aspect: number): State {
+export function gather(state: State, room: Room): State {
   const { cut } = state;
   const loose = state.groups.filter((group) => !isPlaced(group));
   const singles = new Map(
@@ -118,7 +109,7 @@ export function gather(state: State, aspect: number): State {
     .filter((piece) => singles.has(piece))
     .sort((a, b) => Number(shown.has(b)) - Number(shown.has(a)));
   const taken = loose.filter(({ pieces }) => pieces.length > 1).map((group) => areaOf(cut, group));
-  const laid = laidOut(cut, order, aspect, taken);
+  const laid = laidOut(cut, order, room, taken);
   const stays = (group: Group): boolean =>
     distance(singles.get(firstOf(group))?.offset ?? IN_PLACE, group.offset) === 0;
   return laid.every(stays) ? state : asMove(state, replaced(state, [...singles.values()], laid));

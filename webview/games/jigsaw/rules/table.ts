@@ -1,14 +1,24 @@
 import { type Area, areaAround, grown, middleOf, overlap, unionOf } from '../../../base/area';
-import { clamp, distance, minus, type Point, rounded, type Size } from '../../../base/geometry';
+import {
+  clamp,
+  distance,
+  minus,
+  plus,
+  type Point,
+  rounded,
+  type Size,
+} from '../../../base/geometry';
 import { resumeRandom, seedRandom } from '../../../base/random';
 import { boundsOf, type Cut, frameOf, homeOf, pieceCount, piecesOf, unitOf } from './cut';
-import { FIRST_LID, lidArea } from './look';
+import { type Lid, lidArea } from './look';
 import { areaOf, type Group, IN_PLACE } from './state';
 
 /** Pieces are laid out for a panel of proportions up to this, whether wide or tall. */
 const MOST_ASPECT = 2.5;
 /** Between two pieces that are laid out, as a share of a cell. */
 const GAP = 0.04;
+/** A grid that lacks more places than this rules out those with barely more room. */
+const FAR_TOO_FEW = 12;
 
 function slotSize(cut: Cut): Size {
   return grown(boundsOf(cut, 0), (GAP * unitOf(cut)) / 2);
@@ -46,8 +56,15 @@ export function shuffledPieces(cut: Cut): number[] {
   return draws.sort((a, b) => a.draw - b.draw).map(({ piece }) => piece);
 }
 
-export function laidOut(cut: Cut, pieces: number[], aspect: number, taken: Area[] = []): Group[] {
-  const slots = freeSlots(cut, pieces.length, clamp(aspect, 1 / MOST_ASPECT, MOST_ASPECT), taken);
+/** The panel that pieces are laid out for. */
+export interface Room {
+  readonly aspect: number;
+  readonly lid?: Lid;
+}
+
+export function laidOut(cut: Cut, pieces: number[], room: Room, taken: Area[] = []): Group[] {
+  const aspect = clamp(room.aspect, 1 / MOST_ASPECT, MOST_ASPECT);
+  const slots = freeSlots(cut, pieces.length, { ...room, aspect }, taken);
   return pieces.map((piece, index) => {
     const slot = slots[index] ?? tableOf(cut);
     return {
@@ -64,7 +81,7 @@ interface Line {
   readonly span: number;
 }
 
-function freeSlots(cut: Cut, count: number, aspect: number, taken: Area[]): Point[] {
+function freeSlots(cut: Cut, count: number, { aspect, lid }: Room, taken: Area[]): Point[] {
   const [frame, slot, table] = [frameOf(cut), slotSize(cut), tableOf(cut)];
   const middle = middleOf(frame);
   const lines = (side: keyof Size, centre: number): Line[] =>
@@ -97,9 +114,13 @@ function freeSlots(cut: Cut, count: number, aspect: number, taken: Area[]): Poin
   for (const { across, down, room, height } of grids) {
     if (room < leastRoom) continue;
     const board = { width: height * aspect, height };
-    const lid = lidArea(FIRST_LID, board, cut);
-    const corner = { x: middle.x - board.width / 2 + lid.x, y: middle.y - height / 2 + lid.y };
-    const obstacles = [frame, { ...lid, ...corner }, ...taken];
+    const corner = { x: middle.x - board.width / 2, y: middle.y - height / 2 };
+    const covered = lid && lidArea(lid, board, cut);
+    const obstacles = [
+      frame,
+      ...(covered ? [{ ...covered, ...plus(covered, corner) }] : []),
+      ...taken,
+    ];
     const isFree = ({ x, y }: Point): boolean => {
       const area = { ...slot, x: x - slot.width / 2, y: y - slot.height / 2 };
       return !obstacles.some((other) => overlap(area, other));
@@ -107,7 +128,7 @@ function freeSlots(cut: Cut, count: number, aspect: number, taken: Area[]): Poin
     const free = down.places.flatMap((y) => across.places.map((x) => ({ x, y }))).filter(isFree);
     if (free.length >= count) return free.sort((a, b) => distance(a, middle) - distance(b, middle));
     // Trying every grid takes too long for a thousand pieces.
-    leastRoom = room + (count - free.length) / 2;
+    if (count - free.length > FAR_TOO_FEW) leastRoom = room + (count - free.length) / 2;
   }
   return [];
 }
