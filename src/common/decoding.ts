@@ -16,3 +16,12 @@ export function decodeText(bytes: Uint8Array, encoding = 'utf-8'): string | unde
 export function decodeSvg(bytes: Uint8Array): string | undefined {
   return decodeText(bytes, DECLARATION.exec(String.fromCharCode(...bytes.subarray(0, 200)))?.[1]);
 }
+
+const AMPERSAND_OR_LITERAL = /<!\[CDATA\[[^]*?(?:\]\]>|$)|&(?![#\w.:-]+;)/g;
+
+/** Without its declaration, which no longer holds for decoded text, or a web page's bare ampersands. */
+export function asXml(svg: string): string {
+  return svg
+    .replace(/^\s*<\?xml\s[^>]*>/, '')
+    .replace(AMPERSAND_OR_LITERAL, (found) => (found === '&' ? '&amp;' : found));
+}

@@ -3,7 +3,7 @@ import { type ImageBytes, MAX_BYTES, SVG_TYPE } from '../common/images';
 import { type Bytes, textAt } from './bytes';
 import { checkDrawing } from './drawings/limits';
 import { formatOf, unsupportedFormatOf } from './formats';
-import { Refusal } from './refusal';
+import { cutOff, Refusal } from './refusal';
 
 const MAX_MEGAPIXELS = 120;
 
@@ -67,12 +67,6 @@ export function checkImage(name: string, bytes: Bytes): ImageBytes {
   if (!whole) throw cutOff(name);
   const { mediaType } = format;
   return { bytes: whole, mediaType, ...(mediaType === SVG_TYPE && checkDrawing(name, bytes)) };
-}
-
-function cutOff(name: string): Refusal {
-  return new Refusal(
-    t('“{0}” is cut off: the file ends before the image does. Copy or download it again.', name),
-  );
 }
 
 function unlessBroken<Result>(read: () => Result): Result | undefined {

@@ -30,12 +30,6 @@ describe('decoding pictures', () => {
       /“a.png” is a Git LFS pointer/,
     );
     await assert.rejects(load(rawPng(99, 99, Buffer.alloc(500, 7)), 'b.png'), /“b.png” is damaged/);
-    await assert.rejects(load(svg('', '<rect/>').subarray(0, -4), 'c.svg'), /“c.svg” is cut off/);
-    for (const markup of ['\n<text>a<br>b</text>', '\n<rect width=9/>', '\n<g a="1" a="2"/>'])
-      await assert.rejects(
-        load(svg('', markup), 'd.svg'),
-        /“d.svg” is not well-formed XML .*line 2/,
-      );
     await assert.rejects(load(png(50, 50, () => [0, 0, 0, 0])), BLANK);
   });
 

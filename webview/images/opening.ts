@@ -10,7 +10,7 @@ import type { Pixels } from './pixels';
 import type { ImageRef } from './reference';
 import { type Still, stillsOf } from './stills';
 import { readPixels } from './surface';
-import { flawOf, linkedFile } from './svgMarkup';
+import { linkedFile } from './svgMarkup';
 import { topOfBestPart } from './tall';
 
 /** A flatter picture is a screenshot, a diagram or a logo, and a drawn scene makes a better game. */
@@ -38,7 +38,11 @@ type Part = { readonly top?: number } | undefined;
 
 export async function openChosen(file: ImageFile, bytes: ImageBytes, part: Part): Promise<Opened> {
   const opened = await firstPlayable(file, bytes, part, true).catch((cause: unknown) => {
-    throw new Error(whyUndecoded(file, bytes), { cause });
+    const message = t(
+      '“{0}” is damaged, and cannot be decoded. Restore it, or pick another image.',
+      file.name,
+    );
+    throw new Error(message, { cause });
   });
   if (!opened) throw new Error(whyBlank(file, bytes));
   return opened;
@@ -54,25 +58,8 @@ function isPlainAtAGlance(still: Still): boolean {
   return still.vector ? flatShare(glanceAt(still)) > MOST_FLAT : isTiny(still);
 }
 
-function markupOf({ bytes, mediaType }: ImageBytes): string | undefined {
-  return mediaType === SVG_TYPE ? decodeSvg(bytes) : undefined;
-}
-
-function whyUndecoded({ name }: ImageFile, bytes: ImageBytes): string {
-  const markup = markupOf(bytes);
-  const flaw = markup === undefined ? undefined : flawOf(markup);
-  if (flaw === 'cutOff')
-    return t(
-      '“{0}” is cut off: the file ends before the image does. Copy or download it again.',
-      name,
-    );
-  return flaw
-    ? t('“{0}” is not well-formed XML ({1}). Mend that, or pick another image.', name, flaw.error)
-    : t('“{0}” is damaged, and cannot be decoded. Restore it, or pick another image.', name);
-}
-
-function whyBlank({ name }: ImageFile, bytes: ImageBytes): string {
-  const linked = linkedFile(markupOf(bytes) ?? '');
+function whyBlank({ name }: ImageFile, { bytes, mediaType }: ImageBytes): string {
+  const linked = mediaType === SVG_TYPE ? linkedFile(decodeSvg(bytes) ?? '') : undefined;
   return linked
     ? t(
         '“{0}” only links to another file, “{1}”, which Arcade does not follow. Pick that file instead.',

@@ -1,4 +1,5 @@
 // Changes to a drawing's markup, which is the only way to affect one that is decoded as an image.
+import { asXml } from '../../src/common/decoding';
 import { findRoot } from './svgSize';
 
 const KNOWN_NAMESPACES: Readonly<Record<string, string>> = {
@@ -7,33 +8,21 @@ const KNOWN_NAMESPACES: Readonly<Record<string, string>> = {
 const PREFIX_IN_USE = /<([a-z][\w.-]*):|\s([a-z][\w.-]*):[\w.-]+\s*=\s*["']/gi;
 const SMIL_ELEMENT = /<(?:animate\w*|set)(?=[\s/>])(?:"[^"]*"|'[^']*'|[^"'>])*>/g;
 
-const REFERENCE_OR_LITERAL = /<!\[CDATA\[[^]*?(?:\]\]>|$)|&(?:([#\w.:-]+);)?/g;
+const ENTITY_OR_LITERAL = /<!\[CDATA\[[^]*?(?:\]\]>|$)|&([\w.:-]+);/g;
 
-/** A web page may hold markup that an image may not. Chromium reads an image only as UTF-8. */
+/** A web page may hold markup that an image may not. */
 export function mended(svg: string): string {
-  return withNamespaces(withEntities(svg.replace(/^\s*<\?xml\s[^>]*>/, '')));
+  return withNamespaces(withEntities(asXml(svg)));
 }
 
-/** Why markup is no XML, in the browser's words. Undefined if it is. */
-export function flawOf(svg: string): 'cutOff' | { error: string } | undefined {
-  const report = new DOMParser()
-    .parseFromString(mended(svg), 'image/svg+xml')
-    .querySelector('parsererror');
-  if (!report) return undefined;
-  if (!/<\/(\w+:)?svg\s*>/.test(svg)) return 'cutOff';
-  const [error = ''] = (report.querySelector('div') ?? report).textContent.split('\n');
-  return { error };
-}
-
-/** XML knows five of HTML's names for characters, and no bare ampersand. */
+/** XML knows only five of HTML's names for characters. */
 function withEntities(svg: string): string {
   const declared = Array.from(svg.matchAll(/<!ENTITY\s+(\S+)/g), ([, name = '']) => name);
-  const known = new Map([...declared, 'amp'].map((name) => [name, `&${name};`]));
-  return svg.replace(REFERENCE_OR_LITERAL, (whole, name = 'amp') => {
-    const entity = String(name);
-    if (whole.startsWith('<') || entity.startsWith('#')) return whole;
-    const codes = known.get(entity) ?? codesOf(whole);
-    known.set(entity, codes);
+  const known = new Map(declared.map((name) => [name, `&${name};`]));
+  return svg.replace(ENTITY_OR_LITERAL, (whole, name?: string) => {
+    if (name === undefined) return whole;
+    const codes = known.get(name) ?? codesOf(whole);
+    known.set(name, codes);
     return codes;
   });
 }

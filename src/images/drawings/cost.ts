@@ -34,6 +34,7 @@ const MAGNIFYING = /scale|matrix|zoom/i;
 const REWRITING =
   /<!ATTLIST|<\?xml-stylesheet|<!ENTITY\s+(%|\S+\s+("[^"<&]*|'[^'<&]*)([<&]|filter))/i;
 
+/** Throws for markup that is not well-formed. */
 export function costOf(markup: string, embedded = 0): DrawingCost {
   const tags = markup.match(/<(?![/!?])/g)?.length ?? 0;
   if (tags > MOST_ELEMENTS) return { elements: tags, shadings: 0, effectsMs: 0, isJudged: false };
@@ -160,8 +161,7 @@ class Meter {
     try {
       const text = address.slice(start.length);
       const markup = /base64/i.test(start) ? atob(text) : decodeURIComponent(text);
-      const isPlain = /^[^\0]*<\w/.test(markup.slice(0, 1000));
-      if (isPlain && this.embedded < DEEPEST_EMBEDDED) return costOf(markup, this.embedded + 1);
+      if (this.embedded < DEEPEST_EMBEDDED) return costOf(markup, this.embedded + 1);
     } catch {
       // A browser is more lenient, and may still draw it.
     }

@@ -1,9 +1,10 @@
+import { XmlError } from '@rgrove/parse-xml';
 import { t } from '@vscode/l10n';
 import { decodeSvg } from '../../common/decoding';
 import { type ImageBytes, USUAL_SIDE } from '../../common/images';
 import { plural } from '../../common/language';
-import { Refusal } from '../refusal';
-import { costOf, MOST_ELEMENTS } from './cost';
+import { cutOff, Refusal } from '../refusal';
+import { costOf, type DrawingCost, MOST_ELEMENTS } from './cost';
 
 /** A drawing past any of these is slow, and is drawn only when the player chooses it. */
 const QUICK = { characters: 300_000, elements: 2000, shadings: 150, effectsMs: 250 };
@@ -42,7 +43,7 @@ export function checkDrawing(
       MOST.characters,
     );
   }
-  const cost = { ...costOf(markup), characters };
+  const cost = { ...costOrRefusal(name, markup), characters };
   if (cost.elements > MOST.elements)
     refuse(plural(t('one: {0} element | other: {0} elements'), cost.elements), MOST.elements);
   if (cost.effectsMs > MOST.effectsMs) {
@@ -59,4 +60,19 @@ export function checkDrawing(
   const isSlow = !cost.isJudged || load > 1;
   const room = isSlow ? Math.min(1, BEARABLE_MS / cost.effectsMs) : 1 / load;
   return { isSlow, mostSide: Math.round(USUAL_SIDE * Math.sqrt(room)) };
+}
+
+function costOrRefusal(name: string, markup: string): DrawingCost {
+  try {
+    return costOf(markup);
+  } catch (error) {
+    if (!/<\/(\w+:)?svg\s*>/.test(markup)) throw cutOff(name);
+    // Any other error is that of a parser whose stack is full.
+    const [flaw = ''] = error instanceof XmlError ? error.message.split('\n') : [];
+    throw new Refusal(
+      flaw
+        ? t('“{0}” is not well-formed XML: {1}. Mend that, or pick another image.', name, flaw)
+        : t('“{0}” has its groups nested too deeply. Export it as PNG.', name),
+    );
+  }
 }

@@ -1,4 +1,5 @@
-import { Parser } from 'htmlparser2';
+import { parseXml, XmlElement } from '@rgrove/parse-xml';
+import { asXml } from '../../common/decoding';
 
 /** An element. Its name and those of its attributes have no prefix, and are in lower case. */
 export interface Node {
@@ -17,31 +18,25 @@ export interface Tree {
 
 const plain = (name: string): string => name.slice(name.indexOf(':') + 1).toLowerCase();
 
+/** Throws for markup that is not well-formed, which a browser would not draw either. */
 export function parseTree(markup: string): Tree {
-  const outside: Node = { name: '', attributes: new Map(), children: [] };
-  const [open, all, byId] = [[outside], [] as Node[], new Map<string, Node>()];
+  const [all, byId] = [[] as Node[], new Map<string, Node>()];
   let styleSheet = '';
-  const parser = new Parser(
-    {
-      onopentag(name, given) {
-        // An attribute of another program, such as `inkscape:filter`, hides none of the drawing's own.
-        const entries = Object.entries(given).filter(([key]) => /^[^:]*$|:href$/.test(key));
-        const attributes = new Map(entries.map(([key, value]) => [plain(key), value]));
-        const node = { name: plain(name), attributes, children: [] };
-        open.at(-1)?.children.push(node);
-        open.push(node);
-        all.push(node);
-        if (given.id !== undefined && !byId.has(given.id)) byId.set(given.id, node);
-      },
-      onclosetag: () => void open.pop(),
-      ontext(text) {
-        if (open.at(-1)?.name === 'style') styleSheet += text;
-      },
-    },
-    { xmlMode: true },
-  );
-  parser.end(markup);
-  return { root: all[0] ?? outside, byId, all, styleSheet };
+  const nodeOf = (element: XmlElement): Node => {
+    // An attribute of another program, such as `inkscape:filter`, hides none of the drawing's own.
+    const given = Object.entries(element.attributes).filter(([key]) => /^[^:]*$|:href$/.test(key));
+    const attributes = new Map(given.map(([key, value]) => [plain(key), value]));
+    const node: Node = { name: plain(element.name), attributes, children: [] };
+    const { id } = element.attributes;
+    all.push(node);
+    if (id !== undefined && !byId.has(id)) byId.set(id, node);
+    if (node.name === 'style') styleSheet += element.text;
+    for (const child of element.children)
+      if (child instanceof XmlElement) node.children.push(nodeOf(child));
+    return node;
+  };
+  const { root } = parseXml(asXml(markup), { ignoreUndefinedEntities: true });
+  return { root: nodeOf(root ?? new XmlElement('')), byId, all, styleSheet };
 }
 
 export function numbersIn(text = ''): number[] {

@@ -60,10 +60,15 @@ async function dragHalf(page: JigsawPage) {
   const { panel } = page;
   const [[piece], board] = [await page.hint(), await page.board()];
   const middle = middleOf(board);
-  const edge = piece.x < middle.x ? board.x + 2 : board.x + board.width - 2;
-  await page.drag({ x: edge, y: board.y + board.height - 2 }, { x: middle.x, y: board.y + 2 });
+  const way = piece.x < middle.x ? -1 : 1;
+  const edge = middle.x + way * (board.width / 2 - 2);
+  // The lid's corner has no pieces, so the right half takes a little of the left.
+  await page.drag(
+    { x: edge, y: board.y + board.height - 2 },
+    { x: middle.x - way * 30, y: board.y + 2 },
+  );
   const selected = Number(/\d+/.exec(await panel.frame.getByText('Selected:').textContent())[0]);
-  if (selected < 0.45 * Number((await panel.read()).groups))
+  if (selected < 0.4 * Number((await panel.read()).groups))
     throw new Error(`Only ${selected} are selected.`);
   const [from, { x, y }] = await page.inWindow(piece, middle);
   const { mouse } = panel.frame.page();

@@ -40,6 +40,7 @@ describe('a drawing is quick', () => {
     'with a few blurs': BLUR + circles(4, FILTERED),
     'with many small shadows': SHADOW + circles(60, FILTERED),
     'with a costly filter that nothing has': DEAR + circles(9),
+    'with the entities of a web page': '<text>a&nbsp;b & c</text>',
     'with dashed lines': circles(900, 'stroke-dasharray="3 3"'),
     'with a copy of itself': `<g id="a">${copies(9, 'a')}</g>${copies(9, 'gone')}`,
     'with the entities of an illustrator': [ONE, '<!DOCTYPE svg [<!ENTITY ns "http://a/b">]>'],
@@ -83,6 +84,14 @@ describe('a drawing is slow, and not drawn unasked', () => {
 });
 
 describe('a drawing is refused', () => {
+  cases(/^“a” is not well-formed XML: .*line 2, column \d+/, {
+    'for an element that is left open': '\n<text>a<br>b</text>',
+    'for a value without quotes': '\n<rect width=9/>',
+    'for an attribute that is there twice': '\n<g a="1" a="2"/>',
+  });
+  cases(/nested too deeply/, {
+    'for thousands of nested groups': '<g>'.repeat(25_000) + '</g>'.repeat(25_000),
+  });
   cases(/200001 elements, and the limit is 30000/, { 'as a vast plot': circles(200_000) });
   cases(/limit is 30000/, {
     'for copies of copies': `<circle id="a"/><g id="b">${copies(200, 'a')}</g>${copies(200, 'b')}`,

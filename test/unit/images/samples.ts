@@ -96,6 +96,7 @@ const binary = (text: string) => Buffer.from(text, 'latin1');
 export const BAD_FILES: Record<string, [Uint8Array, RegExp]> = {
   'empty.png': [Buffer.alloc(0), /is empty/],
   'half.png': [png(64, 64, scenery()).subarray(0, 200), /is cut off/],
+  'half.svg': [svg('', '<rect/>').subarray(0, -4), /is cut off/],
   'notes.jpg': [Buffer.from('BMX bikes: a list of things to buy'), /is not an image/],
   'page.svg': [Buffer.from('<!doctype html><html><svg></svg></html>'), /is not an image/],
   'pointer.png': [

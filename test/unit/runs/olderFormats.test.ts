@@ -30,7 +30,13 @@ function assertWhole(game, run, stored) {
   assert.deepEqual([run.id, asJson(v.parse(rules.schema, run.state))], [stored.id, expected]);
   if (!stored.log) return;
   const start = v.parse(rules.schema, run.log.start);
-  assert.deepEqual(asJson(replay(rules, { ...run.log, start })), expected);
+  // A jigsaw now counts its moves, and the groups of one step are in no order.
+  const plain = ({ done, ...rest }) => ({
+    ...rest,
+    moves: undefined,
+    done: done?.map((step) => (step.length ? new Set(step) : step)),
+  });
+  assert.deepEqual(plain(asJson(replay(rules, { ...run.log, start }))), plain(expected));
 }
 
 describe('saved games', () => {
