@@ -44,6 +44,16 @@ export class Stage {
     const { editor, projector } = this;
     await editor.start();
     await editor.configure({ 'arcade.camera.ffmpegPath': await projector.wrapFfmpeg() });
+    await this.plugIn();
+  }
+
+  async restart(): Promise<void> {
+    await this.editor.restart();
+    await this.plugIn();
+  }
+
+  private async plugIn(): Promise<void> {
+    const { editor, projector } = this;
     await projector.plugInto(editor.context);
     await editor.context.addInitScript(installProbe);
     await editor.page.evaluate(installProbe);

@@ -5,7 +5,8 @@ const FAINT = 3;
 /** One hard edge is worth no more than a few soft ones. */
 const STRONG = 24;
 
-const THUMBNAIL_SIDE = 48;
+/** A tile of a puzzle of any size has a whole number of these cells. */
+const THUMBNAIL_SIDE = 60;
 const FLAT_SIDE = 2;
 const GROUND = { exactShare: 0.15, ripple: 8 };
 
@@ -54,19 +55,25 @@ export function showTheSame(a: Pixels, b: Pixels): boolean {
  * colour over some pixels, or a JPEG's ripples around a colour that much of it has exactly.
  */
 export function flatShare(pixels: Pixels): number {
-  const sample = (cell: number, step = 0): Colour => {
-    const along = (index: number, length: number): number =>
-      Math.floor(((index + 0.5) / THUMBNAIL_SIDE) * (length - FLAT_SIDE));
-    const x = along(cell % THUMBNAIL_SIDE, pixels.width);
-    const y = along(Math.floor(cell / THUMBNAIL_SIDE), pixels.height);
-    return colourAt(pixels, y * pixels.width + x + FLAT_SIDE * step);
-  };
-  const even = shareOfThumbnail((cell) =>
-    [1, pixels.width].every((step) => contrast(sample(cell), sample(cell, step)) === 0),
+  const along = (index: number, length: number): number =>
+    Math.floor(((index + 0.5) / THUMBNAIL_SIDE) * (length - FLAT_SIDE));
+  const places = Array.from(
+    { length: THUMBNAIL_SIDE ** 2 },
+    (_, cell) =>
+      along(Math.floor(cell / THUMBNAIL_SIDE), pixels.height) * pixels.width +
+      along(cell % THUMBNAIL_SIDE, pixels.width),
   );
-  const colours = Array.from({ length: THUMBNAIL_SIDE ** 2 }, (_, cell) => sample(cell));
-  const median = colours.sort((a, b) => a[1] - b[1])[colours.length >> 1] ?? sample(0);
-  const near = (most: number): number =>
-    shareOfThumbnail((cell) => contrast(sample(cell), median) <= most);
+  const share = (counts: (place: number) => boolean): number =>
+    places.filter(counts).length / places.length;
+  const from = (colour: Colour, place: number): number => contrast(colour, colourAt(pixels, place));
+  const even = share((place) => {
+    const colour = colourAt(pixels, place);
+    return from(colour, place + FLAT_SIDE) + from(colour, place + FLAT_SIDE * pixels.width) === 0;
+  });
+  const greens = Uint8Array.from(places, (place) => pixels.data[4 * place + 1] ?? 0);
+  const middle = greens.toSorted()[greens.length >> 1] ?? 0;
+  const ofMiddle = places.filter((_, cell) => greens[cell] === middle);
+  const median = colourAt(pixels, ofMiddle[ofMiddle.length >> 1] ?? 0);
+  const near = (most: number): number => share((place) => from(median, place) <= most);
   return Math.max(even, near(0) > GROUND.exactShare ? near(GROUND.ripple) : 0);
 }

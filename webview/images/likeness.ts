@@ -1,7 +1,10 @@
 import { PUZZLE_SIZES } from '../../src/common/games/puzzle';
 import { clamp } from '../base/geometry';
 import { placesOf } from '../base/grid';
+import { thumbnailOf } from './detail';
 import { averageInto, colourAt, contrast, visibleDifference, type Pixels } from './pixels';
+
+// The limits here are a model of the eye, checked on generated and sample pictures only.
 
 /** Cells along each side of a picture: about two screen pixels each, and whole at every size. */
 const CELLS = 360;
@@ -22,13 +25,21 @@ type Mark = (typeof MARKS)[number];
 /** Beside a strong edge the eye misses much more, and that is where a JPEG has its ripples. */
 const EDGE = { greyLevels: 60, reach: 16, tolerance: 3 };
 
+/**
+ * Most tiles differ plainly in a thumbnail, whose cells are each six of the others a side. Some
+ * 2 × 2 part of a cell then differs by as much, which is past its limit even beside an edge.
+ */
+const PLAIN_GREY_LEVELS = 11 * EDGE.tolerance;
+
 /** Tells which tiles of an opaque picture a person could not tell apart. */
 export class Likeness {
-  readonly cells: Pixels;
+  readonly thumbnail: Pixels;
+  private fine: { cells: Pixels } | { pixels: Pixels };
   private readonly known = new Map<number, number[]>();
 
   constructor(pixels: Pixels) {
-    this.cells = averageInto(CELLS, pixels);
+    this.thumbnail = thumbnailOf(pixels);
+    this.fine = { pixels };
   }
 
   at(size: number): number[] {
@@ -45,19 +56,40 @@ export class Likeness {
     return PUZZLE_SIZES.every((size) => this.variety(size) === 1);
   }
 
+  private get cells(): Pixels {
+    if ('pixels' in this.fine) this.fine = { cells: averageInto(CELLS, this.fine.pixels) };
+    return this.fine.cells;
+  }
+
   /** A tile is held against the first of each kind only, so a slow gradient forms no chain. */
   private compareTiles(size: number): number[] {
-    const side = CELLS / size;
-    const corner = (tile: number): number =>
-      side * (Math.floor(tile / size) * CELLS + (tile % size));
+    const corner = (tile: number, cells: number): number =>
+      (cells / size) * (Math.floor(tile / size) * cells + (tile % size));
+    const { width } = this.thumbnail;
+    const isAlike = (a: number, b: number): boolean =>
+      !this.differPlainly(corner(a, width), corner(b, width), width / size) &&
+      !MARKS.some((mark) => this.differ(corner(a, CELLS), corner(b, CELLS), CELLS / size, mark));
     const kinds: number[] = [];
     return placesOf(size).map((tile) => {
-      const twin = kinds.find(
-        (kind) => !MARKS.some((mark) => this.differ(corner(kind), corner(tile), side, mark)),
-      );
+      const twin = kinds.find((kind) => isAlike(kind, tile));
       if (twin === undefined) kinds.push(tile);
       return twin ?? tile;
     });
+  }
+
+  private differPlainly(a: number, b: number, side: number): boolean {
+    const { thumbnail } = this;
+    for (let y = 1; y < side - 1; y++) {
+      for (let x = 1; x < side - 1; x++) {
+        const offset = y * thumbnail.width + x;
+        const difference = contrast(
+          colourAt(thumbnail, a + offset),
+          colourAt(thumbnail, b + offset),
+        );
+        if (difference > PLAIN_GREY_LEVELS) return true;
+      }
+    }
+    return false;
   }
 
   /** The outermost cells of a tile do not count: the seam between tiles hides them. */

@@ -3,7 +3,7 @@ import { decodeSvg } from '../../src/common/decoding';
 import { type ImageBytes, type ImageFile, SVG_TYPE, USUAL_SIDE } from '../../src/common/images';
 import { fileNameOf } from '../../src/common/text';
 import { type CloseUp, closeUpOfFile } from './closeUp';
-import { flatShare, thumbnailOf } from './detail';
+import { flatShare } from './detail';
 import { fitted, glanceAt, isTiny } from './fitting';
 import { Likeness } from './likeness';
 import type { Pixels } from './pixels';
@@ -96,7 +96,7 @@ async function firstPlayable(
         isFirst ? closeUpOfFile(bytes, still, usual, top, width) : undefined,
       likeness: (size) => likeness.at(size),
     };
-    return { file, image, thumbnail: thumbnailOf(likeness.cells) };
+    return { file, image, thumbnail: likeness.thumbnail };
   }
   return undefined;
 }

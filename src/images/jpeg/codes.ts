@@ -45,31 +45,40 @@ export class Codes {
 
   /** `seen` marks the coefficients that are not zero, of which each later scan has a bit. */
   passAc(table: Table, seen: Uint8Array | undefined, block: number): void {
-    const { first, last, refines } = this.band;
     const start = COEFFICIENTS * block;
-    let place = Math.max(1, first);
-    const passZeros = (count: number): void => {
-      if (!refines) place += count;
-      else
-        for (; place <= last; place++) {
-          if (seen?.[start + place]) this.take(1);
-          else if (count-- === 0) return;
-        }
-    };
+    const last = start + this.band.last;
+    let place = start + Math.max(1, this.band.first);
     for (; this.emptyBlocks === 0 && place <= last; place++) {
       const symbol = this.symbol(table);
-      const [zeros, size] = [symbol >> 4, symbol & 15];
+      const zeros = symbol >> 4;
+      const size = symbol & 15;
       if (size === 0 && zeros < 15) {
         this.emptyBlocks = (1 << zeros) + this.take(zeros);
         break;
       }
       this.take(size);
-      passZeros(zeros);
-      if (seen && size > 0 && place <= last) seen[start + place] = 1;
+      place = this.passZeros(zeros, seen, place, last);
+      if (seen && size > 0 && place <= last) seen[place] = 1;
     }
     if (this.emptyBlocks === 0) return;
-    passZeros(COEFFICIENTS);
+    this.passZeros(COEFFICIENTS, seen, place, last);
     this.emptyBlocks--;
+  }
+
+  /** Returns the place after them. */
+  private passZeros(
+    count: number,
+    seen: Uint8Array | undefined,
+    from: number,
+    last: number,
+  ): number {
+    if (!this.band.refines) return from + count;
+    let place = from;
+    for (let left = count; place <= last; place++) {
+      if (seen?.[place]) this.take(1);
+      else if (left-- === 0) break;
+    }
+    return place;
   }
 
   /** A code that is damaged passes for 16 bits. */

@@ -27,7 +27,8 @@ async function untilCut({ frame }: Panel) {
 
 /** The longest that the page is kept from a timer, until all is drawn after this. */
 async function longestBlock(panel: Panel, action: () => Promise<unknown>): Promise<number> {
-  const watch = await panel.frame.evaluateHandle(() => {
+  // The window shares the panel's thread, and its clock is not put forward for a card.
+  const watch = await panel.frame.page().evaluateHandle(() => {
     const watch = { longest: 0, last: performance.now(), timer: 0 };
     watch.timer = setInterval(() => {
       watch.longest = Math.max(watch.longest, performance.now() - watch.last);
@@ -120,14 +121,21 @@ async function savedKilobytes({ editor }: Stage): Promise<number> {
   return files.sort((a, b) => b.mtimeMs - a.mtimeMs)[0].size / 1024;
 }
 
-/** In a fresh window, so that the memory of the last game is gone. */
+async function heldMegabytes(stage: Stage): Promise<number> {
+  const session = await stage.editor.context.newCDPSession(stage.editor.page);
+  await session.send('HeapProfiler.collectGarbage');
+  await sleep(1000);
+  return residentMegabytes(stage);
+}
+
+/** In a fresh browser, so that the memory of the last game is gone. */
 async function play(stage: Stage, pieces: string) {
   const { editor } = stage;
   await stage.clear();
-  await editor.reload();
+  await stage.restart();
   await sleep(3000);
   const idle = await rateOf(await stage.openEmptyPanel());
-  const emptyMegabytes = await residentMegabytes(stage);
+  const emptyMegabytes = await heldMegabytes(stage);
   await stage.clear();
   await editor.chooseInExplorer(PHOTO, 'Play Jigsaw');
   const page = new JigsawPage(await editor.panel('jigsaw'));
@@ -143,7 +151,7 @@ async function play(stage: Stage, pieces: string) {
   const panningClose = await pan(page);
   await untilCut(panel);
   const atRest = await countDrawingAtRest(panel);
-  const megabytes = (await residentMegabytes(stage)) - emptyMegabytes;
+  const megabytes = (await heldMegabytes(stage)) - emptyMegabytes;
   await editor.putAway(panel);
   await sleep(1000);
   const save = await savedKilobytes(stage);
@@ -161,6 +169,7 @@ export const jigsaw: Section = async (stage, { rounds }) => {
     source,
     '-vf',
     'scale=4000:-2',
+    '-y',
     '-q:v',
     '3',
     photo,

@@ -142,7 +142,9 @@ describe('The campaign', () => {
   it('stays unranked after a hint or alike tiles in an earlier level', async () => {
     const hinted = solveUnaided(followHint(afterPreview(await campaign())));
     assert.equal(result(goOn(hinted))?.unranked, true);
-    assert.equal(result(goOn(solveIn(await campaign(levelsOn(LOGO)), 0)))?.unranked, true);
+    const { levels, ...dealt } = await campaign();
+    const saved = { ...dealt, levels: levels.with(0, { ...levels[0], alike: true }) };
+    assert.equal(result(goOn(solveIn(saved, 0)))?.unranked, true);
   });
 });
 

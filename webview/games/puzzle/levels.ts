@@ -54,12 +54,17 @@ export class Levels {
     const { seed } = deal;
     const random = resumeRandom(seedRandom(seed));
     if (mode.levels) {
-      const first = await this.source.another(seed, [], countsAt(CAMPAIGN_SIZE));
+      // The levels are shuffled while the host looks for the first image.
+      const picking = this.source.another(seed, [], countsAt(CAMPAIGN_SIZE));
+      const standIns = CAMPAIGN_SECONDS.map((seconds, index) => ({
+        ...this.cut(drawnImage(seed + index), CAMPAIGN_SIZE, 'swap', random),
+        limitMs: seconds * 1000,
+      }));
+      const first = this.take(await picking);
       return beginRun(
-        CAMPAIGN_SECONDS.map((seconds, index) => ({
-          ...this.cut(index > 0 ? drawnImage(seed + index) : first, CAMPAIGN_SIZE, 'swap', random),
-          limitMs: seconds * 1000,
-          ...(index > 0 && { isStandIn: true }),
+        standIns.map((level, index) => ({
+          ...level,
+          ...(index > 0 ? { isStandIn: true } : first),
         })),
       );
     }

@@ -12,7 +12,7 @@ import { Sprites } from './sprites';
 import { type Spread, Table } from './table';
 
 /** Pieces are cut for so long in one frame, and the rest in the next. */
-const CUTTING_MS = { moving: 4, still: 20 };
+const CUTTING_MS = { moving: 4, still: 12 };
 
 /** Draws the pieces: those that lie on the table, and those that are being moved. */
 export class Pieces {
