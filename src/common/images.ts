@@ -35,8 +35,6 @@ export type Lack = v.InferOutput<typeof LackSchema>;
 
 export const CandidatesSchema = v.object({
   files: v.array(ImageFileSchema),
-  /** The first of them, which spares a page that is opening one question. */
-  first: v.optional(ImageBytesSchema),
   /** What is lacking, if none of them will do. */
   lack: LackSchema,
 });

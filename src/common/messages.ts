@@ -3,7 +3,7 @@ import { TimeZoneSchema } from './calendar';
 import { cameraReplies, cameraRequests } from './camera';
 import { GameIdSchema } from './catalog';
 import { DealSchema, SubjectSchema } from './deal';
-import { ImageKeySchema } from './images';
+import { ImageBytesSchema, ImageKeySchema } from './images';
 import type { Link } from './link';
 import { AnswerSchema, RequestSchema } from './requests';
 import { RunFactsSchema, SavedRunSchema } from './savedRun';
@@ -42,6 +42,8 @@ export const ToPageSchema = v.variant('type', [
   v.object({ type: v.literal('saving'), failure: v.optional(v.string()) }),
   v.object({ type: v.literal('takeFocus') }),
   v.object({ type: v.literal('chooseImage') }),
+  /** The first file that a page which is opening will try, if it is to pick an image. */
+  v.object({ type: v.literal('firstImage'), uri: v.string(), image: ImageBytesSchema }),
   AnswerSchema,
   v.object({ type: v.literal('putAway') }),
   /** The news is all that has not been read, the oldest first. */

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type * as vscode from 'vscode';
 import { answer } from '../common/hostRequests';
 import type { Candidates } from '../common/images';
-import type { PageLink } from '../common/messages';
+import type { PageLink, ToPage } from '../common/messages';
 import { allOf, type Finder } from './finding/finder';
 import { shortlist } from './finding/shortlist';
 import { fileAt, type ImageReader } from './reading';
@@ -38,8 +38,18 @@ export class CandidateService {
     });
   }
 
-  lookAhead(link: PageLink): void {
-    this.ahead.set(link, this.find());
+  /**
+   * The editor holds what is `post`ed until a new page has loaded, so the first file travels
+   * meanwhile. A page that loads slowly misses it, and asks for that file too.
+   */
+  lookAhead(link: PageLink, post: (message: ToPage) => unknown): void {
+    const sending = this.find().then(async (candidates) => {
+      const [file] = candidates.files;
+      const image = file && (await this.reader.read(file, false).catch(() => undefined));
+      if (image) post({ type: 'firstImage', uri: file.uri, image });
+      return candidates;
+    });
+    this.ahead.set(link, sending);
   }
 
   private played(): string[] {
@@ -56,8 +66,7 @@ export class CandidateService {
     }));
     const best = await shortlist(found, ({ uri }) => this.lengthOf(uri), Math.random);
     const files = best.map(({ uri }) => fileAt(uri));
-    const first = files[0] && (await this.reader.read(files[0], false).catch(() => undefined));
-    return { files, first, lack: found.some((image) => !image.isLeftOut()) ? 'plain' : 'none' };
+    return { files, lack: found.some((image) => !image.isLeftOut()) ? 'plain' : 'none' };
   }
 
   private async lengthOf(uri: vscode.Uri): Promise<number> {

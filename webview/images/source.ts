@@ -21,7 +21,11 @@ export class ImageSource {
   /** Why each scene was taken, which holds for the next game on it too. */
   private readonly lacks = new Map<number, Lack | undefined>();
 
-  constructor(private readonly link: HostLink) {}
+  private sentAhead: { uri: string; image: ImageBytes } | undefined;
+
+  constructor(private readonly link: HostLink) {
+    link.on('firstImage', (first) => (this.sentAhead = first));
+  }
 
   /** The image of a saved game, just as it was dealt. */
   async load(ref: ImageRef): Promise<PlayableImage> {
@@ -52,9 +56,7 @@ export class ImageSource {
     const untried = (this.untried ??= await request(this.link, 'findImages', undefined));
     const isOther = (ref: ImageRef): boolean => others.some((other) => isSameImage(other, ref));
     for (let file; (file = untried.files.shift());) {
-      const { first } = untried;
-      untried.first = undefined;
-      const opened = isOther({ file }) ? undefined : await this.tryOut(file, first);
+      const opened = isOther({ file }) ? undefined : await this.tryOut(file);
       if (!opened || !suits(opened.image) || this.isCopy(opened, others)) continue;
       this.take(opened);
       return opened.image;
@@ -71,10 +73,9 @@ export class ImageSource {
     return drawnImage(seed, lack);
   }
 
-  private async tryOut(
-    file: ImageFile,
-    known: ImageBytes | undefined,
-  ): Promise<Opened | undefined> {
+  private async tryOut(file: ImageFile): Promise<Opened | undefined> {
+    const known = this.sentAhead?.uri === file.uri ? this.sentAhead.image : undefined;
+    this.sentAhead = undefined;
     const opened = await Promise.resolve(known ?? this.read(file, false))
       .then((bytes) => openCandidate(file, bytes))
       .catch(() => undefined);

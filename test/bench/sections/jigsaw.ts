@@ -71,7 +71,7 @@ async function dragHalf(page: JigsawPage) {
   const selected = Number(/\d+/.exec(await panel.frame.getByText('Selected:').textContent())[0]);
   if (selected < 0.4 * Number((await panel.read()).groups))
     throw new Error(`Only ${selected} are selected.`);
-  const [from, { x, y }] = await page.inWindow(piece, middle);
+  const [from, { x, y }] = await page.inWindow((await page.shownHint())[0], middle);
   const { mouse } = panel.frame.page();
   await mouse.move(from.x, from.y);
   await mouse.down();
