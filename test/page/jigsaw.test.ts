@@ -71,7 +71,9 @@ describe('a jigsaw’s page', () => {
     const [before, [from, home]] = [await jigsaw.board(), await jigsaw.hint()];
     await jigsaw.drag(from, { x: from.x + 5, y: from.y });
     for (const extra of extras) await extra.waitFor({ state: 'hidden' });
+    await panel.press('o');
     await panel.settle();
+    await panel.waitFor({ phase: 'playing' });
     assert.ok((await jigsaw.board()).height > before.height);
     assert.deepEqual((await jigsaw.hint())[1], home);
     await jigsaw.followHints();

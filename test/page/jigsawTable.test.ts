@@ -154,6 +154,16 @@ describe('a jigsaw’s table', () => {
     assert.deepEqual(await look(new JigsawPage(panel)), before);
   });
 
+  it('shows all of the finished picture on the board that the end card leaves', async () => {
+    const { panel, jigsaw } = await open('12');
+    await jigsaw.followHints();
+    await panel.settle();
+    const [board, corner] = [await jigsaw.board(), await jigsaw.boxOf('.tiles')];
+    const middle = middleOf(board);
+    assert.ok(corner.x > board.x && corner.y > board.y);
+    assert.ok(Math.abs((middle.x - corner.x) / (middle.y - corner.y) - 4 / 3) < 0.02);
+  });
+
   it('shows the single pixels of a large image when it is zoomed in', async () => {
     const stripes = png(2880, 720, (x, y) => (y < 40 ? scenery()(x >> 2, y) : 255 * (x % 2)));
     const { panel, jigsaw } = await open('48', stripes);

@@ -31,13 +31,18 @@ export function awaitsCamera({ run, camera, hasCamera }: Snapshot): boolean {
   return run.phase === 'paused' && (run.byHand || (hasFailed && run.reason === 'camera'));
 }
 
-/** The options of a game with no ready card are among its tools. */
-function offers({ gameId, activity, run, overlay, ghost }: Snapshot, menu: Menu): boolean {
+/** A game with no ready card has its options among its tools, until play has begun. */
+export function isOpenToChoice({ gameId, run }: Snapshot): boolean {
+  if (run?.phase === 'ready' || run?.phase === 'over') return true;
+  return GAMES[gameId].isTurnBased === true && run?.hasWork === false;
+}
+
+function offers(now: Snapshot, menu: Menu): boolean {
+  const { gameId, activity, run, overlay, ghost } = now;
   if (!run || overlay || activity === 'dealing' || activity === 'failed') return false;
   if (menu === 'games') return activity === 'ready' || activity === 'paused' || activity === 'over';
   const hasOptions = optionsOf(gameId, run.deal.mode).length > 0 || ghost !== undefined;
-  const isBetweenRuns = activity === 'ready' || activity === 'over';
-  return hasOptions && (isBetweenRuns || GAMES[gameId].isTurnBased === true);
+  return hasOptions && activity !== 'replaying' && isOpenToChoice(now);
 }
 
 /** Tells one card from the next. Undefined while there is none to act on. */

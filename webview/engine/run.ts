@@ -24,7 +24,8 @@ export function randomName(): string {
 export type RunView = Readonly<
   Pick<Run, 'id' | 'deal' | 'state' | 'phase' | 'reason' | 'phaseMs' | 'count' | 'interlude'> &
     Pick<Run, 'ended' | 'underWay' | 'isSteerable'> &
-    Pick<Steering, 'input' | 'byHand' | 'handInView'> & { isLogWhole: boolean }
+    Pick<Steering, 'input' | 'byHand' | 'handInView'> &
+    Record<'isLogWhole' | 'hasWork', boolean>
 >;
 
 /** One play of a deal, through its phases. It knows no DOM and no clock. */
@@ -132,6 +133,7 @@ export class Run {
       byHand,
       handInView,
       isLogWhole: !this.log.skipped,
+      hasWork: this.progress.work > 0,
     };
   }
 

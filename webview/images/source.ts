@@ -76,11 +76,13 @@ export class ImageSource {
   private async tryOut(file: ImageFile): Promise<Opened | undefined> {
     const known = this.sentAhead?.uri === file.uri ? this.sentAhead.image : undefined;
     this.sentAhead = undefined;
-    const opened = await Promise.resolve(known ?? this.read(file, false))
-      .then((bytes) => openCandidate(file, bytes))
-      .catch(() => undefined);
-    if (!opened) this.link.send({ type: 'imagePlain', uri: file.uri });
-    return opened;
+    try {
+      const opened = await openCandidate(file, known ?? (await this.read(file, false)));
+      if (!opened) this.link.send({ type: 'imagePlain', uri: file.uri });
+      return opened;
+    } catch {
+      return undefined;
+    }
   }
 
   private isCopy({ thumbnail }: Opened, others: readonly ImageRef[]): boolean {

@@ -22,6 +22,7 @@ import { Hud } from './hud';
 import type { CardNeeds } from './layout';
 import { type Next, nextFrame } from './loop';
 import { optionsButton } from './menus';
+import { isOpenToChoice } from '../engine/keys';
 import { plainPhase } from '../engine/phase';
 import { HAND_WAIT_MS, type RunView } from '../engine/run';
 import './screen.css';
@@ -45,7 +46,7 @@ export class Screen {
   readonly waitLine = new WaitLine();
   mouse: Point | undefined;
   private readonly tools = element('div', { class: 'tools' });
-  private readonly options = element('div', { class: 'choices options' });
+  private readonly options = element('div', { class: 'choices' });
   private optionsShown: string | undefined;
   private readonly arena = element('div', { class: 'arena' });
   private readonly notice = element('div', { class: 'notice', 'aria-hidden': 'true' });
@@ -140,6 +141,7 @@ export class Screen {
     this.arrangement.apply(this.extent(), card && this.cardNeeds(card, now));
     this.fingertip.draw(pointer, hand.pinching);
     if (run?.deal.mode !== this.optionsShown) this.drawOptions(now);
+    this.options.classList.toggle('gone', !isOpenToChoice(now));
     const isAnimating = run !== undefined && this.drawBoard(now, run, pointer);
     this.describe(now, pointer);
     if (run) this.announcer.follow(now, run, card, this.cheers.follow(now, run, card));

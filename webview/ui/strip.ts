@@ -20,11 +20,7 @@ export class Strip {
   private readonly tools = new Map<string, HTMLElement>();
 
   /** `more` stand beside the button that opens the gallery. */
-  constructor(
-    private readonly parts: ViewParts,
-    own: readonly Tool[],
-    ...more: HTMLElement[]
-  ) {
+  constructor(parts: ViewParts, own: readonly Tool[], ...more: HTMLElement[]) {
     const usual = [
       { letter: TOOL_LETTERS.undo, label: t('Undo'), svg: undoSvg },
       { letter: TOOL_LETTERS.redo, label: t('Redo'), svg: redoSvg },
@@ -52,7 +48,7 @@ export class Strip {
   /** `switches` says of some of the game's own letters whether they are on. */
   draw(state: History<unknown>, isInPlay: boolean, switches: Record<string, boolean>): void {
     const { undo, redo } = TOOL_LETTERS;
-    this.parts.tools.classList.toggle('begun', state.done.length + state.undone.length > 0);
+    this.howTo.classList.toggle('gone', state.done.length + state.undone.length > 0);
     const steps: Record<string, unknown[]> = { [undo]: state.done, [redo]: state.undone };
     for (const [letter, node] of this.tools) {
       // Not `disabled`, which would drop the focus at the last undo.

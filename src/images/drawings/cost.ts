@@ -1,6 +1,6 @@
 // A browser draws an SVG on the editor's own thread and cannot be stopped, so its cost is told
 // from the markup beforehand.
-import { BLUR_MS, filterCost } from './filters';
+import { BLUR_MS, boxOf, type FilterCost, filterCost } from './filters';
 import { idsIn, Styles, valuesOf } from './styles';
 import { type Node, numbersIn, parseTree, type Tree } from './tree';
 
@@ -22,14 +22,14 @@ export const MOST_ELEMENTS = 30_000;
 /** Beyond this depth of groups and copies the count stops, as it does for a copy of itself. */
 const DEEPEST = 500;
 const DEEPEST_EMBEDDED = 3;
-const USUAL_SIDE = 1000;
+const UNDECLARED_SIDE = 1000;
 const SHADINGS_OF_A_MASK = 6;
 /** A line of this many dashes takes a millisecond, and the time grows with their square. */
 const DASHES_A_MS = 1000;
 
 /** Each is drawn again for whatever names it, inherits it or has a corner, which is not counted. */
 const REPEATED = /^(pattern|marker|mask|clippath)$/;
-const MAGNIFYING = /scale|matrix|zoom/i;
+const MAGNIFYING = /scale|matrix|zoom|(?<![\w-])(r[xy]?|width|height)\s*:/i;
 /** Declarations by which the browser reads other markup than is written. */
 const REWRITING =
   /<!ATTLIST|<\?xml-stylesheet|<!ENTITY\s+(%|\S+\s+("[^"<&]*|'[^'<&]*)([<&]|filter))/i;
@@ -49,7 +49,7 @@ class Meter {
   private readonly side: number;
   private readonly sums = new Map<Node, Sum>();
   private readonly styled = new Map<string, Sum>();
-  private readonly filters: ReadonlyMap<Node, ReturnType<typeof filterCost>>;
+  private readonly filters: ReadonlyMap<Node, FilterCost>;
 
   constructor(
     private readonly tree: Tree,
@@ -58,7 +58,7 @@ class Meter {
     const { attributes } = tree.root;
     const sizes = [Number(attributes.get('width')), Number(attributes.get('height'))];
     const box = attributes.has('viewbox') ? numbersIn(attributes.get('viewbox')).slice(2) : sizes;
-    this.side = Math.max(0, ...box) || USUAL_SIDE;
+    this.side = Math.max(0, ...box) || UNDECLARED_SIDE;
     this.styles = new Styles(tree.styleSheet);
     const filters = tree.all.filter(({ name }) => name === 'filter');
     this.filters = new Map(filters.map((node) => [node, filterCost(node, this.side)]));
@@ -86,7 +86,11 @@ class Meter {
     if (isRefitted || MAGNIFYING.test(`${attributes.get('transform') ?? ''}${style}`))
       sum.effectsMs = sum.magnifiedMs;
     if (REPEATED.test(name) && sum.magnifiedMs >= 1) this.isJudged = false;
-    if (/filter|dash|href|class|transform/.test(attributes.get('attributename') ?? ''))
+    if (
+      /filter|dash|href|class|transform|^(r[xy]?|width|height)$/.test(
+        attributes.get('attributename') ?? '',
+      )
+    )
       this.isJudged &&= this.filters.size === 0 && attributes.get('attributename') !== 'filter';
     this.sums.set(node, sum);
     return sum;
@@ -108,9 +112,11 @@ class Meter {
     ];
   }
 
-  private ownSum({ attributes }: Node, style: string): Sum {
-    const sum = this.styled.get(style) ?? this.sumOfStyle(style);
-    this.styled.set(style, sum);
+  private ownSum(node: Node, style: string): Sum {
+    const { attributes } = node;
+    const key = `${boxOf(node)} ${style}`;
+    const sum = this.styled.get(key) ?? this.sumOfStyle(style, boxOf(node));
+    this.styled.set(key, sum);
     const inner = this.embeddedIn(attributes.get('href') ?? attributes.get('src') ?? '');
     const { elements = 0, shadings = 0, effectsMs = 0, isJudged = true } = inner ?? {};
     this.isJudged &&= isJudged;
@@ -122,7 +128,7 @@ class Meter {
     };
   }
 
-  private sumOfStyle(style: string): Sum {
+  private sumOfStyle(style: string, box: number): Sum {
     const sum = { elements: 1, shadings: 0, effectsMs: 0, magnifiedMs: 0 };
     const take = (ms: number, share = 1): void => {
       sum.effectsMs += share * ms;
@@ -132,8 +138,8 @@ class Meter {
     sum.shadings += valuesOf(style, 'blend-mode').length;
     sum.shadings += SHADINGS_OF_A_MASK * valuesOf(style, 'mask', 'mask-image').length;
     for (const value of valuesOf(style, 'filter')) {
-      const filters = idsIn(value).map((id) => this.filterOf(id));
-      for (const { ms, share } of filters) take(ms, share);
+      for (const { ms, covers } of idsIn(value).flatMap((id) => this.filterOf(id) ?? []))
+        take(ms, Math.min(1, covers(box) / (0.75 * this.side ** 2)));
       take(BLUR_MS * (value.match(/(?<!url|rgba?|hsla?)\(/gi)?.length ?? 0));
       if (/url\(\s*["']?data:/i.test(value)) this.isJudged = false;
     }
@@ -147,12 +153,12 @@ class Meter {
     return sum;
   }
 
-  private filterOf(id: string): { ms: number; share: number } {
+  private filterOf(id: string): FilterCost | undefined {
     const node = this.tree.byId.get(id);
     const cost = node && this.filters.get(node);
     // A name that leads nowhere may be a filter's in another spelling.
     if (!cost?.isJudged) this.isJudged &&= !cost && !id.includes('%');
-    return cost ?? { ms: 0, share: 1 };
+    return cost;
   }
 
   private embeddedIn(address: string): DrawingCost | undefined {

@@ -40,9 +40,21 @@ const HARMLESS = /^(title|desc|metadata|fefunc[rgba]|fe(distant|point|spot)light
 export interface FilterCost {
   /** If it covers the whole picture. */
   readonly ms: number;
-  /** The part of the picture that it covers at most, unless it is magnified. */
-  readonly share: number;
+  /** The most that it covers, in the drawing's units, for an element with a box of this area. */
+  readonly covers: (box: number) => number;
   readonly isJudged: boolean;
+}
+
+/** Endless for any but the simplest shapes. */
+export function boxOf({ name, attributes }: Node): number {
+  const number = (key: string): number => Math.abs(Number(attributes.get(key)));
+  const areas = new Map([
+    ['circle', 4 * number('r') ** 2],
+    ['ellipse', 4 * number('rx') * number('ry')],
+    ['rect', number('width') * number('height')],
+  ]);
+  const area = areas.get(name) ?? NaN;
+  return area > 0 ? area : Infinity;
 }
 
 /** `side` is the drawing's longer side, in its own units. */
@@ -60,11 +72,15 @@ export function filterCost({ attributes, children }: Node, side: number): Filter
       ? (PLAIN_MS[step.name] ?? 0)
       : undefined;
   });
-  const area = Number(attributes.get('width')) * Number(attributes.get('height'));
-  const isBounded = attributes.get('filterunits') === 'userSpaceOnUse' && area > 0;
+  const isOfBox = attributes.get('filterunits') !== 'userSpaceOnUse';
+  const length = (name: string): number => {
+    const text = attributes.get(name) ?? '120%';
+    return text.endsWith('%') ? ((isOfBox ? 1 : side) * parseFloat(text)) / 100 : Number(text);
+  };
+  const region = Math.abs(length('width') * length('height')) || Infinity;
   return {
     ms: times.reduce((sum: number, ms = 0) => sum + ms, 0),
-    share: isBounded ? Math.min(1, area / (0.75 * side ** 2)) : 1,
+    covers: (box) => (isOfBox ? region * box : region),
     isJudged: !times.includes(undefined) && !attributes.has('href'),
   };
 }

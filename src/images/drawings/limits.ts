@@ -17,7 +17,10 @@ export function checkDrawing(
   name: string,
   bytes: Uint8Array,
 ): Pick<ImageBytes, 'isSlow' | 'mostSide'> {
-  const markup = decodeSvg(bytes)?.replace(/(?<!svg\+xml[^"',]{0,30});base64,[\w\s+/=&#;%]*/gi, '');
+  const markup = decodeSvg(bytes)?.replace(
+    /(?<!svg\+xml[^"',]{0,30});base64,[\w\s+/=&#;%]*/gi,
+    (data) => data.replace(/[^\n]+/g, ''),
+  );
   if (markup === undefined) {
     throw new Refusal(
       t(
@@ -66,7 +69,7 @@ function costOrRefusal(name: string, markup: string): DrawingCost {
   try {
     return costOf(markup);
   } catch (error) {
-    if (!/<\/(\w+:)?svg\s*>/.test(markup)) throw cutOff(name);
+    if (!/<\/(\w+:)?svg\s*>|\/>\s*$/.test(markup)) throw cutOff(name);
     // Any other error is that of a parser whose stack is full.
     const [flaw = ''] = error instanceof XmlError ? error.message.split('\n') : [];
     throw new Refusal(

@@ -31,15 +31,16 @@ describe('a card’s menus', () => {
     assert.deepEqual([page.now().overlay, page.run().phase], [undefined, 'playing']);
   });
 
-  it('stop a jigsaw’s clock only while they are open', async () => {
+  it('stop a jigsaw’s clock only while they are open, and offer no size after its first move', async () => {
     const page = await openPage(TURN_BASED);
-    await page.press('up');
     await page.command('o');
     const { ms } = page.run().state;
     await page.wait(GUARD_MS);
     assert.equal(page.run().state.ms, ms);
     await page.act({ type: 'cancel' });
-    assert.equal(page.run().phase, 'playing');
+    await page.press('up');
+    await page.command('o');
+    assert.deepEqual([page.now().overlay, page.run().phase], [undefined, 'playing']);
   });
 });
 

@@ -14,7 +14,7 @@ function verdict(content, prologue?) {
   }
 }
 
-const circles = (count, attributes = '') => `<circle r="9" ${attributes}/>`.repeat(count);
+const circles = (count, attributes = '') => `<circle r="400" ${attributes}/>`.repeat(count);
 const copies = (count, id) => `<use xlink:href="#${id}"/>`.repeat(count);
 const blur = (selector) => `<style>text{fill:red} ${selector} { filter: blur(9px) }</style>`;
 const filter = (steps, attributes = '') => `<filter id="f" ${attributes}>${steps}</filter>`;
@@ -38,6 +38,7 @@ describe('a drawing is quick', () => {
     'as a diagram': circles(500) + blur('.node rect.shadow') + '<rect class="big shadow"/>',
     'with an embedded photo': `<image href="data:image/png;base64,${'A'.repeat(9e6)}"/>`,
     'with a few blurs': BLUR + circles(4, FILTERED),
+    'with many small dots that are blurred': BLUR + `<circle r="5" ${FILTERED}/>`.repeat(500),
     'with many small shadows': SHADOW + circles(60, FILTERED),
     'with a costly filter that nothing has': DEAR + circles(9),
     'with the entities of a web page': '<text>a&nbsp;b & c</text>',
@@ -58,6 +59,11 @@ describe('a drawing is slow, and not drawn unasked', () => {
     'with a kernel': filter('<feConvolveMatrix order="5"/>') + ONE,
     'with a thickened outline': filter('<feMorphology radius="90"/>') + ONE,
     'with small shadows that are magnified': `${SHADOW}<g transform="scale(9)">${ONE + ONE}</g>`,
+    'with small dots that a style enlarges':
+      BLUR + `<circle r="5" style="r:400px" ${FILTERED}/>`.repeat(9),
+    'with small dots whose filter reaches far':
+      filter('<feGaussianBlur/>', 'width="9000%" height="90"') +
+      `<circle r="5" ${FILTERED}/>`.repeat(9),
     'with many masks': `<mask id="m"/>${circles(40, 'mask="url(#m)"')}`,
     'with many gradients': circles(200, 'fill="url(#g)"'),
   });
@@ -86,6 +92,7 @@ describe('a drawing is slow, and not drawn unasked', () => {
 describe('a drawing is refused', () => {
   cases(/^“a” is not well-formed XML: .*line 2, column \d+/, {
     'for an element that is left open': '\n<text>a<br>b</text>',
+    'for a flaw after an embedded photo': '<image href="data:image/png;base64,AAAA\nAAAA"/><g a/>',
     'for a value without quotes': '\n<rect width=9/>',
     'for an attribute that is there twice': '\n<g a="1" a="2"/>',
   });

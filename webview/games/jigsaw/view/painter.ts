@@ -7,6 +7,8 @@ import { type Group, IN_PLACE, isPlaced } from '../rules/state';
 import { MARKS, pathOf, RIM, type Sprite, type Sprites } from './sprites';
 
 const FALL = { lying: 0.035, lifted: 0.11 };
+/** Smaller pieces may be selected by the hundred, and get a glow, which is quicker to draw than a line. */
+const LARGEST_GLOWING_PIXELS = 28;
 /** How far a shadow or a mark reaches beyond its piece, as a share of a cell. */
 export const REACH = RIM + FALL.lifted;
 
@@ -40,7 +42,10 @@ export class Painter {
     const { context, sprites, theme } = this;
     const { offset } = group;
     const pieces = piecesWithin(sprites.cut, group, this.shown);
-    if (isSelected) {
+    if (isSelected && unitOf(sprites.cut) / this.pixel > LARGEST_GLOWING_PIXELS) {
+      for (const piece of pieces)
+        this.line(pathOf(sprites.cut, piece, offset), MARKS.cursor, false, 4 * this.pixel);
+    } else if (isSelected) {
       for (const piece of pieces) this.sprite(sprites.rim(piece, 'glow'), offset);
     } else if (theme.highContrast) {
       // The table has the theme's colour, which the image may have too. The faces cover the inner half.
@@ -72,12 +77,12 @@ export class Painter {
     return Math.min(3 * this.pixel, 0.15 * unitOf(this.sprites.cut));
   }
 
-  private line(path: Path2D, colour: string, isDashed: boolean): void {
+  private line(path: Path2D, colour: string, isDashed: boolean, wider = 0): void {
     const { context, pixel } = this;
     context.lineJoin = 'round';
     context.setLineDash(isDashed ? [5 * pixel, 4 * pixel] : []);
-    Object.assign(context, { strokeStyle: '#000', lineWidth: 4.5 * pixel }).stroke(path);
-    Object.assign(context, { strokeStyle: colour, lineWidth: 2.5 * pixel }).stroke(path);
+    Object.assign(context, { strokeStyle: '#000', lineWidth: 4.5 * pixel + wider }).stroke(path);
+    Object.assign(context, { strokeStyle: colour, lineWidth: 2.5 * pixel + wider }).stroke(path);
   }
 
   private sprite(sprite: Sprite | undefined, offset: Point): void {

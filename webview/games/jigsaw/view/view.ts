@@ -16,7 +16,7 @@ import { controls, LETTERS } from '../controls';
 import { howToPlay } from '../narration';
 import type { Intent } from '../rules';
 import { boundsOf, type Cut, homeOf } from '../rules/cut';
-import { areaOf, groupOf, spotOf, type State } from '../rules/state';
+import { areaOf, groupOf, isSolved, spotOf, type State } from '../rules/state';
 import type { Viewport } from '../viewport';
 import { EdgePan } from './edgePan';
 import { listenToGestures } from './gestures';
@@ -127,7 +127,9 @@ export class JigsawView implements View<State> {
   private aim(before: State, state: State, { extent }: ViewProps): void {
     const { viewport, used } = this;
     const { cut, hint, cursor, carrying, place } = state;
-    viewport.follow(state, extent);
+    // The board shrinks for the end card, and for no other.
+    const { clientWidth: width, clientHeight: height } = this.node;
+    viewport.follow(state, isSolved(state) ? { width, height } : extent);
     if (used.has('gather') || used.has('fit')) viewport.fit(state);
     const wantsHint = used.has('hint');
     used.clear();
