@@ -33,7 +33,12 @@ describe('Arcade in the web extension host', () => {
   const editor = useEditor({
     withoutArcade: true,
     desktop: true,
-    files: { 'app/readme.txt': '', 'virtual/art/far.png': png(400, 300, scenery(3)) },
+    files: {
+      'app/.gitignore': 'draft.*',
+      'app/art/near.PNG': '',
+      'app/art/draft.png': '',
+      'virtual/art/far.png': png(400, 300, scenery(3)),
+    },
     settings: { 'arcade.signalFile': '~/.arcade-signal', 'arcade.camera.startWithGames': true },
     workspaceFile: 'all.code-workspace',
     prepare({ extensions, workspace }) {
@@ -64,6 +69,14 @@ describe('Arcade in the web extension host', () => {
       position = { ...(await positionOf(panel)), phase: 'paused' };
       await panel.press('Escape');
       await editor.waitForNoTabs();
+    });
+
+    step('lists the images of a remote folder, but for those that Git ignores', async () => {
+      await editor.run('Arcade: Puzzle This Image');
+      const rows = editor.page.locator('.quick-input-list .monaco-list-row');
+      await rows.filter({ hasText: 'near.PNG' }).waitFor();
+      assert.equal(await rows.filter({ hasText: 'draft' }).count(), 0);
+      await editor.page.keyboard.press('Escape');
     });
 
     step('solves a puzzle of an image in a virtual folder', async () => {

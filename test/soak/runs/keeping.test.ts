@@ -65,6 +65,7 @@ describe('an unfinished run', () => {
         // A game of turns that nobody touches saves its clock only once a second.
         if (!GAMES[game].isTurnBased) await panel.pass(game === 'trail' ? 2300 : 500);
         await panel.waitFor({ phase: 'playing' });
+        await panel.nextFrame();
         const before = positions.get(game);
         await note(game, panel);
         assert.notDeepEqual(positions.get(game), before);

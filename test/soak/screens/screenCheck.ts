@@ -23,8 +23,9 @@ export const cutOff = ({ frame }: Panel) =>
       return parts
         .filter((part) => {
           const { left, top, right, bottom } = part.getBoundingClientRect();
+          const goesOn = scrolls || part.closest('.gallery-list');
           const isBeyond =
-            left < 0 || right > innerWidth || (!scrolls && (top < 0 || bottom > innerHeight));
+            left < 0 || right > innerWidth || (!goesOn && (top < 0 || bottom > innerHeight));
           const spills = part.scrollWidth > part.clientWidth + 3;
           return (
             isBeyond ||
