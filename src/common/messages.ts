@@ -79,8 +79,8 @@ export const ToHostSchema = v.variant('type', [
   v.object({ type: v.literal('presence'), isSeen: v.boolean(), hasFocus: v.boolean() }),
   v.object({ type: v.literal('newsRead'), upToId: v.number() }),
   v.object({ type: v.literal('close'), backTo: v.optional(v.number()) }),
-  /** These come last in the next campaigns. */
-  v.object({ type: v.literal('imagesPlayed'), uris: v.array(v.string()) }),
+  /** It comes last in the next picks. */
+  v.object({ type: v.literal('imagePlayed'), uri: v.string() }),
   /** Arcade has passed this one over, and need not open it again. */
   v.object({ type: v.literal('imagePlain'), uri: v.string() }),
   v.object({ type: v.literal('imageFinished'), key: ImageKeySchema }),

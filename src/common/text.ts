@@ -12,6 +12,15 @@ export function fileNameOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
 
+/** A path as it was typed into a setting. Windows puts quotes around one that is copied. */
+export function typedPath(setting: string): string {
+  return setting.trim().replace(/^"(.*)"$/, '$1');
+}
+
+export function isWholePath(path: string): boolean {
+  return /^([a-z]:)?[\\/]/i.test(path);
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -32,8 +32,8 @@ export class CandidateService {
       return ahead ?? this.find();
     });
     link.on('imagePlain', ({ uri }) => this.plain.set(uri, this.lengths.get(uri)));
-    link.on('imagesPlayed', ({ uris }) => {
-      const played = [...this.played().filter((uri) => !uris.includes(uri)), ...uris];
+    link.on('imagePlayed', ({ uri }) => {
+      const played = [...this.played().filter((other) => other !== uri), uri];
       void this.state.update(PLAYED_KEY, played.slice(-PLAYED_KEPT));
     });
   }

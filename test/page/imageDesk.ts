@@ -23,7 +23,7 @@ export function useImageSubject() {
   before(async () => {
     ({ page: desk.page, close } = await openModule('test/page/imageSubject.ts'));
     const { link } = desk.host.connect('puzzle', (message) => postTo(desk.page, message));
-    link.on('imagesPlayed', ({ uris }) => desk.played.push(...uris));
+    link.on('imagePlayed', ({ uri }) => desk.played.push(uri));
     await desk.page.exposeFunction('toHost', (text) => link.receive(JSON.parse(text)));
   });
   after(() => close?.());

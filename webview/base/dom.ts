@@ -1,3 +1,5 @@
+import type { Area } from './area';
+
 type Attributes = Readonly<Record<string, string | undefined>>;
 export type Child = Node | string | false | undefined;
 
@@ -24,6 +26,14 @@ export function setAttributes(node: Element, attributes: Attributes): void {
 /** Writing `hidden` makes the browser work out the styles again, even if it has not changed. */
 export function setHidden(node: Element, isHidden: boolean): void {
   node.toggleAttribute('hidden', isHidden);
+}
+
+/** On whole pixels, so that its border stays crisp. */
+export function placeOver(node: HTMLElement, area: Area): void {
+  const [left, top, width, height] = [area.x, area.y, area.width, area.height].map(
+    (pixels) => `${Math.round(pixels)}px`,
+  );
+  Object.assign(node.style, { left, top, width, height });
 }
 
 export function setText(node: Node, text: string): void {

@@ -95,7 +95,7 @@ export class ImageSource {
   private take(opened: Opened): void {
     this.last = opened;
     this.thumbnails.set(opened.file.uri, opened.thumbnail);
-    this.link.send({ type: 'imagesPlayed', uris: [opened.file.uri] });
+    this.link.send({ type: 'imagePlayed', uri: opened.file.uri });
   }
 
   private read(file: ImageFile, isAsked: boolean): Promise<ImageBytes> {

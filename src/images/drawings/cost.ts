@@ -30,6 +30,8 @@ const DASHES_A_MS = 1000;
 /** Each is drawn again for whatever names it, inherits it or has a corner, which is not counted. */
 const REPEATED = /^(pattern|marker|mask|clippath)$/;
 const MAGNIFYING = /scale|matrix|zoom|(?<![\w-])(r[xy]?|width|height)\s*:/i;
+/** Attributes whose animation may change what a filter costs. */
+const BEARING_ON_FILTERS = /filter|dash|href|class|transform|^(r[xy]?|width|height)$/;
 /** Declarations by which the browser reads other markup than is written. */
 const REWRITING =
   /<!ATTLIST|<\?xml-stylesheet|<!ENTITY\s+(%|\S+\s+("[^"<&]*|'[^'<&]*)([<&]|filter))/i;
@@ -86,12 +88,9 @@ class Meter {
     if (isRefitted || MAGNIFYING.test(`${attributes.get('transform') ?? ''}${style}`))
       sum.effectsMs = sum.magnifiedMs;
     if (REPEATED.test(name) && sum.magnifiedMs >= 1) this.isJudged = false;
-    if (
-      /filter|dash|href|class|transform|^(r[xy]?|width|height)$/.test(
-        attributes.get('attributename') ?? '',
-      )
-    )
-      this.isJudged &&= this.filters.size === 0 && attributes.get('attributename') !== 'filter';
+    const animated = attributes.get('attributename') ?? '';
+    if (animated === 'filter' || (this.filters.size > 0 && BEARING_ON_FILTERS.test(animated)))
+      this.isJudged = false;
     this.sums.set(node, sum);
     return sum;
   }

@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { isWholePath, typedPath } from '../../common/text';
 import type { Files } from '../files';
 import type { FoundImage } from './scan';
 import { uriIn, walk } from './walk';
@@ -22,13 +23,12 @@ export async function scanOwnFolder(
   home: string | undefined,
   token: vscode.CancellationToken,
 ): Promise<OwnFolder | undefined> {
-  // Windows puts quotes around a path that is copied.
-  const typed = setting.trim().replace(/^"(.*)"$/, '$1');
+  const typed = typedPath(setting);
   if (typed === '') return undefined;
   if (home === undefined)
     return { images: [], trouble: t('An editor in a browser cannot read this folder.') };
   const path = typed.replace(/^~(?=$|[\\/])/, () => home);
-  if (!/^([a-z]:)?[\\/]/i.test(path)) {
+  if (!isWholePath(path)) {
     const trouble = t('“{0}” is not a whole path. Start it at the root, or with ~/.', typed);
     return { images: [], trouble };
   }

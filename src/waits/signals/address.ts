@@ -1,13 +1,14 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { isWholePath, typedPath } from '../../common/text';
 
 /** The signal file, on the machine of the workspace, where its tools run. */
 export async function signalUri(setting: string, localHome: string): Promise<vscode.Uri> {
   const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
   const remote = folder?.scheme === 'vscode-remote' ? folder : undefined;
-  let path = setting.trim().replace(/^"(.*)"$/, '$1');
+  let path = typedPath(setting);
   if (/^~[\\/]/.test(path)) path = (remote ? await homeOn(remote) : localHome) + path.slice(1);
-  if (!/^([a-z]:)?[\\/]/i.test(path))
+  if (!isWholePath(path))
     throw new Error(t('Its path has to be a whole one, or to start with ~/.'));
   return remote ? remote.with({ path: vscode.Uri.file(path).path }) : vscode.Uri.file(path);
 }

@@ -2,7 +2,7 @@ import { type Area, areaAround, grown, middleOf, overlap, unionOf } from '../../
 import { clamp, minus, plus, type Point, rounded, type Size } from '../../base/geometry';
 import { boundsOf, type Cut, frameOf, unitOf } from './rules/cut';
 import { FIRST_LID, type Lid, lidArea, type Look } from './rules/look';
-import { areaOf, groupOf, isSolved, shownGroups, type State } from './rules/state';
+import { areaOf, isSolved, pieceArea, shownGroups, type State } from './rules/state';
 import { tableOf } from './rules/table';
 
 const MARGIN_PIXELS = 8;
@@ -74,7 +74,7 @@ export class Viewport {
     const pieces = [hint, cursor].flatMap((piece) => piece ?? []);
     const places = [hint, carrying ? place : undefined].flatMap((piece) => piece ?? []);
     return this.isUnderLid([
-      ...pieces.map((piece) => areaOf(cut, { ...groupOf(state, piece), pieces: [piece] })),
+      ...pieces.map((piece) => pieceArea(state, piece)),
       ...places.map((piece) => boundsOf(cut, piece)),
     ]);
   }
@@ -103,11 +103,15 @@ export class Viewport {
 
   fit(state: State): void {
     const { cut } = state;
-    const pieces = isSolved(state) ? [] : shownGroups(state).map((group) => areaOf(cut, group));
-    const areas = [frameOf(cut), ...pieces];
-    const all = unionOf(areas);
+    const frame = frameOf(cut);
     this.fittedTo = this.size;
-    for (const shrinking of isSolved(state) ? [] : SHRINKING_FOR_LID) {
+    if (isSolved(state)) {
+      this.show(frame, 1, 0);
+      return;
+    }
+    const areas = [frame, ...shownGroups(state).map((group) => areaOf(cut, group))];
+    const all = unionOf(areas);
+    for (const shrinking of SHRINKING_FOR_LID) {
       for (const aside of [0, 1]) {
         this.show(all, shrinking, aside);
         if (!this.isUnderLid(areas)) return;
@@ -164,15 +168,13 @@ export class Viewport {
 
   /** A new deal is fitted, and has the lid where the last one had it. */
   private turnTo(state: State): void {
-    const look = this.lookAt(state);
+    const { size, scale, middle, fittedTo, lid } = this.lookAt(state) ?? {
+      ...this.look,
+      fittedTo: { width: 0, height: 0 },
+    };
     if (this.cut) this.looks.set(this.cut, this.look);
-    [this.cut, this.edgesOnly, this.fittedTo] = [
-      state.cut,
-      state.edgesOnly,
-      { width: 0, height: 0 },
-    ];
-    if (look) ({ size: this.size, scale: this.scale, middle: this.middle, lid: this.lid } = look);
-    if (look) this.fittedTo = look.fittedTo;
+    [this.cut, this.edgesOnly, this.lid] = [state.cut, state.edgesOnly, lid];
+    [this.size, this.scale, this.middle, this.fittedTo] = [size, scale, middle, fittedTo];
   }
 
   /** With an `aside` of 1, all the room that is left over lies towards the lid. */

@@ -98,6 +98,11 @@ export function areaOf(cut: Cut, { pieces, offset }: Omit<Group, 'layer'>): Area
   return { ...area, ...plus(area, offset) };
 }
 
+/** Of one piece where it lies, without the rest of its group. */
+export function pieceArea(state: State, piece: number): Area {
+  return areaOf(state.cut, { pieces: [piece], offset: groupOf(state, piece).offset });
+}
+
 /** The placed groups lie lowest, and a large one never covers a smaller. */
 export function stacked(groups: readonly Group[]): Group[] {
   return groups.toSorted(

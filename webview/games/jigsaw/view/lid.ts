@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { Area } from '../../../base/area';
 import { context2d } from '../../../base/canvas';
-import { element, setAttributes, setHidden } from '../../../base/dom';
+import { element, placeOver, setAttributes, setHidden } from '../../../base/dom';
 import { clamp, distance, minus, type Point } from '../../../base/geometry';
 import type { CloseUp } from '../../../images/closeUp';
 import { LETTERS } from '../controls';
@@ -92,10 +92,7 @@ export class LidView {
     if (!area) return;
     if (!isHeld || !this.isSizing)
       this.corner = { x: Number(viewport.lid.x < 0.5), y: Number(viewport.lid.y < 0.5) };
-    const [left, top, width, height] = [area.x, area.y, area.width, area.height].map(
-      (pixels) => `${Math.round(pixels)}px`,
-    );
-    Object.assign(node.style, { left, top, width, height });
+    placeOver(node, area);
     setAttributes(node, {
       'data-handle': `${this.corner.y ? 's' : 'n'}${this.corner.x ? 'e' : 'w'}`,
       'data-in-the-way': viewport.isLidInTheWay(state) ? '' : undefined,

@@ -1,7 +1,7 @@
 import { type Area, grown, overlap } from '../../../base/area';
 import type { Theme } from '../../../ui/theme';
 import { frameOf, unitOf } from '../rules/cut';
-import { areaOf, type Group, groupOf, isSolved, type State } from '../rules/state';
+import { areaOf, type Group, groupOf, isSolved, pieceArea, type State } from '../rules/state';
 import type { Viewport } from '../viewport';
 import { Painter, piecesWithin, REACH } from './painter';
 import type { Sprites } from './sprites';
@@ -53,7 +53,7 @@ export class Table {
   }
 
   private invalidateChanges(before: Spread | undefined, after: Spread): void {
-    const { cut, hint, cursor, carrying } = after.state;
+    const { hint, cursor, carrying } = after.state;
     const isAlike =
       before?.sprites === after.sprites &&
       before.theme === after.theme &&
@@ -74,9 +74,8 @@ export class Table {
       );
       for (const group of changed) this.tiles.invalidate(this.areaOf(after, group));
       const marked = isCursorMoved ? one.state.cursor : undefined;
-      if (marked === undefined) continue;
-      const area = areaOf(cut, { ...groupOf(one.state, marked), pieces: [marked] });
-      this.tiles.invalidate(grown(area, 4 / this.viewport.scale));
+      if (marked !== undefined)
+        this.tiles.invalidate(grown(pieceArea(one.state, marked), 4 / this.viewport.scale));
     }
   }
 

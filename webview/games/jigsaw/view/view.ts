@@ -5,8 +5,8 @@ import fitSvg from '@vscode/codicons/src/icons/screen-full.svg';
 import zoomInSvg from '@vscode/codicons/src/icons/zoom-in.svg';
 import zoomOutSvg from '@vscode/codicons/src/icons/zoom-out.svg';
 import { t } from '@vscode/l10n';
-import { type Area, areaAround, unionOf } from '../../../base/area';
-import { element, setAttributes, setHidden } from '../../../base/dom';
+import { areaAround, unionOf } from '../../../base/area';
+import { element, placeOver, setAttributes, setHidden } from '../../../base/dom';
 import type { Point } from '../../../base/geometry';
 import type { PlayableImage } from '../../../images/opening';
 import { type Action, toolOf } from '../../../input/actions';
@@ -16,7 +16,7 @@ import { controls, LETTERS } from '../controls';
 import { howToPlay } from '../narration';
 import type { Intent } from '../rules';
 import { boundsOf, type Cut, homeOf } from '../rules/cut';
-import { areaOf, groupOf, isSolved, spotOf, type State } from '../rules/state';
+import { isSolved, pieceArea, spotOf, type State } from '../rules/state';
 import type { Viewport } from '../viewport';
 import { EdgePan } from './edgePan';
 import { listenToGestures } from './gestures';
@@ -128,26 +128,23 @@ export class JigsawView implements View<State> {
     const { viewport, used } = this;
     const { cut, hint, cursor, carrying, place } = state;
     // The board shrinks for the end card, and for no other.
-    const { clientWidth: width, clientHeight: height } = this.node;
-    viewport.follow(state, isSolved(state) ? { width, height } : extent);
+    const { node } = this;
+    const size = isSolved(state) ? { width: node.clientWidth, height: node.clientHeight } : extent;
+    viewport.follow(state, size);
     if (used.has('gather') || used.has('fit')) viewport.fit(state);
     const wantsHint = used.has('hint');
     used.clear();
-    const lying = (piece: number): Area =>
-      areaOf(cut, { ...groupOf(state, piece), pieces: [piece] });
     if (hint !== undefined && (wantsHint || hint !== before.hint))
-      viewport.reveal(unionOf([lying(hint), boundsOf(cut, hint)]));
+      viewport.reveal(unionOf([pieceArea(state, hint), boundsOf(cut, hint)]));
     else if (cursor === undefined) return;
     else if (cursor !== before.cursor || carrying !== before.carrying || place !== before.place)
-      viewport.reveal(carrying ? boundsOf(cut, place) : lying(cursor));
+      viewport.reveal(carrying ? boundsOf(cut, place) : pieceArea(state, cursor));
   }
 
   private drawBand(from: Point | undefined, to: Point | undefined): void {
     setHidden(this.band, !from || !to);
     if (!from || !to) return;
     const corners = [from, to].map((point) => this.viewport.toBoard(point));
-    const { x, y, width, height } = areaAround(corners, 0);
-    const [left, top, across, down] = [x, y, width, height].map((pixels) => `${pixels}px`);
-    Object.assign(this.band.style, { left, top, width: across, height: down });
+    placeOver(this.band, areaAround(corners, 0));
   }
 }
