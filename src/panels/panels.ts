@@ -183,7 +183,10 @@ export class Panels {
     const greeting = page.greeting();
     const [{ game = '' }, deal] = [page.kind, this.sessions.get(page)?.pendingDeal];
     if (deal?.another || findMode(game, deal?.mode)?.levels)
-      this.services.images.candidates.lookAhead(page.link, (message) => page.post(message));
+      this.services.images.candidates.lookAhead(
+        page.link,
+        (message) => page.isClosed || page.post(message),
+      );
     return greeting;
   }
 
