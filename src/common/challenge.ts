@@ -18,10 +18,20 @@ export type Part = v.InferOutput<typeof PartSchema>;
 /** The player's last days of the challenge. It does not say which is today: a page knows better. */
 export const ProgressSchema = v.object({
   parts: v.array(PartSchema),
-  /** One that a journey has skipped is not played, and keeps the streak. */
-  days: v.array(v.object({ day: DaySchema, streak: CountSchema, isPlayed: v.boolean() })),
+  days: v.array(
+    v.object({
+      day: DaySchema,
+      streak: CountSchema,
+      /** One that a journey has skipped is not played, and keeps the streak. */
+      isPlayed: v.boolean(),
+      /** It was begun in a release whose challenge had only the first parts. */
+      isShort: v.optional(v.boolean()),
+    }),
+  ),
 });
 export type ChallengeProgress = v.InferOutput<typeof ProgressSchema>;
+
+const PARTS_OF_A_SHORT_DAY = 3;
 
 export const NO_PROGRESS: ChallengeProgress = { parts: [], days: [] };
 
@@ -57,8 +67,11 @@ export function challengeOn(progress: ChallengeProgress, today: number): Challen
     CHALLENGE_GAMES.map((game) => partOn(progress, game, day));
   const week = [6, 5, 4, 3, 2, 1, 0].map((ago): ChallengeDay['week'][number] => {
     const day = today - ago;
-    if (partsOn(day).every(({ tries }) => tries > 0)) return { day, played: 'all' };
-    const isPlayed = progress.days.some((one) => one.day === day && one.isPlayed);
+    const known = progress.days.filter((one) => one.day === day);
+    const count = known.some(({ isShort }) => isShort) ? PARTS_OF_A_SHORT_DAY : undefined;
+    const offered = partsOn(day).slice(0, count);
+    if (offered.every(({ tries }) => tries > 0)) return { day, played: 'all' };
+    const isPlayed = known.some((one) => one.isPlayed);
     return { day, played: isPlayed ? 'some' : 'none' };
   });
   return { day: today, parts: partsOn(today), streak: streakOn(progress, today), week };
@@ -92,4 +105,9 @@ export function withResult(progress: ChallengeProgress, result?: RunResult): Cha
 export function sharedPart(game: GameId, day: number, targets: readonly number[]): Deal {
   const target = targets[CHALLENGE_GAMES.indexOf(game)];
   return { mode: CHALLENGE, seed: day, targets, ...(target && { target }) };
+}
+
+/** The parts that a day's line has scores for. One from a short day has fewer. */
+export function partsOfLine(targets: readonly number[] = []): GameId[] {
+  return CHALLENGE_GAMES.slice(0, Math.max(PARTS_OF_A_SHORT_DAY, targets.length));
 }

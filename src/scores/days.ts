@@ -31,13 +31,22 @@ export function collectDays(lists: readonly (readonly [string, readonly number[]
 /** The days that a journey to the east has cut short are listed under this name, as if it were a game. */
 export const TRAVEL = 'travel';
 
+/** So are the days that were begun with the challenge's fourth part on offer. */
+export const FOUR_PARTS = 'fourParts';
+
 /** For each day that a streak has reached, its length. Such a day neither counts nor breaks it. */
 export function streaksOf(days: Days): ChallengeProgress['days'] {
   const played = new Set([...days].flatMap(([game, list]) => (game === TRAVEL ? [] : list)));
   const streaks = new Map<number, number>();
   for (const day of [...days.values()].flat().sort((a, b) => a - b))
     streaks.set(day, (streaks.get(day - 1) ?? 0) + Number(played.has(day)));
-  return [...streaks].map(([day, streak]) => ({ day, streak, isPlayed: played.has(day) }));
+  const long = new Set(days.get(FOUR_PARTS));
+  return [...streaks].map(([day, streak]) => ({
+    day,
+    streak,
+    isPlayed: played.has(day),
+    isShort: played.has(day) && !long.has(day),
+  }));
 }
 
 export function currentStreak(days: Days, today: number): number {

@@ -4,7 +4,7 @@ import { parse, type ParseError } from 'jsonc-parser/lib/esm/main.js';
 import * as v from 'valibot';
 import { CHALLENGE_GAMES, GameIdSchema } from '../common/catalog';
 import { decodeText } from '../common/decoding';
-import { TRAVEL } from './days';
+import { FOUR_PARTS, TRAVEL } from './days';
 import { isKnown } from './entries';
 import { decode, encode, FORMAT } from './format';
 import type { Ledger } from './ledger';
@@ -53,7 +53,11 @@ export function knownPart(ledger: Ledger): Ledger {
     entries: ledger.entries.filter(isKnown),
     tries: ledger.tries.filter(({ game }) => hasChallenge(game)),
     tallies: new Map([...ledger.tallies].filter(([key]) => v.is(GameIdSchema, key.split('/')[0]))),
-    days: new Map([...ledger.days].filter(([game]) => game === TRAVEL || hasChallenge(game))),
+    days: new Map(
+      [...ledger.days].filter(
+        ([game]) => [TRAVEL, FOUR_PARTS].includes(game) || hasChallenge(game),
+      ),
+    ),
   };
 }
 

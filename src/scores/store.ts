@@ -1,4 +1,5 @@
 import type { RunResult } from '../common/results';
+import { collectDays, FOUR_PARTS } from './days';
 import { type Entry, entryOf } from './entries';
 import { decode, encode, sameLedger, textOf } from './format';
 import { carryOver, EMPTY, isEmpty, type Ledger, merge, record, reset } from './ledger';
@@ -80,7 +81,9 @@ export class ScoreStore {
       day === undefined || medal === undefined ? [] : { game, day, id, count: 1, medal },
     );
     this.change((ledger) => {
-      const tried = tries.length > 0 ? merge(ledger, { tries }) : ledger;
+      const begun = tries.filter(({ day }) => !ledger.tries.some((one) => one.day === day));
+      const days = collectDays([[FOUR_PARTS, begun.map(({ day }) => day)]]);
+      const tried = tries.length > 0 ? merge(ledger, { tries, days }) : ledger;
       return this.count(record(tried, entriesOf(true)), entriesOf(false));
     });
   }

@@ -4,6 +4,7 @@ import {
   type ChallengeDay,
   challengeOn,
   partDayOf,
+  partsOfLine,
   sharedPart,
   unplayedPart,
   withResult,
@@ -37,7 +38,7 @@ export function copyingOf(day: ChallengeDay): Choice {
 export function sequelOf(now: Snapshot): Sequel | undefined {
   const { gameId, run, standings } = now;
   const { targets, seed = 0 } = run?.deal ?? {};
-  const following = CHALLENGE_GAMES[CHALLENGE_GAMES.indexOf(gameId) + 1];
+  const following = partsOfLine(targets)[CHALLENGE_GAMES.indexOf(gameId) + 1];
   if (targets && following) {
     const deal = sharedPart(following, seed, targets);
     const message = { type: 'dealGame', game: following, deal } as const;

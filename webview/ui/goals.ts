@@ -4,7 +4,7 @@ import { CHALLENGE_GAMES } from '../../src/common/catalog';
 import { playedMode } from '../../src/common/deal';
 import { medalName } from '../../src/common/medals';
 import { formatScore } from '../../src/common/results';
-import { partOn } from '../../src/common/challenge';
+import { partOn, partsOfLine } from '../../src/common/challenge';
 import type { RunView } from '../engine/run';
 import { isRecord } from '../engine/records';
 import type { Shown } from './view';
@@ -48,7 +48,8 @@ export function featsOf(now: Shown): string[] {
 export function challengeLine({ gameId, standings }: Shown, run: RunView): string | undefined {
   const { day, marks, targets, seed } = run.deal;
   if (day === undefined && !targets) return undefined;
-  const [part, count] = [CHALLENGE_GAMES.indexOf(gameId) + 1, CHALLENGE_GAMES.length];
+  const part = CHALLENGE_GAMES.indexOf(gameId) + 1;
+  const count = (marks ? CHALLENGE_GAMES : partsOfLine(targets)).length;
   const { tries, ids } = partOn(standings.challenge, gameId, seed);
   const attempt = tries + Number(!ids.includes(run.id));
   return [
