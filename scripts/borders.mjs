@@ -12,7 +12,7 @@ const LAYERS = [
   ['games', 'camera-page', 'camera-setup', 'front-door'],
 ];
 const FOR_RULES =
-  /^(valibot|src\/common\/(games\/\w+|medals|modes|results)|webview\/(base\/(area|geometry|grid|history|random)|engine\/game|images\/reference))$/;
+  /^(valibot|src\/common\/(games\/\w+|medals|modes|results)|webview\/(base\/(area|geometry|grid|history|random|repeat)|engine\/game|images\/reference))$/;
 
 /** The web entry imports neither. */
 const NODE_ONLY = ['src/camera', 'src/images/diskFiles.ts', 'src/storage/diskFolder.ts'];

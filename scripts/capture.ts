@@ -10,7 +10,7 @@ const SHOTS = join(SCRATCH, 'capture');
 const [MEDIA, DOCS] = [join(ROOT, 'media', 'pictures'), join(ROOT, 'docs', 'pictures')];
 const IN_WALKTHROUGH = ['snake', 'jigsaw', 'racer'];
 /** Bright boards stand between the dark ones. */
-const STRIP_ORDER = ['snake', 'puzzle', 'trail', 'jigsaw', 'racer', 'classic'];
+const STRIP_ORDER = ['snake', 'puzzle', 'trail', 'nonogram', 'jigsaw', 'racer', 'classic'];
 const STRIP = { height: 320, gap: 16, ground: '0x1f1f1f' };
 
 /** A palette of 256 colours keeps the pictures small. */

@@ -20,6 +20,8 @@ const REMARKS: Readonly<Record<string, string>> = {
     'The hand models of MediaPipe, by Google. Arcade adds metadata to them and packs them as `.task` files; the weights are unchanged.',
   '@mediapipe/tasks-vision':
     'The MediaPipe runtime, by Google. Its WebAssembly is copied unchanged, and has the projects compiled in that are listed at the end of this file.',
+  '@mdi/js':
+    'The icons of the nonograms are Material Design Icons, by the Pictogrammers group and Google. Arcade colours them, and makes its grids from them. The text of the Apache licence is under @mediapipe/hands.',
   '@vscode/codicons':
     'Icons from https://github.com/microsoft/vscode-codicons, by Microsoft Corporation.',
 };

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { JIGSAW } from './games/jigsaw';
+import { NONOGRAM } from './games/nonogram';
 import { PUZZLE } from './games/puzzle';
 import { RACER } from './games/racer';
 import { CLASSIC, SNAKE } from './games/snakes';
@@ -13,6 +14,7 @@ export const GAMES = {
   trail: TRAIL,
   puzzle: PUZZLE,
   jigsaw: JIGSAW,
+  nonogram: NONOGRAM,
   racer: RACER,
 };
 export type GameId = keyof typeof GAMES;

@@ -27,7 +27,8 @@ export const { request, answer } = defineRequests({
     output: ListingSchema,
   },
   browseImage: { input: v.undefined(), output: v.optional(ImageFileSchema) },
-  findImages: { input: v.undefined(), output: CandidatesSchema },
+  /** A game that plays shapes names its mode, since a shape may be too fine for one. */
+  findImages: { input: v.optional(v.string()), output: CandidatesSchema },
   finishedImages: { input: v.undefined(), output: v.array(v.string()) },
   /** Undefined for one that is refused, which the host then explains. */
   takeImage: { input: GivenImageSchema, output: v.optional(ImageFileSchema) },

@@ -81,8 +81,8 @@ export const ToHostSchema = v.variant('type', [
   v.object({ type: v.literal('close'), backTo: v.optional(v.number()) }),
   /** It comes last in the next picks. */
   v.object({ type: v.literal('imagePlayed'), uri: v.string() }),
-  /** Arcade has passed this one over, and need not open it again. */
-  v.object({ type: v.literal('imagePlain'), uri: v.string() }),
+  /** Arcade has passed this one over, and need not open it again: for any mode, or for this one. */
+  v.object({ type: v.literal('imageUnsuited'), uri: v.string(), mode: v.optional(v.string()) }),
   v.object({ type: v.literal('imageFinished'), key: ImageKeySchema }),
   v.object({ type: v.literal('editImageFolder') }),
   v.object({ type: v.literal('imageDrawn'), digest: v.string(), bytes: v.instance(Uint8Array) }),

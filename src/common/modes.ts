@@ -48,6 +48,11 @@ export interface GameEntry {
   readonly isTurnBased?: boolean;
   /** Its command takes an image, and without one has Arcade pick one. */
   readonly picksImage?: boolean;
+  /**
+   * It plays an image's shape, so Arcade picks icons and logos for it. The shape is then the whole
+   * deal: a new game takes another image, and no code can hold a game on the player's own.
+   */
+  readonly playsShapes?: boolean;
   /** A second command, which takes an image or asks for one. */
   readonly imageCommand?: string;
   /** Its place counts from 1, and its sign stands for it in a day's line. */

@@ -11,6 +11,7 @@ const TIME = /^(\d{1,5}):(\d\d)\.(\d)$/;
 /** The line to pass on for one run. Its score is the one part that is a bare number, in any language. */
 export function resultLine({ game, score, input }: RunResult, deal: Deal, hinted = false): string {
   const mode = playedMode(game, deal);
+  const hasCode = !GAMES[game].playsShapes || (deal.image ?? deal.scene) === undefined;
   return [
     t('Arcade'),
     GAMES[game].title(),
@@ -18,7 +19,7 @@ export function resultLine({ game, score, input }: RunResult, deal: Deal, hinted
     formatScore(mode.ranking, score),
     input === 'hand' && t('by hand'),
     hinted && t('with a hint'),
-    t('code {0}', gameCode(game, deal)),
+    hasCode && t('code {0}', gameCode(game, deal)),
   ]
     .filter(Boolean)
     .join(' · ');

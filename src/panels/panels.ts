@@ -181,11 +181,12 @@ export class Panels {
 
   private opening(page: PageHandle): ToPage[] {
     const greeting = page.greeting();
-    const [{ game = '' }, deal] = [page.kind, this.sessions.get(page)?.pendingDeal];
-    if (deal?.another || findMode(game, deal?.mode)?.levels)
+    const [{ game }, deal] = [page.kind, this.sessions.get(page)?.pendingDeal];
+    if (game && deal && (deal.another || findMode(game, deal.mode)?.levels))
       this.services.images.candidates.lookAhead(
         page.link,
         (message) => page.isClosed || page.post(message),
+        GAMES[game].playsShapes ? deal.mode : undefined,
       );
     return greeting;
   }

@@ -14,6 +14,7 @@ import { jigsaw } from './sections/jigsaw';
 import { keys } from './sections/keys';
 import { listening } from './sections/listening';
 import { memory } from './sections/memory';
+import { nonogram } from './sections/nonogram';
 import { frontDoor, opening, openingImages } from './sections/opening';
 import { people } from './sections/people';
 import { play } from './sections/play';
@@ -46,6 +47,7 @@ const SECTIONS: Record<string, Section> = {
   idle,
   play,
   jigsaw,
+  nonogram,
   sizes,
   workspaceScan,
   ignoreFile,

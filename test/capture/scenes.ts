@@ -1,9 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { GameId } from '../../src/common/catalog';
+import { ICONS } from '../../webview/games/nonogram/icons/table';
 import { FIELD } from '../../webview/games/trail/rules/field';
 import { clamp, distance } from '../../webview/base/geometry';
 import { JigsawPage } from '../players/jigsawPage';
+import { NonogramPage } from '../players/nonogramPage';
 import { PuzzlePage } from '../players/puzzlePage';
 import { drivePast, tapToward } from '../players/racerDriver';
 import { steerByKeys } from '../players/snakeBots';
@@ -11,6 +13,8 @@ import type { Editor } from '../support/editor';
 import { monthOfScores } from '../support/month';
 import type { Panel } from '../support/panel';
 import { startFilm } from './film';
+
+const OWL = ICONS.findIndex(([name]) => name === 'Owl');
 
 async function growSnake(panel: Panel, size: number, growth: number, apples: number) {
   // The bot plays on while the picture is taken, until its tab is closed.
@@ -65,6 +69,11 @@ export const SCENES: Record<GameId, (editor: Editor) => Promise<Panel>> = {
     await jigsaw.followHints(14);
     return jigsaw.panel;
   },
+  async nonogram(editor) {
+    const nonogram = new NonogramPage(await editor.deal('nonogram', '15', OWL));
+    await nonogram.fillRuns(30);
+    return nonogram.panel;
+  },
   async racer(editor) {
     const panel = await editor.deal('racer', 'standard', 1);
     await panel.press('ArrowDown');
@@ -82,14 +91,14 @@ export async function captureFrontDoor(editor: Editor, folder: string) {
   const door = await editor.frontDoor();
   await editor.dragSideBarTo(300);
   await door.click('Play the next part');
-  const puzzle = new PuzzlePage(await editor.panel('puzzle'));
-  await puzzle.panel.waitFor({ phase: 'playing' });
-  await puzzle.solveByClicks();
+  const panel = await editor.panel('nonogram');
+  await new NonogramPage(panel).solve();
+  await panel.frame.locator('.nonogram canvas').waitFor();
   await door.button('Copy result').waitFor();
   await editor.run('Notifications: Clear All Notifications');
   await page.mouse.move(0, 0);
-  await puzzle.panel.readCard();
-  await puzzle.panel.frame.evaluate(() =>
+  await panel.readCard();
+  await panel.frame.evaluate(() =>
     Promise.all(document.getAnimations().map(({ finished }) => finished)),
   );
   const { x, y, height } = await page.locator('.part.sidebar').boundingBox();

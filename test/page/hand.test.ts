@@ -3,6 +3,8 @@ import { describe, it } from 'mocha';
 import { FIELD } from '../../webview/games/trail/rules/field';
 import { begin, pause } from '../players/anyGame';
 import { JigsawPage } from '../players/jigsawPage';
+import { NonogramPage } from '../players/nonogramPage';
+import { middleOf } from '../../webview/base/area';
 import { drivePast, laneWith } from '../players/racerDriver';
 import { checkReplays } from '../players/replaying';
 import { leadToward, REST } from '../players/snakeBots';
@@ -102,6 +104,22 @@ describe('play by hand, from scripted readings', () => {
     });
     await panel.waitFor({ phase: 'over' });
     await desk.sidebarShows(/^12 pieces, Hand/);
+  });
+
+  it('marks a nonogram by pinches, with either pen', async () => {
+    const panel = await desk.open('nonogram', { mode: '10' });
+    const [hand, game] = [new ScriptedHand(panel), new NonogramPage(panel)];
+    await panel.useCamera();
+    async function pinchAlong(...points) {
+      for (const [x, y] of points) await hand.holdOver({ x, y }, { pinch: true });
+      await hand.holdOver({ x: points.at(-1)[0], y: points.at(-1)[1] });
+    }
+    await pinchAlong(await game.middleOf(2, 4), await game.middleOf(5, 4));
+    const corner = middleOf(await panel.button('Cross out instead of filling').boundingBox());
+    await pinchAlong([corner.x, corner.y]);
+    await pinchAlong(await game.middleOf(7, 4));
+    assert.equal((await game.marks())[4], '..####.x..');
+    await until(() => desk.host.latest('nonogram').input === 'hand');
   });
 
   it('goes from a pause to another game by a pinch', async () => {

@@ -1,6 +1,7 @@
 import type { GameId } from '../../src/common/catalog';
 import type { Panel } from '../support/panel';
 import { JigsawPage } from './jigsawPage';
+import { NonogramPage } from './nonogramPage';
 import { PuzzlePage } from './puzzlePage';
 
 /** Takes a freshly opened game into play, with one move made. */
@@ -10,6 +11,8 @@ export async function begin(panel: Panel, game: GameId): Promise<void> {
     await panel.press('Enter', 'ArrowRight', 'Enter');
   } else if (game === 'jigsaw') {
     await new JigsawPage(panel).followHints(Number((await panel.read()).groups) - 1);
+  } else if (game === 'nonogram') {
+    await new NonogramPage(panel).fillRuns(1);
   } else {
     await panel.command('ArrowLeft');
     await panel.waitFor({ phase: 'playing' });
@@ -27,5 +30,11 @@ export async function positionOf(panel: Panel) {
   const tiles = await panel.frame
     .locator('[data-tile]')
     .evaluateAll((all) => all.map(({ dataset }) => `${dataset.tile}@${dataset.place}`).sort());
-  return { ...(await panel.read()), tiles, stats: await panel.frame.locator('dd').allInnerTexts() };
+  const marks = await new NonogramPage(panel).marks();
+  return {
+    ...(await panel.read()),
+    tiles,
+    marks,
+    stats: await panel.frame.locator('dd').allInnerTexts(),
+  };
 }

@@ -25,7 +25,7 @@ export async function eatDoughnuts(panel: Panel, points: number) {
 export async function earnSomething(panel: Panel, game: GameId) {
   await panel.clock.stop();
   if (game === 'trail') await eatDoughnuts(panel, 1);
-  else if (game === 'jigsaw') await begin(panel, game);
+  else if (game === 'jigsaw' || game === 'nonogram') await begin(panel, game);
   else if (game === 'puzzle') {
     await begin(panel, game);
     await panel.press('t');

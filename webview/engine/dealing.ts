@@ -9,7 +9,11 @@ import type { Choice, Failure, Snapshot } from './events';
 import type { Game } from './game';
 import { randomName, Run } from './run';
 
-const ReasonSchema = v.object({ message: v.string(), instead: v.optional(v.string()) });
+const ReasonSchema = v.object({
+  message: v.string(),
+  instead: v.optional(v.string()),
+  needsOtherImage: v.optional(v.boolean()),
+});
 
 export function subjectIn(game: Game, state: unknown): Subject | undefined {
   const [shown] = game.imagesOf?.(state) ?? [];
@@ -29,9 +33,10 @@ export function fittingMode(
 export async function dealRun(gameId: GameId, game: Game, deal: Deal): Promise<Run> {
   const state = await game.deal(deal, playedMode(gameId, deal));
   const marks = deal.mode === CHALLENGE ? game.marks?.(state) : undefined;
-  // An image that Arcade has picked stays for the next game, as a chosen one does.
+  // An image that Arcade has picked stays for the next game, as a chosen one does. A shape does not.
+  const another = GAMES[gameId].playsShapes;
   const settled = deal.another
-    ? { mode: deal.mode, seed: deal.seed, ...subjectIn(game, state) }
+    ? { mode: deal.mode, seed: deal.seed, ...subjectIn(game, state), ...(another && { another }) }
     : deal;
   return new Run(game, { id: randomName(), deal: marks ? { ...settled, marks } : settled, state });
 }
@@ -48,26 +53,37 @@ export function failureOf(error: unknown, what: Pick<Failure, 'deal' | 'run'>): 
   return { ...v.parse(v.fallback(ReasonSchema, { message: String(error) }), error), ...what };
 }
 
+function isShared({ targets, target }: Deal, { verdict }: Snapshot): boolean {
+  return targets !== undefined || (target !== undefined && verdict !== 'beaten');
+}
+
+/** A shape that has been solved is no puzzle any more, so the next game is of another image. */
+export function isImageSpent(now: Snapshot): boolean {
+  const { gameId, run, activity } = now;
+  const isOrdinary = run && run.deal.day === undefined && !isShared(run.deal, now);
+  return GAMES[gameId].playsShapes === true && activity === 'over' && isOrdinary === true;
+}
+
 /** A new deal like the last is of the same image, and is the same deal while it has scores to beat. */
 export function nextDeal(
   game: Game,
-  { gameId, run, failure, verdict }: Snapshot,
+  now: Snapshot,
   { like, mode }: Extract<Choice, { type: 'deal' }>,
 ): Deal | undefined {
+  const { gameId, run, failure } = now;
   const last = failure?.deal ?? run?.deal;
   if (!last) return undefined;
   const shown = run && !failure ? subjectIn(game, run.state) : undefined;
-  if (like === 'anotherImage') {
+  if (like === 'anotherImage' || (like === 'last' && !mode && isImageSpent(now))) {
     const modes = GAMES[gameId].modes.filter(({ choices }) => choices);
     const { id = last.mode } = modes.find(({ id }) => id === last.mode) ?? modes[0] ?? {};
     return { ...freshDeal(gameId, id), ...shown, another: true };
   }
-  const isShared = last.targets ?? (last.target !== undefined && verdict !== 'beaten');
-  if (like === 'same' || (!mode && isShared))
+  if (like === 'same' || (!mode && isShared(last, now)))
     return dated(gameId, { ...last, day: undefined, marks: undefined });
   const { image, scene, another } = last;
   return {
     ...freshDeal(gameId, mode ?? last.mode),
-    ...((mode && shown) || { image, scene, another }),
+    ...((mode && !another && shown) || { image, scene, another }),
   };
 }

@@ -74,6 +74,7 @@ export function isOn({ status }: CameraState): boolean {
 export interface Failure {
   readonly message: string;
   readonly instead?: string;
+  readonly needsOtherImage?: boolean;
   readonly deal: Deal;
   readonly run?: SavedRun;
 }

@@ -50,8 +50,9 @@ export class Saver {
     this.last = { at: now, mark, state, log, events: log.events.length };
     const refs = game.imagesOf?.(state) ?? [];
     const images = refs.flatMap((ref) => ('file' in ref ? ref.file : []));
-    const key = refs[0] && game.isImageSolved?.(state) && keyOf(refs[0]);
-    if (key && mark !== last?.mark) this.link.send({ type: 'imageFinished', key });
+    if (refs[0] && mark !== last?.mark && game.isImageSolved?.(state))
+      for (const key of [keyOf(refs[0]), game.sharedKeyOf?.(state)])
+        if (key) this.link.send({ type: 'imageFinished', key });
     const { progress } = run;
     const saved: SavedRun = {
       id,

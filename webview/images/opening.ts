@@ -1,16 +1,14 @@
 import { t } from '@vscode/l10n';
-import { decodeSvg } from '../../src/common/decoding';
-import { type ImageBytes, type ImageFile, SVG_TYPE, USUAL_SIDE } from '../../src/common/images';
-import { fileNameOf } from '../../src/common/text';
+import { type ImageBytes, type ImageFile, USUAL_SIDE } from '../../src/common/images';
 import { type CloseUp, closeUpOfFile } from './closeUp';
 import { flatShare } from './detail';
 import { fitted, glanceAt, isTiny } from './fitting';
 import { Likeness } from './likeness';
 import type { Pixels } from './pixels';
 import type { ImageRef } from './reference';
+import { blank, damaged } from './refusals';
 import { type Still, stillsOf } from './stills';
 import { readPixels } from './surface';
-import { linkedFile } from './svgMarkup';
 import { topOfBestPart } from './tall';
 
 /** A flatter picture is a screenshot, a diagram or a logo, and a drawn scene makes a better game. */
@@ -38,14 +36,14 @@ type Part = { readonly top?: number } | undefined;
 
 export async function openChosen(file: ImageFile, bytes: ImageBytes, part: Part): Promise<Opened> {
   const opened = await firstPlayable(file, bytes, part, true).catch((cause: unknown) => {
-    const message = t(
-      '“{0}” is damaged, and cannot be decoded. Restore it, or pick another image.',
-      file.name,
-    );
-    throw new Error(message, { cause });
+    throw damaged(file, cause);
   });
-  if (!opened) throw new Error(whyBlank(file, bytes));
-  return opened;
+  if (opened) return opened;
+  const why = t(
+    '“{0}” is blank: nothing tells its tiles apart. Pick an image with more in it.',
+    file.name,
+  );
+  throw blank(file, bytes, why);
 }
 
 /** A file that Arcade may pick. Undefined for one that is too plain. */
@@ -56,17 +54,6 @@ export function openCandidate(file: ImageFile, bytes: ImageBytes): Promise<Opene
 /** A drawing only gets flatter as it grows, and a tiny image grows into flat blocks. */
 function isPlainAtAGlance(still: Still): boolean {
   return still.vector ? flatShare(glanceAt(still)) > MOST_FLAT : isTiny(still);
-}
-
-function whyBlank({ name }: ImageFile, { bytes, mediaType }: ImageBytes): string {
-  const linked = mediaType === SVG_TYPE ? linkedFile(decodeSvg(bytes) ?? '') : undefined;
-  return linked
-    ? t(
-        '“{0}” only links to another file, “{1}”, which Arcade does not follow. Pick that file instead.',
-        name,
-        fileNameOf(linked),
-      )
-    : t('“{0}” is blank: nothing tells its tiles apart. Pick an image with more in it.', name);
 }
 
 async function firstPlayable(

@@ -1,9 +1,9 @@
 import type { Deal } from '../../src/common/deal';
-import { request } from '../../src/common/hostRequests';
-import type { Candidates, ImageBytes, ImageFile, Lack } from '../../src/common/images';
+import type { Candidates, ImageFile, Lack } from '../../src/common/images';
 import type { HostLink } from '../../src/common/messages';
 import { showTheSame } from './detail';
 import { drawnImage } from './drawn';
+import { ImageFiles } from './files';
 import { openCandidate, openChosen, type Opened, type PlayableImage } from './opening';
 import type { Pixels } from './pixels';
 import { type ImageRef, isSameImage } from './reference';
@@ -20,11 +20,10 @@ export class ImageSource {
   private readonly thumbnails = new Map<string, Pixels>();
   /** Why each scene was taken, which holds for the next game on it too. */
   private readonly lacks = new Map<number, Lack | undefined>();
-
-  private sentAhead: { uri: string; image: ImageBytes } | undefined;
+  private readonly files: ImageFiles;
 
   constructor(private readonly link: HostLink) {
-    link.on('firstImage', (first) => (this.sentAhead = first));
+    this.files = new ImageFiles(link);
   }
 
   /** The image of a saved game, just as it was dealt. */
@@ -53,7 +52,7 @@ export class ImageSource {
     others: readonly ImageRef[],
     suits: Suits = () => true,
   ): Promise<PlayableImage | undefined> {
-    const untried = (this.untried ??= await request(this.link, 'findImages', undefined));
+    const untried = (this.untried ??= await this.files.candidates());
     const isOther = (ref: ImageRef): boolean => others.some((other) => isSameImage(other, ref));
     for (let file; (file = untried.files.shift());) {
       const opened = isOther({ file }) ? undefined : await this.tryOut(file);
@@ -74,11 +73,9 @@ export class ImageSource {
   }
 
   private async tryOut(file: ImageFile): Promise<Opened | undefined> {
-    const known = this.sentAhead?.uri === file.uri ? this.sentAhead.image : undefined;
-    this.sentAhead = undefined;
     try {
-      const opened = await openCandidate(file, known ?? (await this.read(file, false)));
-      if (!opened) this.link.send({ type: 'imagePlain', uri: file.uri });
+      const opened = await openCandidate(file, await this.files.readCandidate(file));
+      if (!opened) this.files.markUnsuited(file);
       return opened;
     } catch {
       return undefined;
@@ -95,11 +92,7 @@ export class ImageSource {
   private take(opened: Opened): void {
     this.last = opened;
     this.thumbnails.set(opened.file.uri, opened.thumbnail);
-    this.link.send({ type: 'imagePlayed', uri: opened.file.uri });
-  }
-
-  private read(file: ImageFile, isAsked: boolean): Promise<ImageBytes> {
-    return request(this.link, 'readImage', { file, isAsked });
+    this.files.markPlayed(opened.file);
   }
 
   private async open(file: ImageFile, part?: { readonly top?: number }): Promise<PlayableImage> {
@@ -113,7 +106,7 @@ export class ImageSource {
   }
 
   private async decode(file: ImageFile, part?: { readonly top?: number }): Promise<Opened> {
-    const bytes = await this.read(file, true);
+    const bytes = await this.files.readChosen(file);
     const opened = await openChosen(file, bytes, part);
     if (bytes.isSlow) await this.leaveWithHost(opened);
     return opened;

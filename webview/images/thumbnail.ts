@@ -1,3 +1,4 @@
+import type { Size } from '../base/geometry';
 import type { PlayableImage } from './opening';
 import { createSurface } from './surface';
 
@@ -6,15 +7,25 @@ const SIZE = { width: 96, height: 60 };
 
 const made = new WeakMap<PlayableImage, string>();
 
-/** The middle of an image, as a `data:` address of a few kilobytes. */
+/** A picture for the shelf, as a `data:` address of a few kilobytes. */
+export function thumbnailFrom(
+  paint: (context: CanvasRenderingContext2D, size: Size) => void,
+): string {
+  const context = createSurface(SIZE);
+  paint(context, SIZE);
+  return context.canvas.toDataURL('image/jpeg', 0.8);
+}
+
+/** Of the middle of an image. */
 export function thumbnailOf(image: PlayableImage): string {
   const known = made.get(image);
   if (known) return known;
-  const [context, source] = [createSurface(SIZE), image.canvas(SIZE.width)];
-  const scale = Math.max(SIZE.width / source.width, SIZE.height / source.height);
-  const [width, height] = [scale * source.width, scale * source.height];
-  context.drawImage(source, (SIZE.width - width) / 2, (SIZE.height - height) / 2, width, height);
-  const address = context.canvas.toDataURL('image/jpeg', 0.8);
+  const address = thumbnailFrom((context, size) => {
+    const source = image.canvas(size.width);
+    const scale = Math.max(size.width / source.width, size.height / source.height);
+    const [width, height] = [scale * source.width, scale * source.height];
+    context.drawImage(source, (size.width - width) / 2, (size.height - height) / 2, width, height);
+  });
   made.set(image, address);
   return address;
 }

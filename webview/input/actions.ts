@@ -8,14 +8,21 @@ export type Action = { readonly input: Input; readonly bySpace?: true } & (
   | { readonly type: 'swipe'; readonly direction: Direction }
   /** Enter, the gamepad's first button, or Space in a turn-based game; and Esc. */
   | { readonly type: 'confirm' | 'cancel' }
+  /** A key or a button that does not steer has come up. */
+  | { readonly type: 'lift' }
   /** A lower-case letter that does not steer, or a sign that the game takes. So do some gamepad buttons. */
   | { readonly type: 'letter'; readonly letter: string }
   /** Space, Backspace, the HUD and the gamepad ask these of the page by other ways than a letter. */
   | { readonly type: Command }
   /** Where the mouse or the fingertip was measured to be: smoothed, never predicted. */
   | { readonly type: 'point'; readonly at: Point }
-  /** A mouse button, a touch or a pinch begins or ends. */
-  | { readonly type: 'grab' | 'drop'; readonly at: Point; readonly withShift?: boolean }
+  /** A mouse button, a touch or a pinch begins or ends. A secondary click is the right button's. */
+  | {
+      readonly type: 'grab' | 'drop';
+      readonly at: Point;
+      readonly withShift?: boolean;
+      readonly isSecondary?: boolean;
+    }
   /** The middle of the palm, which stays put as the hand closes. `away` is out of reach. */
   | { readonly type: 'palm'; readonly at: Point; readonly fist: boolean; readonly away: boolean }
 );

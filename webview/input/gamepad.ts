@@ -47,7 +47,8 @@ export function listenToGamepad(to: Receiver): void {
         to({ input, type: down ? 'press' : 'release', direction });
     }
     for (const [button, meaning] of BUTTONS) {
-      if (held.has(button) && !before.has(button)) to(meaning);
+      if (held.has(button) !== before.has(button))
+        to(held.has(button) ? meaning : { input, type: 'lift' });
     }
     polling = pads.length > 0;
     if (polling) requestAnimationFrame(poll);

@@ -3,6 +3,8 @@ import type { Receiver } from './actions';
 
 export function listenToKeys(board: HTMLElement, own: OwnKeys, to: Receiver): void {
   let inChord = false;
+  /** Of the keys that do not steer. */
+  let lastDown: string | undefined;
 
   document.addEventListener('keydown', (event) => {
     // The key after Ctrl+K or Cmd+K is the editor's too.
@@ -17,13 +19,16 @@ export function listenToKeys(board: HTMLElement, own: OwnKeys, to: Receiver): vo
     // The editor would see the key too, and act on it.
     event.stopPropagation();
     event.preventDefault();
-    if (!event.repeat) to(meaning);
+    if (event.repeat) return;
+    if (meaning.type !== 'press') lastDown = event.code;
+    to(meaning);
   });
 
   document.addEventListener('keyup', (event) => {
     const direction = directionOf(event);
     if (direction) to({ input: 'keys', type: 'release', direction });
+    if (event.code === lastDown) to({ input: 'keys', type: 'lift' });
     // Firefox clicks a button as Space comes up, whatever became of its going down.
-    else if (event.key === ' ' && board.contains(document.activeElement)) event.preventDefault();
+    if (event.key === ' ' && board.contains(document.activeElement)) event.preventDefault();
   });
 }

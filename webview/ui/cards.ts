@@ -52,17 +52,25 @@ function runCard(now: Shown): Card | undefined {
   return { title, kicker, stars, isWin: stars !== undefined, lines: [text], buttons };
 }
 
-function failureCard({ gameId, game, run }: Shown, { message, instead }: Failure): Card {
+function failureCard({ gameId, game, run }: Shown, failure: Failure): Card {
+  const { message, instead, needsOtherImage } = failure;
   const again = { does: { type: 'deal', like: 'last', mode: instead }, primary: true } as const;
+  const retry = instead
+    ? { ...again, label: t('Play {0}', modeOf(gameId, instead).label()) }
+    : { ...again, label: t('Try again'), key: 'R' };
+  const pick: Button = { label: t('Pick another image'), does: { type: 'gallery' } };
+  const leaveIt: Button = {
+    label: t('Let Arcade pick'),
+    does: { type: 'deal', like: 'anotherImage' },
+  };
   return {
     title: t('Could not start'),
     alert: message,
     lines: [],
     buttons: [
-      instead
-        ? { ...again, label: t('Play {0}', modeOf(gameId, instead).label()) }
-        : { ...again, label: t('Try again'), key: 'R' },
-      game.imagesOf !== undefined && { label: t('Pick another image'), does: { type: 'gallery' } },
+      ...(needsOtherImage
+        ? [{ ...pick, primary: true }, leaveIt]
+        : [retry, game.imagesOf !== undefined && pick]),
       run !== undefined && { label: t('Back to the last game'), does: { type: 'dismiss' } },
       putAway(),
     ],

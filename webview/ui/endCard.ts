@@ -4,6 +4,7 @@ import { playedMode } from '../../src/common/deal';
 import { resultLine } from '../../src/common/resultLine';
 import { formatScore } from '../../src/common/results';
 import { copyingOf, dayOfRun, type Sequel, sequelOf } from '../engine/challenge';
+import { isImageSpent } from '../engine/dealing';
 import type { Choice } from '../engine/events';
 import type { RunView } from '../engine/run';
 import type { Button, Card } from './card';
@@ -21,6 +22,8 @@ export function endCard(now: Shown, run: RunView): Card {
   const isRealTime = game.pace === 'realTime';
   const offersImages = game.imagesOf !== undefined && !sequel;
   const dealsAnew = isRealTime && deal.day === undefined && !deal.targets && verdict === 'beaten';
+  const isSpent = isImageSpent(now);
+  const again = isSpent ? t('Next image') : t('Play again');
   const badges = featsOf(now);
   const score = result && formatScore(playedMode(gameId, deal).ranking, result.score);
   const heading = day
@@ -47,8 +50,9 @@ export function endCard(now: Shown, run: RunView): Card {
     summary: day && { day, untilNext: timeToNextDay() },
     buttons: [
       sequel !== undefined && sequelButton(sequel),
-      { label: t('Play again'), does: { type: 'deal', like: 'last' }, key: 'R', primary: !sequel },
-      offersImages && { label: t('Next image'), does: { type: 'deal', like: 'anotherImage' } },
+      { label: again, does: { type: 'deal', like: 'last' }, key: 'R', primary: !sequel },
+      offersImages &&
+        !isSpent && { label: t('Next image'), does: { type: 'deal', like: 'anotherImage' } },
       offersImages && { label: t('Choose an image'), does: { type: 'gallery' } },
       !day && copying !== undefined && { label: t('Copy result'), does: copying },
       isRealTime && !replayed && { label: t('Replay'), does: { type: 'replay', part: 'ending' } },

@@ -75,7 +75,7 @@ export function startGame(create: (link: HostLink, id: GameId) => ShownGame): vo
   listenToGamepad(hear);
   listenToPointer(
     screen.board,
-    () => screen.extent(),
+    { extent: () => screen.extent(), takesSecondaryClick: game.takesSecondaryClick },
     (action) => {
       if ('at' in action) screen.mouse = action.at;
       // A mouse that passes over a game at rest is no reason to draw it.

@@ -18,6 +18,7 @@ export interface Tool {
 export class Strip {
   private readonly howTo = element('p', { class: 'how-to' });
   private readonly tools = new Map<string, HTMLElement>();
+  private hasBegun = false;
 
   /** `more` stand beside the button that opens the gallery. */
   constructor(parts: ViewParts, own: readonly Tool[], ...more: HTMLElement[]) {
@@ -48,7 +49,7 @@ export class Strip {
   /** `switches` says of some of the game's own letters whether they are on. */
   draw(state: History<unknown>, isInPlay: boolean, switches: Record<string, boolean>): void {
     const { undo, redo } = TOOL_LETTERS;
-    this.howTo.classList.toggle('gone', state.done.length + state.undone.length > 0);
+    this.hasBegun = state.done.length + state.undone.length > 0;
     const steps: Record<string, unknown[]> = { [undo]: state.done, [redo]: state.undone };
     for (const [letter, node] of this.tools) {
       // Not `disabled`, which would drop the focus at the last undo.
@@ -60,8 +61,10 @@ export class Strip {
     }
   }
 
-  say(howTo: string, isShown: boolean): void {
-    setText(this.howTo, howTo);
+  /** The line on how to play goes with the first move. A `hint` takes its place at any time. */
+  say(howTo: string, isShown: boolean, hint?: string): void {
+    setText(this.howTo, hint ?? howTo);
+    this.howTo.classList.toggle('gone', this.hasBegun && hint === undefined);
     // It keeps its room, so that the board does not move.
     this.howTo.style.visibility = isShown ? '' : 'hidden';
   }

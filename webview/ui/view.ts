@@ -74,6 +74,8 @@ export interface ShownGame<State = unknown, Intent = unknown> extends Game<State
   readonly sounds: Sounds;
   /** Its own letter commands, which come before steering by the same key. */
   readonly letters?: readonly string[];
+  /** The right mouse button grabs too. */
+  readonly takesSecondaryClick?: boolean;
   createView(parts: ViewParts<Intent>): View<State>;
   /** `space` is the room for the board, in CSS pixels. */
   extent(state: State, space: Size): Extent;

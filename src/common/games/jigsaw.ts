@@ -17,7 +17,7 @@ const PIECE = 'M0 0h6a3.3 3.3 0 1 1 4 0h6v6a3.3 3.3 0 1 1 0 4v6H0v-6a3.3 3.3 0 1
 export const JIGSAW: GameEntry = {
   code: 5,
   title: () => t('Jigsaw'),
-  summary: () => t('Your images'),
+  summary: () => t('Any image'),
   art: `<path fill="#254547" d="M0 0h64v40H0z"/><g stroke="#10282a" stroke-width=".8">
     <path d="${PIECE}" transform="translate(-2 19)" fill="#2a9bd8"/><path d="${PIECE}" transform="translate(14 19)" fill="#5fd3bc"/>
     <path d="${PIECE}" transform="translate(33 13) rotate(-14)" fill="#ffab4a"/></g>`,

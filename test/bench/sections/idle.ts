@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { GAME_IDS } from '../../../src/common/catalog';
 import type { Panel } from '../../support/panel';
 import type { Section } from '../stage';
 
-const GAMES_TRIED = ['snake', 'classic', 'trail', 'racer', 'puzzle', 'jigsaw'] as const;
 /** Time for the last animation to end, and then the time watched. */
 const SETTLING_MS = 1500;
 const WATCHED_MS = 3000;
@@ -21,7 +21,7 @@ async function countCallbacks({ frame }: Panel): Promise<number> {
 export const idle: Section = async (stage) => {
   const counts = { Paused: 0, Hidden: 0 };
   let discarded = 0;
-  for (const game of GAMES_TRIED) {
+  for (const game of GAME_IDS) {
     await stage.clear();
     const panel = await stage.editor.play(game);
     await panel.press(game === 'puzzle' ? 'Enter' : 'ArrowUp');
@@ -35,7 +35,7 @@ export const idle: Section = async (stage) => {
   }
   return Object.entries(counts).map(([state, count]) => ({
     figure: `${state}, camera off: animation frames and timers`,
-    ours: `${count} in ${GAMES_TRIED.length} games${state === 'Hidden' ? `, ${discarded} of whose pages the editor discards` : ''}`,
+    ours: `${count} in ${GAME_IDS.length} games${state === 'Hidden' ? `, ${discarded} of whose pages the editor discards` : ''}`,
     target: 'none',
     met: count === 0,
   }));

@@ -7,6 +7,7 @@ import { middleOf } from '../../../webview/base/area';
 import { JigsawPage } from '../../players/jigsawPage';
 import { dataPath } from '../../support/data';
 import type { Panel } from '../../support/panel';
+import { longestBlockIn } from '../blocks';
 import { compare, median, spread } from '../report';
 import type { Section, Stage } from '../stage';
 import { residentMegabytes } from './memory';
@@ -25,20 +26,9 @@ async function untilCut({ frame }: Panel) {
   await frame.locator('.jigsaw:not([data-cutting])').waitFor();
 }
 
-/** The longest that the page is kept from a timer, until all is drawn after this. */
-async function longestBlock(panel: Panel, action: () => Promise<unknown>): Promise<number> {
-  // The window shares the panel's thread, and its clock is not put forward for a card.
-  const watch = await panel.frame.page().evaluateHandle(() => {
-    const watch = { longest: 0, last: performance.now(), timer: 0 };
-    watch.timer = setInterval(() => {
-      watch.longest = Math.max(watch.longest, performance.now() - watch.last);
-      watch.last = performance.now();
-    });
-    return watch;
-  });
-  await action();
-  await untilCut(panel);
-  return watch.evaluate(({ longest, timer }) => (clearInterval(timer), longest));
+/** Until all is drawn after this. */
+function longestBlock(panel: Panel, action: () => Promise<unknown>): Promise<number> {
+  return longestBlockIn(panel, () => action().then(() => untilCut(panel)));
 }
 
 /** The frames a second in which a layer is somewhere new, while `move` goes round in circles. */

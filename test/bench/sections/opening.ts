@@ -73,16 +73,29 @@ function compareGames(stage: Stage, rounds: number, isTurnBased: boolean) {
   ]);
 }
 
-async function timeAmong(stage: Stage, files: string[], count: number): Promise<number[][]> {
+/** In a workspace of photos, one of icons, and any `more`. Each is named, and lists its files. */
+export async function compareAmongImages(stage: Stage, game: GameId, rounds: number, more = {}) {
+  const workspaces = {
+    'four photos': PHOTOS.map((photo) => dataPath('images/photos', photo)),
+    'forty icons': readdirSync(ICONS)
+      .slice(0, 40)
+      .map((icon) => join(ICONS, icon)),
+    ...more,
+  };
   const copyOf = (file) => join(stage.editor.profile.workspace, basename(file));
-  for (const file of files) copyFileSync(file, copyOf(file));
-  const [puzzle, empty] = [[], []];
-  while (puzzle.length < count) {
-    puzzle.push(await timeOpening(stage, 'puzzle'));
-    empty.push(await timeOpening(stage, 'empty'));
+  const rows = [];
+  for (const [name, files] of Object.entries(workspaces)) {
+    for (const file of files) copyFileSync(file, copyOf(file));
+    const [ours, empty] = [[], []];
+    while (ours.length < rounds * OPENINGS_A_ROUND) {
+      ours.push(await timeOpening(stage, game));
+      empty.push(await timeOpening(stage, 'empty'));
+    }
+    for (const file of files) rmSync(copyOf(file));
+    const figure = `Command to first frame, ${GAMES[game].title()}, in a workspace of ${name}`;
+    rows.push(compare(figure, [ours, empty], { unit: 'ms', atMost: 2 }));
   }
-  for (const file of files) rmSync(copyOf(file));
-  return [puzzle, empty];
+  return rows;
 }
 
 /** From choosing a command in the palette to the page's first frame. */
@@ -113,18 +126,7 @@ export const frontDoor: Section = async (stage, { rounds }) => {
   return rows;
 };
 
-export const openingImages: Section = async (stage, { rounds }) => {
-  const rows = await compareGames(stage, rounds, true);
-  const workspaces = {
-    'four photos': PHOTOS.map((photo) => dataPath('images/photos', photo)),
-    'forty icons': readdirSync(ICONS)
-      .slice(0, 40)
-      .map((icon) => join(ICONS, icon)),
-  };
-  for (const [name, files] of Object.entries(workspaces)) {
-    const figure = `Command to first frame, Picture Puzzle, in a workspace of ${name}`;
-    const times = await timeAmong(stage, files, rounds * OPENINGS_A_ROUND);
-    rows.push(compare(figure, times, { unit: 'ms', atMost: 2 }));
-  }
-  return rows;
-};
+export const openingImages: Section = async (stage, { rounds }) => [
+  ...(await compareGames(stage, rounds, true)),
+  ...(await compareAmongImages(stage, 'puzzle', rounds)),
+];

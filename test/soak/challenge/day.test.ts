@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe } from 'mocha';
 import { positionOf } from '../../players/anyGame';
+import { NonogramPage } from '../../players/nonogramPage';
 import { PuzzlePage } from '../../players/puzzlePage';
 import { playByKeys } from '../../players/snakeBots';
 import { useEditor } from '../../support/editor';
@@ -62,6 +63,13 @@ describe('today’s challenge, with the browser in another time zone than the ho
       await panel.readCard();
       return tiles;
     },
+    async nonogram(panel) {
+      const { rows, columns } = await panel.waitFor({ phase: 'playing' });
+      await panel.clock.stop();
+      await new NonogramPage(panel).solve();
+      await panel.readCard();
+      return { rows, columns };
+    },
   };
 
   story('is played from a new profile with no list, and passed on', (step) => {
@@ -70,7 +78,7 @@ describe('today’s challenge, with the browser in another time zone than the ho
       for (const [at, [game, play]] of Object.entries(PARTS).entries()) {
         const panel = await editor.panel(game);
         await panel.waitForFocus();
-        if (game !== 'puzzle') await shows(panel, `Today's challenge · part ${at + 1} of 3`);
+        if (at < 2) await shows(panel, `Today's challenge · part ${at + 1} of 4`);
         played[game] = { deal: await play(panel), score: await scoreOn(panel) };
         assert.equal((await editor.tabs()).length, 1);
         await panel.press('Enter');
@@ -78,7 +86,7 @@ describe('today’s challenge, with the browser in another time zone than the ho
     });
 
     step('ends on a summary, whose next step copies one line for the day', async () => {
-      const panel = await editor.panel('puzzle');
+      const panel = await editor.panel('nonogram');
       for (const text of ['Challenge complete', '1-day streak', /^Next challenge in \d/])
         await shows(panel, text);
       line = await clipboard();
@@ -111,14 +119,14 @@ describe('today’s challenge, with the browser in another time zone than the ho
         if (game !== 'classic') await panel.press('Enter');
         else await friend.putAway(panel).then(() => friend.run('Arcade: Play or Put Away'));
       }
-      await shows(await friend.panel('puzzle'), 'Challenge complete');
+      await shows(await friend.panel('nonogram'), 'Challenge complete');
     });
 
     step('takes the line during a run of the challenge too, and has the ghost', async () => {
       await (await editor.frontDoor()).click(/^Snake \(Classic\), \d/);
       const panel = await editor.panel('classic');
       await panel.waitForFocus();
-      await shows(panel, 'part 1 of 3 · try 2');
+      await shows(panel, 'part 1 of 4 · try 2');
       await panel.button(/Ghost\sof\s\d/).waitFor();
       await panel.clock.stop();
       await panel.press('ArrowUp');

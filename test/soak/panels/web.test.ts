@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { describe } from 'mocha';
 import { VSIX } from '../../../scripts/editor/paths';
+import { version } from '../../../package.json';
 import { GAME_IDS } from '../../../src/common/catalog';
 import { positionOf } from '../../players/anyGame';
 import { earnSomething } from '../../players/earning';
@@ -15,7 +16,7 @@ import { installPictureHelper } from '../../support/installPictureHelper';
 
 /** A copy of the package that only the web extension host can run. */
 function installWithoutMain(extensions: string): void {
-  const folder = join(extensions, 'arcade.arcade-1.0.0');
+  const folder = join(extensions, `arcade.arcade-${version}`);
   for (const [name, bytes] of Object.entries(unzipSync(readFileSync(VSIX)))) {
     const path = join(folder, name.replace(/^extension\//, ''));
     mkdirSync(dirname(path), { recursive: true });

@@ -5,6 +5,7 @@ import { GAME_IDS, GAMES } from '../../../src/common/catalog';
 import { begin, positionOf } from '../../players/anyGame';
 import { earnSomething } from '../../players/earning';
 import { JigsawPage } from '../../players/jigsawPage';
+import { NonogramPage } from '../../players/nonogramPage';
 import { PuzzlePage } from '../../players/puzzlePage';
 import { useEditor } from '../../support/editor';
 import { story } from '../../support/story';
@@ -16,6 +17,7 @@ const MODES = {
   trail: 'standard',
   puzzle: '3.swap',
   jigsaw: '12',
+  nonogram: '10',
   racer: 'standard',
 };
 
@@ -59,7 +61,7 @@ describe('an unfinished run', () => {
         await panel.clock.stop();
         await panel.click('Resume');
         await panel.pass(1800);
-        if (game === 'jigsaw') await begin(panel, game);
+        if (game === 'jigsaw' || game === 'nonogram') await begin(panel, game);
         else if (game === 'puzzle') await panel.press('Enter', 'ArrowDown', 'Enter', 'ArrowUp');
         else await panel.press('ArrowLeft');
         // A game of turns that nobody touches saves its clock only once a second.
@@ -103,6 +105,12 @@ describe('an unfinished run', () => {
       await panel.click('Resume');
       await new JigsawPage(panel).followHints();
       await new PuzzlePage(panel).waitForText('A game with hints sets no record');
+    });
+
+    step('the nonogram is solved', async () => {
+      const panel = await editor.goOn('nonogram');
+      await panel.click('Resume');
+      await new NonogramPage(panel).solve();
     });
 
     step('a finished run stays finished after the browser’s reload', async () => {

@@ -5,6 +5,7 @@ import { png } from '../../unit/images/samples';
 import { until } from '../../support/until';
 import { begin, pause } from '../../players/anyGame';
 import { JigsawPage } from '../../players/jigsawPage';
+import { NonogramPage } from '../../players/nonogramPage';
 import { PuzzlePage } from '../../players/puzzlePage';
 import { screenCheck, LAPTOP } from './screenCheck';
 
@@ -127,8 +128,14 @@ describe('the screens, through the four themes', () => {
     const puzzle = await new PuzzlePage(await editor.panel('puzzle')).waitOutPreview();
     await puzzle.panel.clock.stop();
     await puzzle.solveByClicks();
-    await announced(puzzle.panel, /^Challenge complete/);
-    await check('challenge-summary', puzzle.panel);
+    await puzzle.panel.click('Next part');
+    panel = await editor.panel('nonogram');
+    await panel.waitForFocus();
+    await panel.clock.stop();
+    await check('challenge-nonogram', panel);
+    await new NonogramPage(panel).solve();
+    await announced(panel, /Challenge complete/);
+    await check('challenge-summary', panel);
   });
 
   it('Puzzle: a campaign in play, paused, out of time, and between levels', async () => {
@@ -186,6 +193,24 @@ describe('the screens, through the four themes', () => {
     await jigsaw.followHints();
     await announced(panel, /Congratulations/);
     await check('jigsaw-solved', panel);
+  });
+
+  it('Nonogram: in play with a hint, paused, solved, and an image with no shape', async () => {
+    const panel = await editor.deal('nonogram', '15', 7);
+    const nonogram = new NonogramPage(panel);
+    await nonogram.fillRuns(12);
+    await panel.press('t', 'ArrowDown');
+    await checkHeld('nonogram-hint', panel);
+    await pause(panel);
+    await check('nonogram-paused', panel);
+    await panel.click('Resume');
+    await nonogram.solve();
+    await panel.frame.locator('.nonogram canvas').waitFor();
+    await check('nonogram-solved', panel);
+    await panel.click('Choose an image');
+    await panel.click('blank.png');
+    await panel.alert();
+    await check('nonogram-failure', panel);
   });
 
   describe('with a hand', () => {

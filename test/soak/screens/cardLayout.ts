@@ -38,7 +38,9 @@ function faults([across, down] = []) {
       found.push(`covers the ${name}`);
   }
   const isWhole =
-    game === 'racer' ? phase !== 'ready' : /puzzle|jigsaw/.test(game) && phase !== 'paused';
+    game === 'racer'
+      ? phase !== 'ready'
+      : /puzzle|jigsaw|nonogram/.test(game) && phase !== 'paused';
   if (isWhole && meets(card, board)) found.push('covers the board');
   if (game === 'racer' && card.bottom > board.bottom - board.height / 8 && meets(card, board))
     found.push('covers the car');
@@ -77,6 +79,10 @@ export const check = (panel, game, name) =>
   });
 export const boards = (panel) => atEachSize(panel, () => boardOf(panel));
 export const modeOf = (game) =>
-  ({ snake: 'normal.small.wrap', classic: 'normal.small.wrap', puzzle: '3.swap', jigsaw: '12' })[
-    game
-  ] ?? 'standard';
+  ({
+    snake: 'normal.small.wrap',
+    classic: 'normal.small.wrap',
+    puzzle: '3.swap',
+    jigsaw: '12',
+    nonogram: '10',
+  })[game] ?? 'standard';

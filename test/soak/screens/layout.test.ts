@@ -4,6 +4,7 @@ import { GAME_IDS, GAMES } from '../../../src/common/catalog';
 import { pause } from '../../players/anyGame';
 import { crossTrail, earnSomething } from '../../players/earning';
 import { JigsawPage } from '../../players/jigsawPage';
+import { NonogramPage } from '../../players/nonogramPage';
 import { PuzzlePage } from '../../players/puzzlePage';
 import { postTo, useGamePages } from '../../support/gamePage';
 import { boards, check, isCramped, modeOf, SIZES } from './cardLayout';
@@ -52,6 +53,7 @@ describe('the cards, in a split, a narrow panel and a wide one', () => {
       if (game === 'puzzle') {
         await (await new PuzzlePage(panel).waitOutPreview()).solveByClicks();
       } else if (game === 'jigsaw') await new JigsawPage(panel).followHints();
+      else if (game === 'nonogram') await new NonogramPage(panel).solve();
       else if (game === 'trail') await crossTrail(panel);
       else {
         await panel.press('ArrowDown');

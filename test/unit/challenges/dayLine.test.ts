@@ -5,11 +5,11 @@ import { CHALLENGE_GAMES } from '../../../src/common/catalog';
 import { dayLine } from '../../../src/common/dayLine';
 import { parseResultLine } from '../../../src/common/resultLine';
 
-const LINE = 'Arcade 2026-12-26 · 🐍 57🥇 🏁 140🥈 🧩 61 · 12-day streak';
+const LINE = 'Arcade 2026-12-26 · 🐍 57🥇 🏁 140🥈 🧩 61 🔳 742🥉 · 12-day streak';
 const RUN_LINE = 'Arcade · Racer · Standard · 9 · code 4001-5NM7-AA';
 const DEALT = {
   game: 'classic',
-  deal: { mode: 'challenge', seed: 20_813, target: 57, targets: [57, 140, 61] },
+  deal: { mode: 'challenge', seed: 20_813, target: 57, targets: [57, 140, 61, 742] },
 };
 
 const lineOf = (day, scores, medals, streak) => {
@@ -19,7 +19,11 @@ const lineOf = (day, scores, medals, streak) => {
 
 describe('the line of a day', () => {
   it('tells the date, each part’s score and medal, and the streak', () => {
-    assert.equal(lineOf(20_813, [57, 140, 61], [3, 2, 0], 12), LINE);
+    assert.equal(lineOf(20_813, [57, 140, 61, 742], [3, 2, 0, 1], 12), LINE);
+  });
+
+  it('is read with three parts too', () => {
+    assert.deepEqual(parseResultLine(LINE.replace(' 🔳 742🥉', '')).deal.targets, [57, 140, 61]);
   });
 
   it('gives back its day and its scores', () => {

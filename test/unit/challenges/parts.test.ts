@@ -31,10 +31,11 @@ describe('the parts of a challenge', () => {
     const host = new StandInHost();
     const leadsTo = async (game, points) => finish(await openPart(game, host), points);
     assert.equal((await leadsTo('racer', 2)).game, 'puzzle');
-    assert.equal((await leadsTo('puzzle', 0)).game, 'classic');
+    assert.equal((await leadsTo('puzzle', 0)).game, 'nonogram');
+    assert.equal((await leadsTo('nonogram', 1)).game, 'classic');
     assert.equal(
       (await leadsTo('classic', 4)).text,
-      'Arcade 2026-12-26 · 🐍 4🥇 🏁 2🥈 🧩 0 · 1-day streak',
+      'Arcade 2026-12-26 · 🐍 4🥇 🏁 2🥈 🧩 0 🔳 1🥉 · 1-day streak',
     );
     assert.match((await leadsTo('racer', 1)).text, /🏁 2🥈/);
     const { week } = challengeOn(host.standings('racer').challenge, DAY + 1);
@@ -48,6 +49,15 @@ describe('the parts of a challenge', () => {
     const next = await finish(page, 1);
     assert.deepEqual([next.game, next.deal.seed, next.deal.target], ['racer', DAY, 2]);
     assert.deepEqual(daysPlayed(page), []);
+  });
+
+  it('of a line end with its last score', async () => {
+    setDate('2026-12-29T12:00Z', 'UTC');
+    const after = async (...targets) => {
+      const page = await openPart('puzzle', undefined, { mode: 'challenge', seed: DAY, targets });
+      return (await finish(page, 1))?.game;
+    };
+    assert.deepEqual([await after(4, 2, 9), await after(4, 2, 9, 700)], [undefined, 'nonogram']);
   });
 
   it('are dealt anew when a ready card was left overnight, even to the first key', async () => {

@@ -1,6 +1,8 @@
 import { playedMode } from '../../../src/common/deal';
 import { jigsawGame } from '../../../webview/games/jigsaw/game';
 import { Viewport } from '../../../webview/games/jigsaw/viewport';
+import { nonogramGame } from '../../../webview/games/nonogram/game';
+import { iconPicture } from '../../../webview/games/nonogram/icons/icons';
 import * as puzzle from '../../../webview/games/puzzle/game';
 import { racer } from '../../../webview/games/racer/game';
 import { gridSnake } from '../../../webview/games/snake/game';
@@ -35,6 +37,10 @@ export const PLAYABLE = {
   trail,
   puzzle: puzzle.puzzleGame(levelsOn()),
   jigsaw: jigsaw(),
+  nonogram: nonogramGame({
+    forDeal: async ({ seed }, size) => iconPicture(seed, size),
+    remember: (picture) => picture,
+  }),
   racer,
 };
 

@@ -47,7 +47,7 @@ function scripts({ width, height }) {
     fist: fc.boolean(),
   });
   const other = fc.oneof(
-    record(['keys'], ['letter', 'confirm'], { letter: fc.constantFrom(...'uytv') }),
+    record(['keys'], ['letter', 'confirm', 'lift'], { letter: fc.constantFrom(...'uytv') }),
     fc.constant('pause'),
   );
   const of = (...kinds) =>
@@ -86,12 +86,12 @@ describe('the same timed input', () => {
         { seed: 11, numRuns: 40 },
       );
       assert.ok(runs.filter(({ log }) => log.events.length > 3 && log.ticks > 200).length >= 10);
-      const atWall = {
-        trail: ({ glide, head }) => glide && [20, 1260].includes(head.x),
-        racer: ({ column }) => column === 1 || column === 6,
-        jigsaw: ({ done }) => done.length > 0,
-        puzzle: ({ done }) => done.length > 0,
-      }[id];
+      const atWall =
+        {
+          trail: ({ glide, head }) => glide && [20, 1260].includes(head.x),
+          racer: ({ column }) => column === 1 || column === 6,
+        }[id] ??
+        (GAMES[id].isTurnBased && (({ done }) => done.length > 0));
       assert.ok(runs.some(({ state }) => (atWall ? atWall(state) : state.outcome === 'lost')));
     });
   }

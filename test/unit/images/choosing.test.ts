@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import { shortlist } from '../../../src/images/finding/shortlist';
+import { PHOTOS } from '../../../src/images/finding/tastes';
 import { resumeRandom, seedRandom } from '../../../webview/base/random';
 import { tellingFolders } from '../../../webview/ui/gallery/names';
 
@@ -11,7 +12,7 @@ const many = (count: number, pattern: string, length: number) =>
 async function listed(files: ReturnType<typeof file>[], seed = 1) {
   let lookUps = 0;
   const lengthOf = async ({ length }: { length: number }) => (lookUps++, length);
-  const list = await shortlist(files, lengthOf, resumeRandom(seedRandom(seed)).fraction);
+  const list = await shortlist(files, PHOTOS, lengthOf, resumeRandom(seedRandom(seed)).fraction);
   return { paths: list.map(({ path }) => path), lookUps };
 }
 

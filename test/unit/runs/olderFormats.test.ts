@@ -3,16 +3,19 @@ import { readFileSync } from 'node:fs';
 import { afterEach, describe, it } from 'mocha';
 import * as v from 'valibot';
 import { dayOf, useTimeZone } from '../../../src/common/calendar';
-import { GAME_IDS } from '../../../src/common/catalog';
 import { challengeOn } from '../../../src/common/challenge';
 import { parseGameCode } from '../../../src/common/gameCode';
 import { sidebarRows } from '../../../src/scores/rows';
+import { knownPart, readScoreFile, writeScoreFile } from '../../../src/scores/scoreFile';
 import { progressOf } from '../../../src/scores/standings';
 import { triesOn } from '../../../src/scores/tries';
 import { newProfile, StandInHost } from '../../support/standInHost';
 import { asJson, dealt, PLAYABLE } from '../engine/games';
 import { replay } from '../engine/replay';
 import { svg } from '../images/samples';
+import { ended, result } from '../scores/samples';
+
+const GAMES_OF_FORMAT_2 = ['classic', 'jigsaw', 'puzzle', 'racer', 'snake', 'trail'];
 
 const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, 'utf8'));
 
@@ -53,7 +56,17 @@ describe('saved games', () => {
     });
   }
 
-  for (const game of GAME_IDS) {
+  for (const name of ['nonogram', 'nonogram-image']) {
+    it(`of format 3 open whole: ${name}`, async () => {
+      const host = new StandInHost();
+      const text = readFileSync(`test/fixtures/savedGames/${name}-v3.jsonl`, 'utf8');
+      await fill(host.profile.shelf, { 'run.jsonl': text });
+      const [head, body] = text.split('\n', 2).map((line) => JSON.parse(line));
+      assertWhole('nonogram', (await host.nextWindow()).latest('nonogram'), { ...head, ...body });
+    });
+  }
+
+  for (const game of GAMES_OF_FORMAT_2) {
     it(`of format 2 move to the shelf whole, and so do those of format 3: ${game}`, async () => {
       const [host, file] = [new StandInHost(), fixture(`savedGames/${game}-v2`)];
       await fill(host.profile.savedRuns, { [`here-${game}-0.json`]: file });
@@ -129,13 +142,37 @@ describe('a profile with scores 1, saved runs 2 and ghosts 1', () => {
     const factsIn = (rows) => rows.map((row) => row.match(FACTS)).filter(Boolean);
     assert.deepEqual(factsIn(said), factsIn(stored.sidebar));
     const { streak, parts } = challengeOn(progressOf(ledger, dayOf(on)), dayOf(on));
-    assert.deepEqual([streak, parts.map(({ tries }) => tries), parts[2].medal], [3, [0, 2, 2], 3]);
+    assert.deepEqual(
+      [streak, parts.map(({ tries }) => tries), parts[2].medal],
+      [3, [0, 2, 2, 0], 3],
+    );
+  });
+
+  it('completes a day that it began with three parts, and a later one with four', async () => {
+    const { store } = await upgraded();
+    const today = dayOf(new Date(stored.on));
+    let runs = 0;
+    const play = (game, day) =>
+      store.enter([
+        ended(result(++runs, 5, { game, mode: 'challenge', day, medal: 0 }), 86_400 * day),
+      ]);
+    const week = (ledger = store.ledger) =>
+      challengeOn(progressOf(ledger, today + 1), today + 1)
+        .week.slice(-2)
+        .map(({ played }) => played);
+    assert.deepEqual(week(), ['some', 'none']);
+    play('classic', today);
+    for (const game of ['classic', 'racer', 'puzzle']) play(game, today + 1);
+    const exported = readScoreFile(Buffer.from(writeScoreFile(store.ledger))).ledger;
+    assert.deepEqual([week(), week(knownPart(exported))], Array(2).fill(['all', 'some']));
+    play('nonogram', today + 1);
+    assert.deepEqual(week(), ['all', 'all']);
   });
 
   it('has each game’s run, with a copy of its image, and counts none again at its end', async () => {
     const host = await upgraded();
     const games = host.shelf.shelved().map(({ game }) => game);
-    assert.deepEqual(games.sort(), GAME_IDS.toSorted());
+    assert.deepEqual(games.sort(), GAMES_OF_FORMAT_2);
     assert.deepEqual(await host.profile.images.names(), [host.latest('jigsaw').deal.image.digest]);
     host.shelf.save('racer', { ...host.latest('racer'), phase: 'over' });
     const { tries: count } = triesOn(

@@ -1,9 +1,8 @@
 import { t } from '@vscode/l10n';
-import { formatClock } from '../../../src/common/clock';
-import { formatTime } from '../../../src/common/results';
 import { joinSentences } from '../../../src/common/text';
 import type { PlayableImage } from '../../images/opening';
 import type { ImageSource } from '../../images/source';
+import { clockStat, doneStat } from '../../ui/stats';
 import type { ShownGame } from '../../ui/view';
 import { controls, LETTERS } from './controls';
 import { cue, opening, titleOf } from './narration';
@@ -45,13 +44,7 @@ export function jigsawGame(parts: JigsawParts): Omit<ShownGame<State, Intent>, '
     controls: (action, state) => controls(action, state, viewport),
     extent: (_, space) => space,
     keepInView: (_, phase, extent) => (phase === 'paused' ? [] : [{ x: 0, y: 0, ...extent }]),
-    stats: (state) => [
-      {
-        label: t('Time'),
-        value: isSolved(state) ? formatTime(state.clockMs) : formatClock(state.clockMs / 1000),
-      },
-      { label: t('Done'), value: t('{0}%', percentDone(state)) },
-    ],
+    stats: (state) => [clockStat(state.clockMs, isSolved(state)), doneStat(percentDone(state))],
     stillMs: ({ clockMs, repeat }) => repeat?.inMs ?? 1000 - (clockMs % 1000),
     cue,
     opening,

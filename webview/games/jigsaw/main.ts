@@ -1,4 +1,5 @@
 import type { PlayableImage } from '../../images/opening';
+import { ImageSource } from '../../images/source';
 import { thumbnailOf } from '../../images/thumbnail';
 import { startImageGame } from '../../ui/imageGame';
 import { jigsawGame } from './game';
@@ -10,8 +11,8 @@ import { Viewport } from './viewport';
 /** About what the HUD and the tools take, which are not laid out before the first deal. */
 const CHROME_PIXELS = 120;
 
-startImageGame((source) => {
-  const viewport = new Viewport();
+startImageGame((link) => {
+  const [source, viewport] = [new ImageSource(link), new Viewport()];
   const images = new WeakMap<Cut, PlayableImage>();
   const panelAspect = (): number => (innerWidth || 1) / Math.max(1, innerHeight - CHROME_PIXELS);
   let view: JigsawView | undefined;

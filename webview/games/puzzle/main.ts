@@ -1,3 +1,4 @@
+import { ImageSource } from '../../images/source';
 import { thumbnailOf } from '../../images/thumbnail';
 import { startImageGame } from '../../ui/imageGame';
 import { puzzleGame } from './game';
@@ -5,8 +6,8 @@ import { Levels } from './levels';
 import { levelOf, type State } from './rules/state';
 import { PuzzleView } from './view/view';
 
-startImageGame((source) => {
-  const levels = new Levels(source);
+startImageGame((link) => {
+  const levels = new Levels(new ImageSource(link));
   return {
     ...puzzleGame(levels),
     thumbnailOf: (state: State) => thumbnailOf(levels.imageOf(levelOf(state))),

@@ -1,9 +1,7 @@
 import { t } from '@vscode/l10n';
-import { formatClock } from '../../../src/common/clock';
-import { formatTime } from '../../../src/common/results';
 import { joinSentences } from '../../../src/common/text';
 import type { Earned, Interlude, Progress } from '../../engine/game';
-import { countdownStat } from '../../ui/stats';
+import { clockStat, countdownStat } from '../../ui/stats';
 import type { Ending, Stat } from '../../ui/view';
 import { rules, type Intent } from './rules';
 import { looksRight } from './rules/board';
@@ -27,11 +25,7 @@ import { imageLabel } from '../../../src/common/images';
 function timeStats(state: State): Stat[] {
   if (levelOf(state).sprint) return [{ label: t('Points'), value: `${sprintPoints(state)}` }];
   if (isCampaign(state)) return countdownStat(secondsLeft(state) * 1000);
-  // Tenths decide records, but would flicker all through the game.
-  const ms = elapsedMs(state);
-  return [
-    { label: t('Time'), value: rules.outcome(state) ? formatTime(ms) : formatClock(ms / 1000) },
-  ];
+  return [clockStat(elapsedMs(state), rules.outcome(state) !== undefined)];
 }
 
 export function stats(state: State): Stat[] {

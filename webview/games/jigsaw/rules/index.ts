@@ -1,4 +1,5 @@
 import { type Direction, distance, minus, type Point } from '../../../base/geometry';
+import { holding, repeating } from '../../../base/repeat';
 import type { Rules } from '../../../engine/game';
 import { type Cut, unitOf } from './cut';
 import { pick, step } from './keys';
@@ -16,7 +17,6 @@ export type Intent =
   | ({ readonly type: 'gather' } & Room)
   | { readonly type: 'pick' | 'letGo' | 'undo' | 'redo' | 'hint' | 'edges' };
 
-const REPEAT_MS = { first: 350, later: 90 };
 /** As a share of a cell. From further off, a piece could snap to a place that it is not over. */
 const LONGEST_REACH = 0.45;
 
@@ -65,10 +65,8 @@ function play(state: State, intent: Intent): State {
       return withGrip({ ...release(state), carrying: false, cursor: undefined }, intent);
     case 'drop':
       return drop(state, intent.at, intent.reach);
-    case 'step': {
-      const repeat = { direction: intent.direction, inMs: REPEAT_MS.first };
-      return { ...step(forKeys(state), intent.direction), repeat };
-    }
+    case 'step':
+      return { ...step(forKeys(state), intent.direction), repeat: holding(intent.direction) };
     case 'stop':
       return state.repeat?.direction === intent.direction ? release(state) : state;
     case 'pick':
@@ -96,12 +94,7 @@ function play(state: State, intent: Intent): State {
 
 function advance(state: State, passedMs: number): State {
   if (isSolved(state)) return state;
-  const { repeat } = state;
-  const later = { ...state, clockMs: state.clockMs + passedMs };
-  if (!repeat) return later;
-  const { direction, inMs } = repeat;
-  if (inMs > passedMs) return { ...later, repeat: { direction, inMs: inMs - passedMs } };
-  return { ...step(later, direction), repeat: { direction, inMs: REPEAT_MS.later } };
+  return repeating({ ...state, clockMs: state.clockMs + passedMs }, passedMs, step);
 }
 
 export const rules: Rules<State, Intent> = {

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { CountSchema } from '../../../../src/common/results';
 import { type Area, unionOf } from '../../../base/area';
-import { DirectionSchema, plus, type Point, PointSchema } from '../../../base/geometry';
+import { plus, type Point, PointSchema } from '../../../base/geometry';
+import { RepeatSchema } from '../../../base/repeat';
 import { ImageRefSchema } from '../../../images/reference';
 import { boundsOf, type Cut, CutSchema, homeOf, isEdgePiece, pieceCount } from './cut';
 import { LookSchema } from './look';
@@ -40,7 +41,7 @@ const PlainStateSchema = v.object({
   carrying: v.boolean(),
   /** A place in the frame, by the number of the piece that belongs there. */
   place: CountSchema,
-  repeat: v.optional(v.object({ direction: DirectionSchema, inMs: v.number() })),
+  repeat: v.optional(RepeatSchema),
   /** As it was saved. No rule reads or changes it. */
   look: v.optional(LookSchema),
 });

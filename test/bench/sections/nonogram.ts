@@ -1,0 +1,70 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { findFfmpeg } from '../../../scripts/editor/programs';
+import { dataPath } from '../../support/data';
+import { LOGOS } from '../../unit/images/logos';
+import { longestBlockIn } from '../blocks';
+import { BENCH_SCRATCH } from '../camera/films';
+import { median, spread } from '../report';
+import type { Section, Stage } from '../stage';
+import { compareAmongImages } from './opening';
+
+const MOST_BLOCK_MS = 100;
+const SETTLING_MS = 300;
+
+function filmed(name: string, ...input: string[]): string {
+  const file = join(BENCH_SCRATCH, name);
+  execFileSync(findFfmpeg(), ['-v', 'error', ...input, '-frames:v', '1', '-y', file]);
+  return file;
+}
+
+/** In a new page, whose code is not yet compiled. The deal comes as the host would send it. */
+async function blockOfDeal(stage: Stage, file: string): Promise<number> {
+  await stage.clear();
+  const panel = await stage.editor.deal('nonogram', '10', 1);
+  const image = { uri: pathToFileURL(file).href, name: basename(file) };
+  const opening = { type: 'open', serial: 99, deal: { mode: '20', seed: 1, image } };
+  const outcome = panel.frame.locator('main[data-mode="20"], .card [role="alert"]');
+  await sleep(SETTLING_MS);
+  return longestBlockIn(panel, async () => {
+    await panel.frame.evaluate((message) => postMessage(message), opening);
+    await outcome.waitFor();
+    await sleep(SETTLING_MS);
+  });
+}
+
+export const nonogram: Section = async (stage, { rounds }) => {
+  const logo = join(BENCH_SCRATCH, 'logo.svg');
+  writeFileSync(logo, LOGOS.rocketOnTile);
+  const rows = await compareAmongImages(stage, 'nonogram', rounds, { 'one logo': [logo] });
+
+  const inData = (folder) => readdirSync(dataPath(folder)).map((name) => dataPath(folder, name));
+  const coffee = ['-i', dataPath('images/photos/coffee.png')];
+  const files = [
+    ...[logo, ...inData('images/photos'), ...inData('images/webp'), ...inData('images/apng')],
+    ...['recording.svg', 'packed.svgz'].map((name) => dataPath('awkward', name)),
+    filmed('48-megapixels.jpg', ...coffee, '-vf', 'scale=8000:6000'),
+    filmed('noise.png', '-f', 'lavfi', '-i', 'nullsrc=s=20x20,geq=255*gt(random(0)\\,0.6):128:128'),
+  ];
+  const blocks = files.map((): number[] => []);
+  for (let round = 0; round < rounds; round++)
+    for (const [at, file] of files.entries()) blocks[at].push(await blockOfDeal(stage, file));
+  const [worst] = blocks.toSorted((a, b) => median(b) - median(a));
+  const name = basename(files[blocks.indexOf(worst)]);
+  return [
+    ...rows,
+    {
+      figure: `Longest block of a 20×20 deal, ${files.length} images`,
+      ours: spread(blocks.flat(), 'ms'),
+    },
+    {
+      figure: `The same, of the slowest image, \`${name}\``,
+      ours: spread(worst, 'ms'),
+      target: `at most ${MOST_BLOCK_MS} ms`,
+      met: Math.max(...blocks.flat()) <= MOST_BLOCK_MS,
+    },
+  ];
+};

@@ -1,0 +1,13 @@
+const SLICE_MS = 25;
+
+export type Pause = () => Promise<void>;
+
+/** For long work. Awaited between its steps, it lets the editor draw and hear keys now and then. */
+export function pacer(): Pause {
+  let since = performance.now();
+  return async () => {
+    if (performance.now() - since < SLICE_MS) return;
+    await new Promise((resolve) => setTimeout(resolve));
+    since = performance.now();
+  };
+}

@@ -1,0 +1,85 @@
+import { t } from '@vscode/l10n';
+import { NONOGRAM_SPRINT } from '../../../src/common/games/nonogram';
+import { joinSentences } from '../../../src/common/text';
+import { clockStat, doneStat } from '../../ui/stats';
+import type { ShownGame } from '../../ui/view';
+import { controls, LETTERS } from './controls';
+import { extentOf } from './layout';
+import { cue, opening, titleOf } from './narration';
+import type { Pictures } from './pictures';
+import { type Intent, rules } from './rules';
+import type { Clue } from './rules/line';
+import { marksOf, sprintPoints } from './rules/rating';
+import { begin, isSolved, percentDone, sizeOf, type State } from './rules/state';
+import { SOUNDS } from './sounds';
+
+const SPRINT_SIZE = 15;
+const STROKE_FRAME_MS = 50;
+
+const inContract = (clues: readonly Clue[]): string =>
+  clues.map((clue) => clue.join() || '0').join('/');
+
+/** All of the game that needs no page. */
+export function nonogramGame(
+  pictures: Pick<Pictures, 'forDeal' | 'remember'>,
+): Omit<ShownGame<State, Intent>, 'createView'> {
+  return {
+    rules,
+    pace: 'turnBased',
+    video: 'corner',
+    sounds: SOUNDS,
+    letters: Object.values(LETTERS),
+    takesSecondaryClick: true,
+    lostHandMs: 2000,
+    async deal(deal, mode) {
+      const size = Number(mode.choices?.size ?? SPRINT_SIZE);
+      return begin(await pictures.forDeal(deal, size), mode === NONOGRAM_SPRINT);
+    },
+    imagesOf: ({ picture: { origin } }) => ('image' in origin ? [origin.image] : []),
+    // Its pixels are not needed before the end.
+    loadImages: ({ picture }) => Promise.resolve(void pictures.remember(picture)),
+    isImageSolved: isSolved,
+    sharedKeyOf: ({ picture: { origin } }) => ('outline' in origin ? origin.outline : undefined),
+    controls,
+    extent: extentOf,
+    // In a pause the clues are covered anyway.
+    keepInView: (_, phase, extent) => (phase === 'paused' ? [] : [{ x: 0, y: 0, ...extent }]),
+    facts: (state) => ({
+      rows: inContract(state.picture.clues.slice(0, sizeOf(state))),
+      columns: inContract(state.picture.clues.slice(sizeOf(state))),
+    }),
+    stats: (state) => [
+      state.isSprint
+        ? { label: t('Points'), value: `${sprintPoints(state)}` }
+        : clockStat(state.clockMs, isSolved(state)),
+      doneStat(percentDone(state)),
+    ],
+    stillMs: ({ clockMs, stroke, repeat }) =>
+      stroke ? STROKE_FRAME_MS : (repeat?.inMs ?? 1000 - (clockMs % 1000)),
+    cue,
+    opening,
+    ending: (state) => ({
+      title: t('Congratulations'),
+      text: joinSentences(
+        titleOf(state),
+        state.hinted ? t('A game with hints sets no record.') : undefined,
+      ),
+      hinted: state.hinted,
+      isWin: true,
+    }),
+    result: (state) =>
+      rules.outcome(state) && {
+        score: rules.score(state),
+        image: state.picture.name,
+        unranked: state.hinted,
+      },
+    marks: marksOf,
+    pointsLeft: sprintPoints,
+    progress: (state) => ({
+      // To study a sprint is to play it.
+      work: state.moves + Number(state.hinted) + Number(state.isSprint && state.clockMs > 0),
+      percentDone: percentDone(state),
+      imageName: state.picture.isPicked ? '' : state.picture.name,
+    }),
+  };
+}

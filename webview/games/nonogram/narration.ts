@@ -1,0 +1,106 @@
+import { t } from '@vscode/l10n';
+import { imageLabel } from '../../../src/common/images';
+import { plural } from '../../../src/common/language';
+import { joinSentences } from '../../../src/common/text';
+import { cellOf, placesOf } from '../../base/grid';
+import type { Cue } from '../../ui/view';
+import { linesOf, placeOn } from './rules/lines';
+import {
+  CROSSED,
+  FILLED,
+  type Hint,
+  isMet,
+  isSolved,
+  type Mark,
+  markAt,
+  sizeOf,
+  type State,
+} from './rules/state';
+
+function lineName(state: State, line: number): string {
+  const size = sizeOf(state);
+  return line < size ? t('Row {0}', line + 1) : t('Column {0}', line - size + 1);
+}
+
+function markName(mark: Mark): string {
+  return mark === FILLED ? t('filled') : mark === CROSSED ? t('empty') : t('open');
+}
+
+function counted(mark: Mark, cells: number): string {
+  if (mark === FILLED) return plural(t('one: {0} filled | other: {0} filled'), cells);
+  if (mark === CROSSED) return plural(t('one: {0} empty | other: {0} empty'), cells);
+  return plural(t('one: {0} open | other: {0} open'), cells);
+}
+
+export function cellLabel(state: State, place: number): string {
+  const { x, y } = cellOf(sizeOf(state), place);
+  return t('{0}, row {1}, column {2}', markName(markAt(state, place)), y + 1, x + 1);
+}
+
+export function clueLabel(state: State, line: number): string {
+  const [name, clue] = [lineName(state, line), state.picture.clues[line]?.join(', ')];
+  const runs = clue === '' || clue === undefined ? '0' : clue;
+  return isMet(state, line) ? t('{0}, met: {1}', name, runs) : t('{0}: {1}', name, runs);
+}
+
+/** All that the eye takes in of a line: its clue, and its cells from the first to the last. */
+export function lineSentence(state: State, line: number): string {
+  const size = sizeOf(state);
+  const marks = Array.from({ length: size }, (_, cell) => markAt(state, placeOn(size, line, cell)));
+  const stretches = marks.join('').match(/(.)\1*/g) ?? [];
+  const cells = stretches.map((stretch) => counted(stretch.charAt(0) as Mark, stretch.length));
+  return t('{0}. Its cells: {1}.', clueLabel(state, line), cells.join(', '));
+}
+
+export function hintSentence(state: State, { line, why, run = 0 }: Hint): string {
+  const name = lineName(state, line);
+  return {
+    mistake: t('{0} has a wrong cell.', name),
+    onePlace: t('{0}: the {1} has only one place left.', name, run),
+    overlap: t('{0}: slide the {1} both ways, and fill what it always covers.', name, run),
+    everyWay: t('{0}: one cell is filled however its runs are fitted in.', name),
+    met: t('{0} has all its runs, so cross out the rest.', name),
+    unreachable: t('{0}: cross out the cells that no run can take.', name),
+  }[why];
+}
+
+export function howToPlay(byKeys: boolean): string {
+  return byKeys
+    ? t('Fill the runs that the numbers give. Space fills, and X crosses out.')
+    : t('Fill the runs that the numbers give. A right click crosses out.');
+}
+
+export function titleOf(state: State): string {
+  const { name, isPicked } = state.picture;
+  const size = sizeOf(state);
+  return isPicked && !isSolved(state)
+    ? t('A hidden picture, at {0}.', `${size}×${size}`)
+    : t('“{0}”, at {1}.', imageLabel(name), `${size}×${size}`);
+}
+
+export function opening(state: State): string {
+  return joinSentences(
+    titleOf(state),
+    howToPlay(true),
+    t('Arrows move. E reads out the row, N the column, and T gives a hint.'),
+  );
+}
+
+export function cue(before: State, after: State): Cue | undefined {
+  const { hint } = after;
+  if (before.marks === after.marks)
+    return hint && hint !== before.hint ? { announcement: hintSentence(after, hint) } : undefined;
+  const size = sizeOf(after);
+  const changed = placesOf(size).filter((place) => before.marks[place] !== after.marks[place]);
+  const mark = markAt(after, changed[0] ?? 0);
+  const met = linesOf(size).filter((line) => isMet(after, line) && !isMet(before, line));
+  const isUndone = after.undone.length > before.undone.length;
+  return {
+    sound: isUndone ? 'ouch' : met.length > 0 ? 'point' : mark === FILLED ? 'move' : 'tick',
+    announcement: joinSentences(
+      isUndone ? t('Undone.') : undefined,
+      `${counted(mark, changed.length)}.`,
+      ...met.map((line) => t('{0} is met.', lineName(after, line))),
+    ),
+  };
+}

@@ -1,0 +1,137 @@
+// What in an image is its shape: its silhouette, with any detail in it cut out, or else its dark.
+import type { Area } from '../../../base/area';
+import { clamp } from '../../../base/geometry';
+import { colourAt, contrast, type Pixels, visibleDifference } from '../../../images/pixels';
+import { cluesOf, runsToALine } from '../rules/lines';
+import { Ink } from './ink';
+import { markIn } from './mark';
+import { tonesOf } from './tones';
+
+/** In grey levels. Less than `faint` is a JPEG's ripple, and `plain` is seen at a glance. */
+const CONTRAST = { faint: 3, ground: 10, plain: 45 };
+/** An image has a plain ground if this share of its border has one colour. */
+const GROUND_SHARE = 0.6;
+const LEAST_CLEAR_SHARE = 0.01;
+const SOLID = 0.95;
+/** A second tone that has less of the silhouette is its edge's blur, and no detail. */
+const LEAST_DETAIL = 0.02;
+/** A tone that has more of the outline is a part of the silhouette, and not a detail in it. */
+const MOST_OUTLINE = 0.15;
+/** A silhouette that fills more of its box is only a tile, which bears the shape. */
+const TILE_DENSITY = 0.87;
+/** With no more runs to a line than this, a silhouette is a disc or a shield, and tells nothing. */
+const BLOB_RUNS = 1.15;
+
+export interface Shape {
+  readonly ink: Ink;
+  /** The part to make the grid of. */
+  readonly box: Area;
+  /** It has no ground, so the grid has to stay within it. */
+  readonly isPhoto: boolean;
+}
+
+/** Undefined for an image of one flat colour. */
+export function shapeIn(pixels: Pixels): Shape | undefined {
+  const { width, height } = pixels;
+  const silhouette = byOpacity(pixels) ?? byGround(pixels);
+  if (silhouette) {
+    const whole = new Ink(width, height, silhouette);
+    const mark = markIn(whole);
+    const ink = withDetail(pixels, whole, mark);
+    return { ink, box: ink.boxIn(mark), isPhoto: false };
+  }
+  const tones = tonesOf(pixels, new Float32Array(width * height).fill(1));
+  if (tones.contrast < CONTRAST.faint) return undefined;
+  const ink = new Ink(width, height, tones.darkness);
+  return { ink, box: mostVariedSquare(ink), isPhoto: true };
+}
+
+function byOpacity({ data, width, height }: Pixels): Float32Array | undefined {
+  const values = new Float32Array(width * height);
+  let most = 0;
+  let clear = 0;
+  for (let at = 0; at < values.length; at++) most = Math.max(most, data[4 * at + 3] ?? 0);
+  for (let at = 0; at < values.length && most > 0; at++)
+    if ((values[at] = (data[4 * at + 3] ?? 0) / most) < 0.5) clear += 1;
+  return clear > LEAST_CLEAR_SHARE * values.length ? values : undefined;
+}
+
+function byGround(pixels: Pixels): Float32Array | undefined {
+  const { data, width, height } = pixels;
+  const across = Array.from({ length: width }, (_, x) => [x, (height - 1) * width + x]);
+  const down = Array.from({ length: height }, (_, y) => [y * width, (y + 1) * width - 1]);
+  const border = [...across, ...down].flat().map((at) => colourAt(pixels, at));
+  const middle = (channel: number): number =>
+    Float32Array.from(border, (colour) => colour[channel] ?? 0).sort()[border.length >> 1] ?? 0;
+  const [red, green, blue] = [middle(0), middle(1), middle(2)];
+  const bare = border.filter((colour) => contrast(colour, [red, green, blue]) <= CONTRAST.ground);
+  if (bare.length < GROUND_SHARE * border.length) return undefined;
+
+  const values = new Float32Array(width * height);
+  let most = 0;
+  for (let at = 0; at < values.length; at++) {
+    const difference = visibleDifference(
+      (data[4 * at] ?? 0) - red,
+      (data[4 * at + 1] ?? 0) - green,
+      (data[4 * at + 2] ?? 0) - blue,
+    );
+    most = Math.max(most, (values[at] = difference));
+  }
+  if (most < 2 * CONTRAST.faint) return undefined;
+  const [none, full] = [Math.min(CONTRAST.ground, most / 3), Math.min(2 * CONTRAST.plain, most)];
+  return values.map((value) => clamp((value - none) / (0.8 * full - none), 0, 1));
+}
+
+function withDetail(pixels: Pixels, silhouette: Ink, box: Area): Ink {
+  const { width, height, values } = silhouette;
+  const solid = new Float32Array(values.length);
+  for (let y = box.y; y < box.y + box.height; y++)
+    for (let at = y * width + box.x; at < y * width + box.x + box.width; at++)
+      solid[at] = Number((values[at] ?? 0) > SOLID);
+  const tones = tonesOf(pixels, solid);
+  if (tones.contrast < CONTRAST.plain) return silhouette;
+  const meanOver = (counts: (at: number) => unknown): number => {
+    let sum = 0;
+    let count = 0;
+    for (let at = 0; at < solid.length; at++) {
+      if (!solid[at] || !counts(at)) continue;
+      sum += tones.darkness[at] ?? 0;
+      count += 1;
+    }
+    return sum / Math.max(1, count);
+  };
+  const darkShare = meanOver(() => true);
+  const asDetail = (darkness: number): number => (darkShare < 0.5 ? darkness : 1 - darkness);
+  if (asDetail(darkShare) < LEAST_DETAIL) return silhouette;
+  const inked = (share: (detail: number) => number): Ink =>
+    new Ink(
+      width,
+      height,
+      values.map((value, at) => value * share(asDetail(tones.darkness[at] ?? 0))),
+    );
+  if (silhouette.densityIn(box) > TILE_DENSITY) return inked((detail) => Number(detail > 0.5));
+  const isOutline = (at: number): boolean =>
+    !(solid[at - 2] && solid[at + 2] && solid[at - 2 * width] && solid[at + 2 * width]);
+  const isWithin = asDetail(meanOver(isOutline)) < MOST_OUTLINE;
+  return isWithin || isBlob(silhouette, box) ? inked((detail) => Number(detail < 0.5)) : silhouette;
+}
+
+function isBlob(ink: Ink, box: Area): boolean {
+  const size = 20;
+  const cells = ink.inCells(squareAround(box), size, box);
+  return runsToALine(cluesOf(size, (place) => (cells[place] ?? 0) > 0.5)) <= BLOB_RUNS;
+}
+
+export function squareAround({ x, y, width, height }: Area, side = Math.max(width, height)): Area {
+  return { x: x + (width - side) / 2, y: y + (height - side) / 2, width: side, height: side };
+}
+
+/** The middle one, unless another has clearly more of both tones. */
+function mostVariedSquare(ink: Ink): Area {
+  const middle = squareAround(ink.whole, Math.min(ink.width, ink.height));
+  const variety = (square: Area): number =>
+    Math.min(0.25, 0.5 - Math.abs(ink.densityIn(square) - 0.5));
+  return [0.5, 1.5, 0, 2]
+    .map((shift) => ({ ...middle, x: middle.x * shift, y: middle.y * shift }))
+    .reduce((best, next) => (variety(next) > variety(best) + 0.02 ? next : best), middle);
+}
