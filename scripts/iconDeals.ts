@@ -14,7 +14,7 @@ const IN_PAGE = `
   import { iconStill } from './icons/still';
   import { fairGridOf } from './shape/fairGrid';
   import { shapeOf } from './shape/sketch';
-  window.gridOf = (path, size) => fairGridOf(shapeOf(iconStill(path, '#000')), size);`;
+  window.gridOf = async (path, size) => fairGridOf(await shapeOf(iconStill(path, '#000')), size);`;
 
 runMain(async () => {
   const stdin = { contents: IN_PAGE, resolveDir: `${ROOT}/webview/games/nonogram` };

@@ -22,6 +22,8 @@ export const ImageBytesSchema = v.object({
   bytes: v.instance(Uint8Array),
   mediaType: v.string(),
   digest: DigestSchema,
+  /** Its pixels, before it is turned upright. */
+  stored: v.optional(v.object({ width: v.number(), height: v.number() })),
   /** A drawing that may hold the editor up for a moment. */
   isSlow: v.optional(v.boolean()),
   /** The most pixels a side at which a drawing may be drawn. */
@@ -37,6 +39,8 @@ export const CandidatesSchema = v.object({
   files: v.array(ImageFileSchema),
   /** What is lacking, if none of them will do. */
   lack: LackSchema,
+  /** The keys of the images that the game has been won on. */
+  finished: v.array(v.string()),
 });
 export type Candidates = v.InferOutput<typeof CandidatesSchema>;
 

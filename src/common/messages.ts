@@ -3,7 +3,7 @@ import { TimeZoneSchema } from './calendar';
 import { cameraReplies, cameraRequests } from './camera';
 import { GameIdSchema } from './catalog';
 import { DealSchema, SubjectSchema } from './deal';
-import { ImageBytesSchema, ImageKeySchema } from './images';
+import { CandidatesSchema, ImageBytesSchema, ImageKeySchema } from './images';
 import type { Link } from './link';
 import { AnswerSchema, RequestSchema } from './requests';
 import { RunFactsSchema, SavedRunSchema } from './savedRun';
@@ -42,8 +42,12 @@ export const ToPageSchema = v.variant('type', [
   v.object({ type: v.literal('saving'), failure: v.optional(v.string()) }),
   v.object({ type: v.literal('takeFocus') }),
   v.object({ type: v.literal('chooseImage') }),
-  /** The first file that a page which is opening will try, if it is to pick an image. */
-  v.object({ type: v.literal('firstImage'), uri: v.string(), image: ImageBytesSchema }),
+  /** For a page that is opening and is to pick an image: the files to try, and some of them, by address. */
+  v.object({
+    type: v.literal('imagesAhead'),
+    candidates: CandidatesSchema,
+    images: v.array(v.tuple([v.string(), ImageBytesSchema])),
+  }),
   AnswerSchema,
   v.object({ type: v.literal('putAway') }),
   /** The news is all that has not been read, the oldest first. */

@@ -66,7 +66,13 @@ export function checkImage(name: string, bytes: Bytes): ImageBytes {
   const whole = unlessBroken(() => (format.whole ? format.whole(bytes) : bytes));
   if (!whole) throw cutOff(name);
   const { mediaType } = format;
-  return { bytes: whole, mediaType, ...(mediaType === SVG_TYPE && checkDrawing(name, bytes)) };
+  const stored = size && { width: size.width, height: size.height };
+  return {
+    bytes: whole,
+    mediaType,
+    stored,
+    ...(mediaType === SVG_TYPE && checkDrawing(name, bytes)),
+  };
 }
 
 function unlessBroken<Result>(read: () => Result): Result | undefined {

@@ -4,9 +4,9 @@ import type { GameId } from '../common/catalog';
 import { answer } from '../common/hostRequests';
 import type { Listing, ListingPart } from '../common/images';
 import type { PageLink } from '../common/messages';
-import type { Folder } from '../storage/folder';
 import type { Finder, Finds } from './finding/finder';
 import type { FoundImage } from './finding/scan';
+import type { FinishedImages } from './finished';
 import { browse, searchIn } from './picker';
 import { fileAt } from './reading';
 
@@ -14,12 +14,11 @@ const MOST_IN_A_PART = 60;
 
 type Lister = (typed: string) => Listing;
 
-/** `finished` holds an empty file for each image that a game was won on, so no window loses another's. */
 export function serveGallery(
   link: PageLink,
   game: GameId,
   finder: Finder,
-  finished: () => Folder,
+  finished: FinishedImages,
 ): void {
   let scanning = new vscode.CancellationTokenSource();
   let lister: Promise<Lister> | undefined;
@@ -32,16 +31,8 @@ export function serveGallery(
     return (await lister)(typed);
   });
   answer(link, 'browseImage', () => browse().then((uri) => uri && fileAt(uri)));
-  answer(link, 'finishedImages', async () =>
-    (await finished().names()).flatMap((name) =>
-      name.startsWith(`${game}.`) ? name.slice(game.length + 1) : [],
-    ),
-  );
-  // The mark is no score, and the shelf tells of a disk that is full.
-  link.on(
-    'imageFinished',
-    ({ key }) => void Promise.allSettled([finished().write(`${game}.${key}`, '')]),
-  );
+  answer(link, 'finishedImages', () => finished.keysOf(game));
+  link.on('imageFinished', ({ key }) => finished.mark(game, key));
   link.on(
     'editImageFolder',
     () =>

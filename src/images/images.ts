@@ -12,6 +12,7 @@ import { checkLength } from './checks';
 import { ImageCopies } from './copies';
 import type { Files } from './files';
 import { Finder } from './finding/finder';
+import { FinishedImages } from './finished';
 import { isNamedAsImage } from './formats';
 import { serveGallery } from './gallery';
 import { keepPasted } from './pasted';
@@ -35,17 +36,23 @@ export class Images {
   private chosen: ImageBytes | undefined;
   private readonly reader: ImageReader;
   private readonly finder: Finder;
+  private readonly finished = new FinishedImages(this.folder('finished'));
 
   constructor(private readonly around: ImageSurroundings) {
     this.reader = new ImageReader(around.files);
     this.finder = new Finder(around.files, around.ownFolder, around.home);
-    this.candidates = new CandidateService(around.workspaceState, this.finder, this.reader);
+    this.candidates = new CandidateService(
+      around.workspaceState,
+      this.finder,
+      this.reader,
+      this.finished,
+    );
     this.copies = new ImageCopies(this.folder('images'), (file) => this.reader.read(file, true));
   }
 
   serve(link: PageLink, game: GameId): void {
-    serveGallery(link, game, this.finder, this.folder('finished'));
-    this.candidates.serve(link);
+    serveGallery(link, game, this.finder, this.finished);
+    this.candidates.serve(link, game);
     answer(link, 'readImage', ({ file, isAsked }) => this.read(file, isAsked));
     answer(link, 'takeImage', async (given) => {
       try {

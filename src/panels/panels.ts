@@ -185,8 +185,9 @@ export class Panels {
     if (game && deal && (deal.another || findMode(game, deal.mode)?.levels))
       this.services.images.candidates.lookAhead(
         page.link,
+        game,
+        deal.mode,
         (message) => page.isClosed || page.post(message),
-        GAMES[game].playsShapes ? deal.mode : undefined,
       );
     return greeting;
   }

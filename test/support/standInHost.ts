@@ -124,7 +124,11 @@ export class StandInHost {
       );
       return { workspace: { images, hasMore: false } };
     });
-    answer(link, 'findImages', () => ({ files: named(), lack: named()[0] ? 'plain' : 'none' }));
+    answer(link, 'findImages', () => ({
+      files: named(),
+      lack: named()[0] ? 'plain' : 'none',
+      finished: [...this.finished],
+    }));
     answer(link, 'finishedImages', () => [...this.finished]);
     link.on('imageFinished', ({ key }) => this.finished.add(key));
     link.on('openGame', async ({ subject, mode }) => {

@@ -1,4 +1,6 @@
-const SLICE_MS = 25;
+const SLICE_MS = 16;
+/** A timer of no delay would come before all that has fallen due meanwhile. */
+const REST_MS = 1;
 
 export type Pause = () => Promise<void>;
 
@@ -7,7 +9,7 @@ export function pacer(): Pause {
   let since = performance.now();
   return async () => {
     if (performance.now() - since < SLICE_MS) return;
-    await new Promise((resolve) => setTimeout(resolve));
+    await new Promise((resolve) => setTimeout(resolve, REST_MS));
     since = performance.now();
   };
 }

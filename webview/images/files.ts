@@ -4,19 +4,28 @@ import type { HostLink } from '../../src/common/messages';
 
 /** The player's image files, as the host hands them out. A `mode` is given where it decides which suit. */
 export class ImageFiles {
-  private sentAhead: { uri: string; image: ImageBytes } | undefined;
+  /** What the host may send to a new page unasked. It comes sooner than an answer would. */
+  private ahead: Promise<Candidates> | undefined;
+  private sentAhead = new Map<string, ImageBytes>();
 
   constructor(private readonly link: HostLink) {
-    link.on('firstImage', (first) => (this.sentAhead = first));
+    this.ahead = new Promise((resolve) =>
+      link.on('imagesAhead', ({ candidates, images }) => {
+        this.sentAhead = new Map(images);
+        resolve(candidates);
+      }),
+    );
   }
 
   candidates(mode?: string): Promise<Candidates> {
-    return request(this.link, 'findImages', mode);
+    const [answer, { ahead }] = [request(this.link, 'findImages', mode), this];
+    this.ahead = undefined;
+    return Promise.race([answer, ahead ?? answer]);
   }
 
   readCandidate(file: ImageFile): Promise<ImageBytes> {
-    const known = this.sentAhead?.uri === file.uri ? this.sentAhead.image : undefined;
-    this.sentAhead = undefined;
+    const known = this.sentAhead.get(file.uri);
+    this.sentAhead.delete(file.uri);
     return known
       ? Promise.resolve(known)
       : request(this.link, 'readImage', { file, isAsked: false });
@@ -24,11 +33,6 @@ export class ImageFiles {
 
   readChosen(file: ImageFile): Promise<ImageBytes> {
     return request(this.link, 'readImage', { file, isAsked: true });
-  }
-
-  /** The keys of the images that this game has been won on. */
-  finished(): Promise<string[]> {
-    return request(this.link, 'finishedImages', undefined).catch(() => []);
   }
 
   markPlayed({ uri }: ImageFile): void {

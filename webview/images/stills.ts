@@ -15,13 +15,18 @@ const LATER_FRAMES = 24;
 /**
  * The frames that a file offers: the one that a browser shows at first, then later ones of an
  * animation. Each is freed when the next is asked for. Throws if the file cannot be decoded.
+ * A photo is scaled down to about `mostPixels`, since a vast one has the browser collect its garbage.
  */
-export async function* stillsOf(image: ImageBytes): AsyncGenerator<Still> {
+export async function* stillsOf(image: ImageBytes, mostPixels = Infinity): AsyncGenerator<Still> {
   if (image.mediaType === SVG_TYPE) {
     yield { ...(await svgStill(image.bytes)), mostSide: image.mostSide };
     return;
   }
-  const bitmap = await createImageBitmap(new Blob([image.bytes], { type: image.mediaType }));
+  const { width: across = 0, height: down = 0 } = image.stored ?? {};
+  const scale = Math.sqrt(mostPixels / (across * down));
+  const resizeWidth = scale < 1 ? Math.ceil(scale * across) : undefined;
+  const blob = new Blob([image.bytes], { type: image.mediaType });
+  const bitmap = await createImageBitmap(blob, { resizeWidth });
   try {
     const { width, height } = bitmap;
     const isOpaque = image.mediaType === 'image/jpeg';

@@ -11,11 +11,12 @@ import { type Still, stillsOf } from '../../images/stills';
 import { drawIcon, iconPicture } from './icons/icons';
 import type { Picture } from './rules/state';
 import { fairGridOf, readsWell } from './shape/fairGrid';
-import { type Shape, squareAround } from './shape/finding';
+import { isBold, type Shape, squareAround } from './shape/finding';
 import { isSameOutline, outlineOf } from './shape/outline';
 import { shapeOf } from './shape/sketch';
 
 const SCENE_WIDTH = 960;
+const MOST_PIXELS = 1.5e6;
 
 type Stills = AsyncIterable<Still> | Iterable<Still>;
 
@@ -45,7 +46,7 @@ export class Pictures {
   /** The image, and the part of it that the grid shows, for as long as `use` runs. */
   async withImage({ origin }: Picture, use: (still: Still, part: Area) => void): Promise<void> {
     for await (const still of await this.stillsFrom(origin)) {
-      const shape = shapeOf(still);
+      const shape = await shapeOf(still);
       if (!shape) continue;
       use(still, 'part' in origin ? origin.part : partOf(shape, squareAround(shape.box)));
       return;
@@ -56,7 +57,7 @@ export class Pictures {
     if ('icon' in origin) return [drawIcon(origin.icon)];
     const { image } = origin;
     return 'file' in image
-      ? stillsOf(await this.files.readChosen(image.file))
+      ? stillsOf(await this.files.readChosen(image.file), MOST_PIXELS)
       : sceneStills(image.drawn);
   }
 
@@ -78,12 +79,19 @@ export class Pictures {
   /** A logo that has been solved would be no puzzle, in whichever of its files it comes. */
   private async pick(mode: string, size: number, last?: ImageFile): Promise<Picture | undefined> {
     const { files, seen } = this;
-    const [candidates, finished] = await Promise.all([files.candidates(mode), files.finished()]);
-    for (const file of candidates.files.filter(({ uri }) => uri !== last?.uri)) {
-      const made = await files
-        .readCandidate(file)
-        .then((bytes) => madeOfFile(file, bytes, size, (shape) => !shape.isPhoto))
-        .catch(() => undefined);
+    const { files: candidates, finished } = await files.candidates(mode);
+    const others = candidates.filter(({ uri }) => uri !== last?.uri);
+    // The files are small, and each answer takes the host a while.
+    const reads = others.map((file) => ({
+      file,
+      read: files.readCandidate(file).catch(() => undefined),
+    }));
+    for (const { file, read } of reads) {
+      const bytes = await read;
+      const isNew = bytes && !finished.includes(bytes.digest ?? '');
+      const made = isNew
+        ? await madeOfFile(file, bytes, size, isBold).catch(() => undefined)
+        : undefined;
       const isAmong = (outlines: string[]): boolean =>
         outlines.some((outline) => made && isSameOutline(outline, made.outline));
       if (!made?.readsWell || isAmong(finished)) files.markUnsuited(file, mode);
@@ -127,7 +135,7 @@ function madeOfFile(
   suits?: (shape: Shape) => boolean,
 ): Promise<Made | undefined> {
   const image = { file: { ...file, digest: bytes.digest } };
-  return madeOf(stillsOf(bytes), image, file.name, size, suits);
+  return madeOf(stillsOf(bytes, MOST_PIXELS), image, file.name, size, suits);
 }
 
 /** Of the first still that has a shape. */
@@ -140,7 +148,7 @@ async function madeOf(
 ): Promise<Made | undefined> {
   const pause = pacer();
   for await (const still of stills) {
-    const shape = shapeOf(still);
+    const shape = await shapeOf(still, pause);
     if (!shape) continue;
     await pause();
     const grid = suits(shape) ? await fairGridOf(shape, size, pause) : undefined;

@@ -12,6 +12,7 @@ import type { Shape } from './finding';
 const THOUGHT = { passes: 8, runs: 2.5, worth: 0.05 };
 /** A draft that is this much worse than the best is not worth having, though it needs no change. */
 const MOST_LOSS = 0.08;
+const MOST_SOLVED = 10;
 /** In mending: the cells that are tried for each change, and how often while much is still open. */
 const TRIED = { cells: 8, fewOpen: 0.3, whileMuchIsOpen: 2 };
 /** What Arcade asks of an image that it picks. */
@@ -40,16 +41,19 @@ export async function fairGridOf(
     THOUGHT.worth * Math.min(1, draft.solution.passes / THOUGHT.passes) +
     THOUGHT.worth * Math.min(1, (runsToALine(draft.clues) - 1) / (THOUGHT.runs - 1));
   for (const drafts of draftsOf(shape, size)) {
-    await pause();
     const ranked = drafts.map((draft) => ({ draft, worth: worthOf(draft) }));
     ranked.sort((a, b) => b.worth - a.worth);
+    await pause();
     let best = ranked
       .filter(({ worth }) => worth >= (ranked[0]?.worth ?? 0) - MOST_LOSS)
+      .filter(({ worth }, at) => worth !== ranked[at - 1]?.worth)
+      .slice(0, MOST_SOLVED)
       .map(({ draft }) => solved(draft))
       .filter(({ solution }) => solution.isFair)
       .map((draft) => ({ draft, worth: withThought(draft) }))
       .sort((a, b) => b.worth - a.worth)[0]?.draft;
     for (const { draft } of ranked) best ??= await mended(solved(draft), pause);
+    await pause();
     if (!best) continue;
     const { cells, clues, crop, solution } = best;
     return { cells, clues, area: crop.area, likeness: likenessOf(best), passes: solution.passes };

@@ -5,14 +5,15 @@ import { colourAt, contrast, type Pixels, visibleDifference } from '../../../ima
 import { cluesOf, runsToALine } from '../rules/lines';
 import { Ink } from './ink';
 import { markIn } from './mark';
-import { tonesOf } from './tones';
+import { STRIDE, tonesOf } from './tones';
 
 /** In grey levels. Less than `faint` is a JPEG's ripple, and `plain` is seen at a glance. */
-const CONTRAST = { faint: 3, ground: 10, plain: 45 };
+const CONTRAST = { faint: 3, ground: 10, plain: 45, full: 72 };
 /** An image has a plain ground if this share of its border has one colour. */
 const GROUND_SHARE = 0.6;
 const LEAST_CLEAR_SHARE = 0.01;
 const SOLID = 0.95;
+const LEAST_BOLD_DENSITY = 0.24;
 /** A second tone that has less of the silhouette is its edge's blur, and no detail. */
 const LEAST_DETAIL = 0.02;
 /** A tone that has more of the outline is a part of the silhouette, and not a detail in it. */
@@ -44,6 +45,11 @@ export function shapeIn(pixels: Pixels): Shape | undefined {
   if (tones.contrast < CONTRAST.faint) return undefined;
   const ink = new Ink(width, height, tones.darkness);
   return { ink, box: mostVariedSquare(ink), isPhoto: true };
+}
+
+/** At a glance: it may read well, and is worth making a grid of. */
+export function isBold({ ink, box, isPhoto }: Shape): boolean {
+  return !isPhoto && ink.amountIn(box) >= LEAST_BOLD_DENSITY * Math.max(box.width, box.height) ** 2;
 }
 
 function byOpacity({ data, width, height }: Pixels): Float32Array | undefined {
@@ -78,42 +84,44 @@ function byGround(pixels: Pixels): Float32Array | undefined {
     most = Math.max(most, (values[at] = difference));
   }
   if (most < 2 * CONTRAST.faint) return undefined;
-  const [none, full] = [Math.min(CONTRAST.ground, most / 3), Math.min(2 * CONTRAST.plain, most)];
-  return values.map((value) => clamp((value - none) / (0.8 * full - none), 0, 1));
+  const [none, full] = [Math.min(CONTRAST.ground, most / 3), Math.min(CONTRAST.full, 0.8 * most)];
+  return values.map((value) => clamp((value - none) / (full - none), 0, 1));
 }
 
 function withDetail(pixels: Pixels, silhouette: Ink, box: Area): Ink {
   const { width, height, values } = silhouette;
-  const solid = new Float32Array(values.length);
-  for (let y = box.y; y < box.y + box.height; y++)
-    for (let at = y * width + box.x; at < y * width + box.x + box.width; at++)
-      solid[at] = Number((values[at] ?? 0) > SOLID);
-  const tones = tonesOf(pixels, solid);
-  if (tones.contrast < CONTRAST.plain) return silhouette;
+  const inBox = new Float32Array(values.length);
+  for (let y = box.y; y < box.y + box.height; y++) {
+    const from = y * width + box.x;
+    inBox.set(values.subarray(from, from + box.width), from);
+  }
+  const { darkness, contrast: between } = tonesOf(pixels, inBox);
+  if (between < CONTRAST.plain) return silhouette;
+  const isSolid = (at: number): boolean => (inBox[at] ?? 0) > SOLID;
   const meanOver = (counts: (at: number) => unknown): number => {
     let sum = 0;
     let count = 0;
-    for (let at = 0; at < solid.length; at++) {
-      if (!solid[at] || !counts(at)) continue;
-      sum += tones.darkness[at] ?? 0;
+    for (let at = 0; at < inBox.length; at += STRIDE) {
+      if (!isSolid(at) || !counts(at)) continue;
+      sum += darkness[at] ?? 0;
       count += 1;
     }
     return sum / Math.max(1, count);
   };
   const darkShare = meanOver(() => true);
-  const asDetail = (darkness: number): number => (darkShare < 0.5 ? darkness : 1 - darkness);
+  const asDetail = (share: number): number => (darkShare < 0.5 ? share : 1 - share);
   if (asDetail(darkShare) < LEAST_DETAIL) return silhouette;
-  const inked = (share: (detail: number) => number): Ink =>
-    new Ink(
-      width,
-      height,
-      values.map((value, at) => value * share(asDetail(tones.darkness[at] ?? 0))),
-    );
-  if (silhouette.densityIn(box) > TILE_DENSITY) return inked((detail) => Number(detail > 0.5));
+  const only = (tone: 'detail' | 'rest'): Ink => {
+    const wantsDark = darkShare < 0.5 === (tone === 'detail');
+    for (let at = 0; at < inBox.length; at++)
+      if ((darkness[at] ?? 0) > 0.5 !== wantsDark) inBox[at] = 0;
+    return new Ink(width, height, inBox);
+  };
+  if (silhouette.densityIn(box) > TILE_DENSITY) return only('detail');
   const isOutline = (at: number): boolean =>
-    !(solid[at - 2] && solid[at + 2] && solid[at - 2 * width] && solid[at + 2 * width]);
+    !(isSolid(at - 2) && isSolid(at + 2) && isSolid(at - 2 * width) && isSolid(at + 2 * width));
   const isWithin = asDetail(meanOver(isOutline)) < MOST_OUTLINE;
-  return isWithin || isBlob(silhouette, box) ? inked((detail) => Number(detail < 0.5)) : silhouette;
+  return isWithin || isBlob(silhouette, box) ? only('rest') : silhouette;
 }
 
 function isBlob(ink: Ink, box: Area): boolean {

@@ -1,17 +1,16 @@
 import type { Area } from '../../../base/area';
 import type { Size } from '../../../base/geometry';
+import { pacer } from '../../../base/pacing';
 import { isTiny } from '../../../images/fitting';
 import type { Still } from '../../../images/stills';
 import { createSurface, readPixels } from '../../../images/surface';
 import { type Shape, shapeIn } from './finding';
 
-/** Eight or so to a cell of the finest grid. */
-const SKETCH_PIXELS = 160 ** 2;
+/** Seven a side to a cell of the finest grid. */
+const SKETCH_PIXELS = 140 ** 2;
 const LONGEST_SIDE = 2048;
-/** Smoothing reads every pixel of a photo, which holds the page up. So only this many a side are sampled. */
-const OVERSAMPLING = 4;
 
-export function shapeOf(still: Still): Shape | undefined {
+export async function shapeOf(still: Still, pause = pacer()): Promise<Shape | undefined> {
   const { width, height } = still;
   const wanted = Math.min(
     Math.sqrt(SKETCH_PIXELS / (width * height)),
@@ -19,20 +18,17 @@ export function shapeOf(still: Still): Shape | undefined {
   );
   const scale = isTiny(still) ? Math.max(1, Math.round(wanted)) : wanted;
   const size = { width: width * scale, height: height * scale };
-  return shapeIn(readPixels(drawPart(still, { x: 0, y: 0, width: 1, height: 1 }, size)));
+  const pixels = readPixels(drawPart(still, { x: 0, y: 0, width: 1, height: 1 }, size));
+  await pause();
+  return shapeIn(pixels);
 }
 
 /** A part of a still, in shares of its sides, with what is transparent left so. */
 export function drawPart(still: Still, part: Area, size: Size): CanvasRenderingContext2D {
-  const isVast = !still.vector && part.width * still.width > OVERSAMPLING * size.width;
-  const times = isVast ? OVERSAMPLING : 1;
-  const context = createSurface({ width: times * size.width, height: times * size.height });
+  const context = createSurface(size);
   const { canvas } = context;
   const [width, height] = [canvas.width / part.width, canvas.height / part.height];
-  context.imageSmoothingEnabled = !isVast && !isTiny(still);
+  context.imageSmoothingEnabled = !isTiny(still);
   context.drawImage(still.source, -part.x * width, -part.y * height, width, height);
-  if (!isVast) return context;
-  const reduced = createSurface(size);
-  reduced.drawImage(canvas, 0, 0, reduced.canvas.width, reduced.canvas.height);
-  return reduced;
+  return context;
 }

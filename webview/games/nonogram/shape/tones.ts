@@ -3,11 +3,14 @@ import type { Pixels } from '../../../images/pixels';
 
 /** Brightness, and then the two contrasts of hue, which count only where brightness shows little. */
 const AXES = [
-  { weights: [0.3, 0.55, 0.15], worth: 1 },
-  { weights: [0.5, -0.5, 0], worth: 0.4 },
-  { weights: [0.25, 0.25, -0.5], worth: 0.4 },
-] as const;
+  { red: 0.3, green: 0.55, blue: 0.15, offset: 0, worth: 1 },
+  { red: 0.5, green: -0.5, blue: 0, offset: 128, worth: 0.4 },
+  { red: 0.25, green: 0.25, blue: -0.5, offset: 128, worth: 0.4 },
+];
+type Axis = (typeof AXES)[number];
 const LEVELS = 256;
+/** So many pixels apart, a sample tells the two tones as well as all would. */
+export const STRIDE = 3;
 
 export interface Tones {
   /** For each pixel, from 0 in the lighter tone to 1 in the darker. */
@@ -16,26 +19,29 @@ export interface Tones {
   readonly contrast: number;
 }
 
-/** Parts the pixels into two tones. `weights` says how much each pixel counts. */
+/** Parts the pixels into two tones. Those with no weight are left out. */
 export function tonesOf({ data }: Pixels, weights: Float32Array): Tones {
-  const splits = AXES.map(({ weights: [red, green, blue], worth }) => {
-    const offset = -(LEVELS - 1) * Math.min(0, green, blue);
-    const levels = new Uint8Array(weights.length);
+  const levelAt = (at: number, { red, green, blue, offset }: Axis): number =>
+    red * (data[4 * at] ?? 0) +
+    green * (data[4 * at + 1] ?? 0) +
+    blue * (data[4 * at + 2] ?? 0) +
+    offset;
+  const splits = AXES.map((axis) => {
     const counts = new Float64Array(LEVELS);
-    for (let at = 0; at < levels.length; at++) {
-      const mixed = red * (data[4 * at] ?? 0) + green * (data[4 * at + 1] ?? 0);
-      const level = (levels[at] = (mixed + blue * (data[4 * at + 2] ?? 0) + offset) | 0);
+    for (let at = 0; at < weights.length; at += STRIDE) {
+      const level = levelAt(at, axis) | 0;
       counts[level] = (counts[level] ?? 0) + (weights[at] ?? 0);
     }
-    return { levels, worth, ...bestSplit(counts) };
+    const split = bestSplit(counts);
+    return { ...split, axis, worth: axis.worth ** 2 * split.variance };
   });
-  const { levels, dark, light } = splits.reduce((best, next) =>
-    next.worth ** 2 * next.variance > best.worth ** 2 * best.variance ? next : best,
+  const { axis, dark, light } = splits.reduce((best, next) =>
+    next.worth > best.worth ? next : best,
   );
   const contrast = light - dark;
-  const darkness = new Float32Array(levels.length);
-  for (let at = 0; at < levels.length && contrast > 0; at++)
-    darkness[at] = clamp((light - (levels[at] ?? 0)) / contrast, 0, 1);
+  const darkness = new Float32Array(weights.length);
+  for (let at = 0; at < weights.length && contrast > 0; at++)
+    if (weights[at]) darkness[at] = clamp((light - levelAt(at, axis)) / contrast, 0, 1);
   return { darkness, contrast };
 }
 

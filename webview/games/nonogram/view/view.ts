@@ -63,7 +63,7 @@ export class NonogramView implements View<State> {
     const before = isDealt ? this.shown : undefined;
     const sheet = before?.sheet ?? this.layOut(state, { ...cells, all: extent.width });
     const isRevealed = isSolved(state);
-    this.shown = { sheet, state, isInPlay, isRevealed };
+    this.shown = { sheet, state, isInPlay: isInPlay && isDealt, isRevealed };
     if (isRevealed && !before?.isRevealed) this.reveal(sheet, state);
 
     const pointer = aim?.at && minus(aim.at, cells);
@@ -76,12 +76,13 @@ export class NonogramView implements View<State> {
     setAttributes(node, { 'data-status': phase, 'data-by-keys': isByKeys ? '' : undefined });
     setAttributes(this.pen, { 'aria-pressed': `${state.pen === CROSSED}` });
 
-    this.passFocus(isInPlay, hasMoved || !before?.isInPlay);
+    // Focusing a new sheet in its first frame would have it laid out twice.
+    this.passFocus(isInPlay, before !== undefined && (hasMoved || !before.isInPlay));
     this.readOut(state);
     this.strip.draw(state, isInPlay, {});
     const howTo = (state.isSprint && !isByKeys && NONOGRAM_SPRINT.help?.()) || howToPlay(isByKeys);
     this.strip.say(howTo, isInPlay, state.hint && hintSentence(state, state.hint));
-    return false;
+    return !isDealt;
   }
 
   focus(): void {
