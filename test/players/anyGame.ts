@@ -19,6 +19,15 @@ export async function begin(panel: Panel, game: GameId): Promise<void> {
   }
 }
 
+/** Plays a game that is in play or ready to its end. A snake has to be on a board with walls. */
+export async function finish(panel: Panel, game: GameId): Promise<void> {
+  if (game === 'puzzle') await new PuzzlePage(panel).solveByClicks();
+  else if (game === 'jigsaw') await new JigsawPage(panel).followHints();
+  else if (game === 'nonogram') await new NonogramPage(panel).solve();
+  else await panel.press('ArrowDown').then(() => panel.passUntil({ phase: 'over' }, 1000));
+  await panel.waitFor({ phase: 'over' });
+}
+
 /** Pauses with P, which every game knows. */
 export async function pause(panel: Panel): Promise<void> {
   await panel.press('p');

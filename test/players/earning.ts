@@ -1,4 +1,4 @@
-import type { GameId } from '../../src/common/catalog';
+import { type GameId, GAMES } from '../../src/common/catalog';
 import { FIELD } from '../../webview/games/trail/rules/field';
 import type { Panel } from '../support/panel';
 import { begin } from './anyGame';
@@ -25,12 +25,12 @@ export async function eatDoughnuts(panel: Panel, points: number) {
 export async function earnSomething(panel: Panel, game: GameId) {
   await panel.clock.stop();
   if (game === 'trail') await eatDoughnuts(panel, 1);
-  else if (game === 'jigsaw' || game === 'nonogram') await begin(panel, game);
   else if (game === 'puzzle') {
     await begin(panel, game);
     await panel.press('t');
     await new PuzzlePage(panel).waitForStat('Moves', '1');
-  } else if (game === 'racer') {
+  } else if (GAMES[game].isTurnBased) await begin(panel, game);
+  else if (game === 'racer') {
     await panel.press('ArrowDown');
     await panel.pass(2000);
     await drivePast(9, panel, (lane, facts) =>

@@ -1,11 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import { GAME_IDS, GAMES } from '../../../src/common/catalog';
-import { pause } from '../../players/anyGame';
+import { finish, pause } from '../../players/anyGame';
 import { crossTrail, earnSomething } from '../../players/earning';
-import { JigsawPage } from '../../players/jigsawPage';
-import { NonogramPage } from '../../players/nonogramPage';
-import { PuzzlePage } from '../../players/puzzlePage';
 import { postTo, useGamePages } from '../../support/gamePage';
 import { boards, check, isCramped, modeOf, SIZES } from './cardLayout';
 
@@ -50,16 +47,8 @@ describe('the cards, in a split, a narrow panel and a wide one', () => {
 
     it(`leave the end of ${game} in view`, async () => {
       const panel = await desk.open(game, { mode: modeOf(game).replace('wrap', 'solid') });
-      if (game === 'puzzle') {
-        await (await new PuzzlePage(panel).waitOutPreview()).solveByClicks();
-      } else if (game === 'jigsaw') await new JigsawPage(panel).followHints();
-      else if (game === 'nonogram') await new NonogramPage(panel).solve();
-      else if (game === 'trail') await crossTrail(panel);
-      else {
-        await panel.press('ArrowDown');
-        await panel.passUntil({ phase: 'over' }, 1000);
-      }
-      await panel.waitFor({ phase: 'over' });
+      if (GAMES[game].isTurnBased) await panel.passUntil({ phase: 'playing' }, 500);
+      await (game === 'trail' ? crossTrail(panel) : finish(panel, game));
       await check(panel, game, 'over');
       await panel.button('Other games').waitFor();
       await tellOfFailure(panel, 'npm run test -- --coverage');

@@ -3,9 +3,7 @@ import { describe, it } from 'mocha';
 import { CHALLENGE_GAMES, GAME_IDS, GAMES } from '../../../src/common/catalog';
 import { iconPicture } from '../../../webview/games/nonogram/icons/icons';
 import { crossTrail } from '../../players/earning';
-import { JigsawPage } from '../../players/jigsawPage';
-import { NonogramPage } from '../../players/nonogramPage';
-import { PuzzlePage } from '../../players/puzzlePage';
+import { finish } from '../../players/anyGame';
 import { postTo, useGamePages } from '../../support/gamePage';
 import { MADE_UP, untranslatedIn } from '../../support/madeUpLocale';
 
@@ -63,14 +61,6 @@ describe('a made-up language with long words', () => {
     return [...faults];
   }
   const check = async (panel, screen) => assert.deepEqual(await faultsOf(panel), [], screen);
-
-  async function finish(panel, game) {
-    if (game === 'puzzle') await new PuzzlePage(panel).solveByClicks();
-    else if (game === 'jigsaw') await new JigsawPage(panel).followHints();
-    else if (game === 'nonogram') await new NonogramPage(panel).solve();
-    else await panel.press('ArrowDown').then(() => panel.passUntil({ phase: 'over' }, 1000));
-    await panel.waitFor({ phase: 'over' });
-  }
 
   for (const game of GAME_IDS) {
     it(`is whole on the screens of ${game}, and none of it is stored`, async () => {
