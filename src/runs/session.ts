@@ -107,7 +107,9 @@ export class Session {
     const { modes, picksImage } = GAMES[game];
     const [first] = modes;
     const chosen = findMode(game, modeId) ?? (first.choices && this.services.chosenMode());
-    const deal = { ...freshDeal(game, (chosen ?? first).id), ...(picksImage && { another: true }) };
+    const { id, choices } = chosen ?? first;
+    // A challenge is the same for everyone, whatever images they have.
+    const deal = { ...freshDeal(game, id), ...(picksImage && choices && { another: true }) };
     return { deal, isDefault: !chosen };
   }
 

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'mocha';
+import { dayOf } from '../../src/common/calendar';
 import { parseResultLine } from '../../src/common/resultLine';
+import { iconPicture } from '../../webview/games/nonogram/icons/icons';
 import { NonogramPage } from '../players/nonogramPage';
 import { dataPath, skipWithoutData } from '../support/data';
 import { connectGamepad } from '../support/gamepad';
@@ -172,6 +174,18 @@ describe('the nonogram’s page', () => {
     await until(() => shown().deal.image?.name === 'c.svg');
     await game.panel.press('r');
     await until(() => !shown().deal.image);
+  });
+
+  it('is the day’s icon in the challenge, whatever logos there are', async () => {
+    desk.host.files = bytesOf({ 'logo.svg': LOGOS.rocket });
+    const game = await open();
+    desk.play('challenge');
+    await game.panel.waitFor({ mode: 'sprint' });
+    await game.solve();
+    const { name } = iconPicture(dayOf(new Date()), 15);
+    await game.panel.frame.locator('.card').getByText(`“${name}”`).waitFor();
+    await game.panel.button('Next part: Snake').waitFor();
+    await desk.sidebarShows(/^1000, Gold, 1 try/);
   });
 
   it('keeps a chosen image at another size, and says so of one flat colour', async () => {

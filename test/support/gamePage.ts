@@ -93,6 +93,8 @@ export function useGamePages({
     },
 
     deal: (deal: Deal) => shown.session.open({ deal }),
+    /** As a row of the sidebar does, or the challenge's button. */
+    play: (mode: string) => shown.session.play(mode),
 
     async openCameraSetup(): Promise<Panel> {
       await connect('snake');

@@ -154,14 +154,14 @@ describe('a nonogram’s hint', () => {
     const first = after(fresh, 'hint');
     assert.deepEqual(
       [said(first), first.marks],
-      ['Row 5: the 10 has only one place left.', fresh.marks],
+      ['Row 5: a run of 10 has only one place left.', fresh.marks],
     );
     assert.equal(after(first, 'hint').marks, withRow(4, '#').marks);
     const next = after(first, drag([0, 4], [9, 4]));
     assert.deepEqual([next.hint, next.hinted], [undefined, true]);
     assert.match(
       said(after(next, 'hint')),
-      /^Column \d+: the \d has only one place|^Row \d: slide the 8/,
+      /^Column \d+: a run of \d has only one place|^Row \d: slide a run of 8/,
     );
   });
 

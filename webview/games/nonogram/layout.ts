@@ -3,7 +3,7 @@ import type { Size } from '../../base/geometry';
 import { sizeOf, type State } from './rules/state';
 
 /** In cells, as the styles draw the numbers. The corner is at least large enough for a finger. */
-const CLUE = { digit: 0.48, gap: 0.3, height: 0.8, edge: 0.25, least: 2.4 };
+const CLUE = { digit: 0.48, gap: 0.36, height: 0.8, edge: 0.25, least: 2.4 };
 
 /** Where the cells lie on the board, whose unit is one cell. The clues are left of them and above. */
 export function cellsArea(state: State): Area {

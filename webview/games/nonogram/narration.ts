@@ -56,8 +56,8 @@ export function hintSentence(state: State, { line, why, run = 0 }: Hint): string
   const name = lineName(state, line);
   return {
     mistake: t('{0} has a wrong cell.', name),
-    onePlace: t('{0}: the {1} has only one place left.', name, run),
-    overlap: t('{0}: slide the {1} both ways, and fill what it always covers.', name, run),
+    onePlace: t('{0}: a run of {1} has only one place left.', name, run),
+    overlap: t('{0}: slide a run of {1} both ways. Fill what it always covers.', name, run),
     everyWay: t('{0}: one cell is filled however its runs are fitted in.', name),
     met: t('{0} has all its runs, so cross out the rest.', name),
     unreachable: t('{0}: cross out the cells that no run can take.', name),
