@@ -21,6 +21,8 @@ export const DealSchema = v.object({
   seed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(SEED_COUNT - 1)),
   day: v.optional(DaySchema),
   ...SubjectSchema.entries,
+  /** Arcade has picked its image. */
+  isPicked: v.optional(v.boolean()),
   target: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
   /** From a day's line: the score to beat in each part. */
   targets: v.optional(v.pipe(v.array(v.number()), v.readonly())),

@@ -50,7 +50,7 @@ export interface GameEntry {
   readonly picksImage?: boolean;
   /**
    * It plays an image's shape, so Arcade picks icons and logos for it. The shape is then the whole
-   * deal: a new game takes another image, and no code can hold a game on the player's own.
+   * deal: the game after a solved one takes another image, and no code can hold a game on the player's own.
    */
   readonly playsShapes?: boolean;
   /** A second command, which takes an image or asks for one. */

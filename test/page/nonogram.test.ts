@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'mocha';
 import { dayOf } from '../../src/common/calendar';
 import { parseResultLine } from '../../src/common/resultLine';
-import { iconPicture } from '../../webview/games/nonogram/icons/icons';
+import { iconKey, iconPicture } from '../../webview/games/nonogram/icons/icons';
 import { NonogramPage } from '../players/nonogramPage';
 import { dataPath, skipWithoutData } from '../support/data';
 import { connectGamepad } from '../support/gamepad';
@@ -172,8 +172,37 @@ describe('the nonogram’s page', () => {
 
     game = await open('command');
     await until(() => shown().deal.image?.name === 'c.svg');
+    await game.panel.choose('Size', '20×20');
+    await game.fillRuns(1);
+    await game.panel.press('r');
+    await until(() => desk.host.shelf.shelved().length === 1 && shown().work === 0);
+    const { deal, imageName } = shown();
+    assert.deepEqual([deal.mode, deal.image.name, imageName], ['20', 'c.svg', '']);
     await game.panel.press('r');
     await until(() => !shown().deal.image);
+  });
+
+  it('picks an icon that has not been solved, and passes that one on', async () => {
+    for (const seed of [3, 4]) desk.host.finished.add(iconKey(seed));
+    const game = await open({ seed: 3, another: true });
+    await game.solve();
+    assert.equal(parseResultLine(await copied(game)).deal.seed, 5);
+    assert.ok(desk.host.finished.has(iconKey(5)));
+  });
+
+  it('has a key act on the cell under the mouse, and keeps a drag that a pause cuts short', async () => {
+    const game = await open();
+    const { mouse } = game.panel.frame.page();
+    await game.drag([0, 0], [0, 0]);
+    await mouse.move(...(await game.middleOf(6, 0)));
+    await game.panel.press('x', 'ArrowRight', 'Space');
+    await mouse.move(...(await game.middleOf(2, 0)));
+    await mouse.down();
+    await mouse.move(...(await game.middleOf(4, 0)));
+    await game.panel.press('p');
+    await game.panel.waitFor({ phase: 'paused' });
+    await mouse.up();
+    assert.equal((await game.marks())[0], '#.###.x#..');
   });
 
   it('is the day’s icon in the challenge, whatever logos there are', async () => {

@@ -33,10 +33,10 @@ export function fittingMode(
 export async function dealRun(gameId: GameId, game: Game, deal: Deal): Promise<Run> {
   const state = await game.deal(deal, playedMode(gameId, deal));
   const marks = deal.mode === CHALLENGE ? game.marks?.(state) : undefined;
-  // An image that Arcade has picked stays for the next game, as a chosen one does. A shape does not.
-  const another = GAMES[gameId].playsShapes;
+  // An image that Arcade has picked stays for the next game, as a chosen one does.
+  const seed = game.seedOf?.(state) ?? deal.seed;
   const settled = deal.another
-    ? { mode: deal.mode, seed: deal.seed, ...subjectIn(game, state), ...(another && { another }) }
+    ? { mode: deal.mode, seed, ...subjectIn(game, state), isPicked: true }
     : deal;
   return new Run(game, { id: randomName(), deal: marks ? { ...settled, marks } : settled, state });
 }
@@ -57,11 +57,12 @@ function isShared({ targets, target }: Deal, { verdict }: Snapshot): boolean {
   return targets !== undefined || (target !== undefined && verdict !== 'beaten');
 }
 
-/** A shape that has been solved is no puzzle any more, so the next game is of another image. */
-export function isImageSpent(now: Snapshot): boolean {
+/** A shape that has been solved is no puzzle any more. Arcade's pick may also be declined unplayed. */
+export function isShapeSpent(now: Snapshot): boolean {
   const { gameId, run, activity } = now;
-  const isOrdinary = run && run.deal.day === undefined && !isShared(run.deal, now);
-  return GAMES[gameId].playsShapes === true && activity === 'over' && isOrdinary === true;
+  if (!GAMES[gameId].playsShapes || !run || activity === 'failed') return false;
+  if (run.deal.day !== undefined || isShared(run.deal, now)) return false;
+  return activity === 'over' || (run.deal.isPicked === true && !run.hasWork);
 }
 
 /** A new deal like the last is of the same image, and is the same deal while it has scores to beat. */
@@ -74,16 +75,18 @@ export function nextDeal(
   const last = failure?.deal ?? run?.deal;
   if (!last) return undefined;
   const shown = run && !failure ? subjectIn(game, run.state) : undefined;
-  if (like === 'anotherImage' || (like === 'last' && !mode && isImageSpent(now))) {
+  if (like === 'anotherImage' || (like === 'last' && !mode && isShapeSpent(now))) {
     const modes = GAMES[gameId].modes.filter(({ choices }) => choices);
     const { id = last.mode } = modes.find(({ id }) => id === last.mode) ?? modes[0] ?? {};
     return { ...freshDeal(gameId, id), ...shown, another: true };
   }
   if (like === 'same' || (!mode && isShared(last, now)))
     return dated(gameId, { ...last, day: undefined, marks: undefined });
-  const { image, scene, another } = last;
+  const { image, scene, another, seed, isPicked } = last;
+  const isSameShape = GAMES[gameId].playsShapes && last.day === undefined;
   return {
     ...freshDeal(gameId, mode ?? last.mode),
-    ...((mode && !another && shown) || { image, scene, another }),
+    ...(isSameShape && { seed, isPicked }),
+    ...((mode && shown) || { image, scene, another }),
   };
 }

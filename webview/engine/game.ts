@@ -53,8 +53,10 @@ export interface Game<State = unknown, Intent = unknown> {
   loadImages?(state: State): Promise<void>;
   /** True while the image on the board is solved, which the gallery then marks. */
   isImageSolved?(state: State): boolean;
-  /** A key that other files of the same picture have too. It is marked along with the image. */
-  sharedKeyOf?(state: State): string | undefined;
+  /** Marked with it: a key for what it shows, whichever file that comes from. */
+  pictureKeyOf?(state: State): string | undefined;
+  /** Where Arcade's pick is made by a seed, and not the deal's own: the one for its code. */
+  seedOf?(state: State): number | undefined;
   /** For the shelf. It is asked for with every save. */
   thumbnailOf?(state: State): string | undefined;
   /** The state to save, with what its view wants back, such as the zoom. That is no move. */

@@ -50,8 +50,8 @@ export class Saver {
     this.last = { at: now, mark, state, log, events: log.events.length };
     const refs = game.imagesOf?.(state) ?? [];
     const images = refs.flatMap((ref) => ('file' in ref ? ref.file : []));
-    if (refs[0] && mark !== last?.mark && game.isImageSolved?.(state))
-      for (const key of [keyOf(refs[0]), game.sharedKeyOf?.(state)])
+    if (mark !== last?.mark && game.isImageSolved?.(state))
+      for (const key of [refs[0] && keyOf(refs[0]), game.pictureKeyOf?.(state)])
         if (key) this.link.send({ type: 'imageFinished', key });
     const { progress } = run;
     const saved: SavedRun = {

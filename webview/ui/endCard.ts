@@ -4,7 +4,7 @@ import { playedMode } from '../../src/common/deal';
 import { resultLine } from '../../src/common/resultLine';
 import { formatScore } from '../../src/common/results';
 import { copyingOf, dayOfRun, type Sequel, sequelOf } from '../engine/challenge';
-import { isImageSpent } from '../engine/dealing';
+import { isShapeSpent } from '../engine/dealing';
 import type { Choice } from '../engine/events';
 import type { RunView } from '../engine/run';
 import type { Button, Card } from './card';
@@ -22,7 +22,7 @@ export function endCard(now: Shown, run: RunView): Card {
   const isRealTime = game.pace === 'realTime';
   const offersImages = game.imagesOf !== undefined && !sequel;
   const dealsAnew = isRealTime && deal.day === undefined && !deal.targets && verdict === 'beaten';
-  const isSpent = isImageSpent(now);
+  const isSpent = isShapeSpent(now);
   const again = isSpent ? t('Next image') : t('Play again');
   const badges = featsOf(now);
   const score = result && formatScore(playedMode(gameId, deal).ranking, result.score);

@@ -1,6 +1,7 @@
 import { playedMode } from '../../../src/common/deal';
 import { jigsawGame } from '../../../webview/games/jigsaw/game';
 import { Viewport } from '../../../webview/games/jigsaw/viewport';
+import { Aim } from '../../../webview/games/nonogram/aim';
 import { nonogramGame } from '../../../webview/games/nonogram/game';
 import { iconPicture } from '../../../webview/games/nonogram/icons/icons';
 import * as puzzle from '../../../webview/games/puzzle/game';
@@ -37,10 +38,13 @@ export const PLAYABLE = {
   trail,
   puzzle: puzzle.puzzleGame(levelsOn()),
   jigsaw: jigsaw(),
-  nonogram: nonogramGame({
-    forDeal: async ({ seed }, size) => iconPicture(seed, size),
-    remember: (picture) => picture,
-  }),
+  nonogram: nonogramGame(
+    {
+      forDeal: async ({ seed }, size) => iconPicture(seed, size),
+      remember: (picture) => picture,
+    },
+    new Aim(),
+  ),
   racer,
 };
 

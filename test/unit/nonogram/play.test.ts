@@ -6,6 +6,8 @@ import { cue, hintSentence, lineSentence } from '../../../webview/games/nonogram
 import { rules } from '../../../webview/games/nonogram/rules';
 import { cluesOf, linesThrough } from '../../../webview/games/nonogram/rules/lines';
 import { begin, percentDone, runsDone } from '../../../webview/games/nonogram/rules/state';
+import { fillsItselfIn } from '../../../webview/games/nonogram/rules/rating';
+import { dragEnd } from '../../../webview/games/nonogram/rules/strokes';
 import { byLineLogic } from './reference';
 
 const HOUSE = [
@@ -31,12 +33,16 @@ const after = (state, ...events) =>
       (now, event) =>
         typeof event === 'number'
           ? rules.advance(now, event)
-          : rules.act(now, typeof event === 'string' ? { type: event } : event),
+          : rules.act(
+              now,
+              typeof event === 'string' ? { type: event } : (event.of?.(now) ?? event),
+            ),
       state,
     );
+const led = (type, at) => ({ of: (state) => ({ type, to: dragEnd(state, at) ?? state.cursor }) });
 const drag = ([x, y], to = [x, y], otherPen = false) => [
   { type: 'grab', at: { x: x + 0.5, y: y + 0.5 }, otherPen },
-  { type: 'drop', at: { x: to[0] + 0.5, y: to[1] + 0.5 } },
+  led('drop', { x: to[0] + 0.5, y: to[1] + 0.5 }),
 ];
 const tap = (direction) => ['step', 'stop'].map((type) => ({ type, direction }));
 const row = ({ marks }, y) => marks.slice(10 * y, 10 * y + 10);
@@ -68,10 +74,7 @@ describe('marking a nonogram', () => {
   });
 
   it('takes a click that slips over a cell’s edge for a click', () => {
-    const slip = [
-      { type: 'grab', at: { x: 1.95, y: 0.5 } },
-      { type: 'drop', at: { x: 2.2, y: 0.5 } },
-    ];
+    const slip = [{ type: 'grab', at: { x: 1.95, y: 0.5 } }, led('drop', { x: 2.2, y: 0.5 })];
     assert.equal(row(after(fresh, slip), 0), '.#........');
   });
 
@@ -84,11 +87,13 @@ describe('marking a nonogram', () => {
     assert.deepEqual([turned.marks, turned.cursor], [withRow(0, '##').marks, 21]);
   });
 
-  it('moves on while an arrow is held, and lets go in a pause', () => {
+  it('moves on while an arrow is held, and keeps what was dragged when a pause lets go', () => {
     const held = after(fresh, 'fill', { type: 'step', direction: 'right' }, 350, 90, 90);
     assert.equal(held.cursor, 4);
     const paused = after(rules.release(held), 1000, tap('right'));
-    assert.deepEqual([row(paused, 0), paused.cursor], ['#.........', 5]);
+    assert.deepEqual([row(paused, 0), paused.cursor], ['#####.....', 5]);
+    const dragging = after(fresh, drag([1, 2])[0], led('drag', { x: 4.5, y: 2.5 }));
+    assert.equal(row(rules.release(dragging), 2), '.####.....');
   });
 
   it('undoes and redoes each drag as one step', () => {
@@ -130,6 +135,13 @@ describe('marking a nonogram', () => {
       assert.deepEqual(runsDone(withRow(5, marks), 5), done, marks);
   });
 
+  it('knows a plain block, which sets no record', () => {
+    const ofImage = (isFilled) =>
+      begin({ origin: { image: {} }, clues: cluesOf(10, isFilled) }, false);
+    const [block, house] = [(place) => place < 70, (place) => HOUSE[place] === '#'].map(ofImage);
+    assert.deepEqual([block, house].map(fillsItselfIn), [true, false]);
+  });
+
   it('gives no mistake away', () => {
     const [right, wrong] = [after(fresh, drag([1, 3], [3, 3])), after(fresh, drag([1, 9], [3, 9]))];
     assert.equal(percentDone(right), percentDone(wrong));
@@ -156,7 +168,12 @@ describe('a nonogram’s hint', () => {
       [said(first), first.marks],
       ['Row 5: a run of 10 has only one place left.', fresh.marks],
     );
-    assert.equal(after(first, 'hint').marks, withRow(4, '#').marks);
+    const second = after(first, 'hint');
+    assert.deepEqual(
+      [said(second), second.marks],
+      ['Row 5, column 1 is filled.', withRow(4, '#').marks],
+    );
+    assert.match(cue(first, second).announcement, /^Row 5, column 1 is filled\./);
     const next = after(first, drag([0, 4], [9, 4]));
     assert.deepEqual([next.hint, next.hinted], [undefined, true]);
     assert.match(

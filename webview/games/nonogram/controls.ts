@@ -4,21 +4,27 @@ import { type Action, TOOL_LETTERS, toolOf } from '../../input/actions';
 import { cellsArea } from './layout';
 import type { Intent } from './rules';
 import { sizeOf, type State } from './rules/state';
+import { dragEnd } from './rules/strokes';
 
 /** A gamepad's second button sends the letter with which other games peek. */
 const { peek: crossByGamepad, ...USUAL } = TOOL_LETTERS;
-const PLAYING = { ...USUAL, cross: 'x', crossByGamepad } as const;
-export const LETTERS = { ...PLAYING, readRow: 'e', readColumn: 'n' } as const;
+const CROSSING = { cross: 'x', crossByGamepad };
+export const LETTERS = { ...USUAL, ...CROSSING, readRow: 'e', readColumn: 'n' } as const;
 
-export function controls(action: Action, state: State): Intent | undefined {
+export function markOf(action: Action): 'fill' | 'cross' | undefined {
+  return action.type === 'confirm' ? 'fill' : toolOf(action, CROSSING) && 'cross';
+}
+
+/** `pointedAt` takes the place of the cursor. */
+export function controls(action: Action, state: State, pointedAt?: number): Intent | undefined {
   const { stroke, repeat } = state;
+  const mark = markOf(action);
+  if (mark) return { type: mark, from: pointedAt };
   switch (action.type) {
     case 'press':
-      return { type: 'step', direction: action.direction };
+      return { type: 'step', direction: action.direction, from: pointedAt };
     case 'release':
       return repeat && { type: 'stop', direction: action.direction };
-    case 'confirm':
-      return { type: 'fill' };
     case 'lift':
       return stroke && 'sinceMs' in stroke ? { type: 'lift' } : undefined;
     case 'grab': {
@@ -32,13 +38,15 @@ export function controls(action: Action, state: State): Intent | undefined {
         otherPen: Boolean(action.withShift) || Boolean(action.isSecondary),
       };
     }
-    case 'drop':
-      return stroke && 'from' in stroke
-        ? { type: 'drop', at: minus(action.at, cellsArea(state)) }
-        : undefined;
+    case 'point':
+    case 'drop': {
+      const to = dragEnd(state, minus(action.at, cellsArea(state)));
+      if (to === undefined || (action.type === 'point' && to === state.cursor)) return undefined;
+      return { type: action.type === 'point' ? 'drag' : 'drop', to };
+    }
     default: {
-      const tool = toolOf(action, PLAYING);
-      return tool && { type: tool === 'crossByGamepad' ? 'cross' : tool };
+      const type = toolOf(action, USUAL);
+      return type && { type };
     }
   }
 }

@@ -3,13 +3,15 @@ import { NONOGRAM_SPRINT } from '../../../src/common/games/nonogram';
 import { joinSentences } from '../../../src/common/text';
 import { clockStat, doneStat } from '../../ui/stats';
 import type { ShownGame } from '../../ui/view';
+import type { Aim } from './aim';
 import { controls, LETTERS } from './controls';
+import { iconKey } from './icons/icons';
 import { extentOf } from './layout';
 import { cue, opening, titleOf } from './narration';
 import type { Pictures } from './pictures';
 import { type Intent, rules } from './rules';
-import type { Clue } from './rules/line';
-import { marksOf, sprintPoints } from './rules/rating';
+import type { Clue } from './rules/lineLogic';
+import { fillsItselfIn, marksOf, sprintPoints } from './rules/rating';
 import { begin, isSolved, percentDone, sizeOf, type State } from './rules/state';
 import { SOUNDS } from './sounds';
 
@@ -19,9 +21,15 @@ const STROKE_FRAME_MS = 50;
 const inContract = (clues: readonly Clue[]): string =>
   clues.map((clue) => clue.join() || '0').join('/');
 
+function whyUnranked(state: State): string | undefined {
+  if (state.hinted) return t('A game with hints sets no record.');
+  return fillsItselfIn(state) ? t('A shape that fills itself in sets no record.') : undefined;
+}
+
 /** All of the game that needs no page. */
 export function nonogramGame(
   pictures: Pick<Pictures, 'forDeal' | 'remember'>,
+  aim: Aim,
 ): Omit<ShownGame<State, Intent>, 'createView'> {
   return {
     rules,
@@ -39,8 +47,10 @@ export function nonogramGame(
     // Its pixels are not needed before the end.
     loadImages: ({ picture }) => Promise.resolve(void pictures.remember(picture)),
     isImageSolved: isSolved,
-    sharedKeyOf: ({ picture: { origin } }) => ('outline' in origin ? origin.outline : undefined),
-    controls,
+    pictureKeyOf: ({ picture: { origin } }) =>
+      'icon' in origin ? iconKey(origin.icon) : origin.outline,
+    seedOf: ({ picture: { origin } }) => ('icon' in origin ? origin.icon : undefined),
+    controls: (action, state) => controls(action, state, aim.placeIn(state)),
     extent: extentOf,
     // In a pause the clues are covered anyway.
     keepInView: (_, phase, extent) => (phase === 'paused' ? [] : [{ x: 0, y: 0, ...extent }]),
@@ -60,10 +70,7 @@ export function nonogramGame(
     opening,
     ending: (state) => ({
       title: t('Congratulations'),
-      text: joinSentences(
-        titleOf(state),
-        state.hinted ? t('A game with hints sets no record.') : undefined,
-      ),
+      text: joinSentences(titleOf(state), whyUnranked(state)),
       hinted: state.hinted,
       isWin: true,
     }),
@@ -71,7 +78,7 @@ export function nonogramGame(
       rules.outcome(state) && {
         score: rules.score(state),
         image: state.picture.name,
-        unranked: state.hinted,
+        unranked: whyUnranked(state) !== undefined,
       },
     marks: marksOf,
     pointsLeft: sprintPoints,

@@ -52,8 +52,13 @@ export function lineSentence(state: State, line: number): string {
   return t('{0}. Its cells: {1}.', clueLabel(state, line), cells.join(', '));
 }
 
-export function hintSentence(state: State, { line, why, run = 0 }: Hint): string {
+export function hintSentence(state: State, { line, why, run = 0, settled }: Hint): string {
   const name = lineName(state, line);
+  if (settled !== undefined) {
+    if (why === 'met' || why === 'unreachable') return t('{0}: these cells are empty.', name);
+    const { x, y } = cellOf(sizeOf(state), settled);
+    return t('Row {0}, column {1} is {2}.', y + 1, x + 1, markName(markAt(state, settled)));
+  }
   return {
     mistake: t('{0} has a wrong cell.', name),
     onePlace: t('{0}: a run of {1} has only one place left.', name, run),
@@ -64,10 +69,12 @@ export function hintSentence(state: State, { line, why, run = 0 }: Hint): string
   }[why];
 }
 
-export function howToPlay(byKeys: boolean): string {
-  return byKeys
-    ? t('Fill the runs that the numbers give. Space fills, and X crosses out.')
-    : t('Fill the runs that the numbers give. A right click crosses out.');
+export function howToPlay(by: 'keys' | 'mouse' | 'finger'): string {
+  return {
+    keys: t('Fill the runs that the numbers give. Space fills, and X crosses out.'),
+    mouse: t('Fill the runs that the numbers give. A right click crosses out.'),
+    finger: t('Fill the runs that the numbers give. The corner switches to crosses.'),
+  }[by];
 }
 
 export function titleOf(state: State): string {
@@ -81,15 +88,15 @@ export function titleOf(state: State): string {
 export function opening(state: State): string {
   return joinSentences(
     titleOf(state),
-    howToPlay(true),
+    howToPlay('keys'),
     t('Arrows move. E reads out the row, N the column, and T gives a hint.'),
   );
 }
 
 export function cue(before: State, after: State): Cue | undefined {
   const { hint } = after;
-  if (before.marks === after.marks)
-    return hint && hint !== before.hint ? { announcement: hintSentence(after, hint) } : undefined;
+  const hinting = hint && hint !== before.hint ? hintSentence(after, hint) : undefined;
+  if (before.marks === after.marks) return { announcement: hinting };
   const size = sizeOf(after);
   const changed = placesOf(size).filter((place) => before.marks[place] !== after.marks[place]);
   const mark = markAt(after, changed[0] ?? 0);
@@ -99,7 +106,7 @@ export function cue(before: State, after: State): Cue | undefined {
     sound: isUndone ? 'ouch' : met.length > 0 ? 'point' : mark === FILLED ? 'move' : 'tick',
     announcement: joinSentences(
       isUndone ? t('Undone.') : undefined,
-      `${counted(mark, changed.length)}.`,
+      hinting ?? `${counted(mark, changed.length)}.`,
       ...met.map((line) => t('{0} is met.', lineName(after, line))),
     ),
   };

@@ -18,6 +18,16 @@ export function iconPicture(seed: number, size: number): Picture {
   return { name, clues, isPicked: true, origin: { icon: seed } };
 }
 
+export function iconKey(seed: number): string {
+  return `icon${seed % ICONS.length}`;
+}
+
+/** The first from a seed on whose key is not among these, or its own once they all are. */
+export function unsolvedIcon(seed: number, finished: readonly string[]): number {
+  const seeds = ICONS.map((_, later) => (seed + later) % ICONS.length);
+  return seeds.find((next) => !finished.includes(iconKey(next))) ?? seed;
+}
+
 export function drawIcon(seed: number): Still {
   return iconStill(rowOf(seed)[1], COLOURS[seed % COLOURS.length] ?? '');
 }

@@ -1,4 +1,4 @@
-import { cellsIn, type Clue, deduce, type Deduction, firstCells } from './line';
+import { cellsIn, type Clue, deduce, type Deduction, firstCells } from './lineLogic';
 import { cellsWhere, linesOf, placeOn } from './lines';
 import { solve } from './solver';
 import {

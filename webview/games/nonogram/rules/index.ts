@@ -10,10 +10,10 @@ import { endStroke, retraced, stepped, toggled } from './strokes';
 /** Points are in cells, from the grid's top left corner. */
 export type Intent =
   | { readonly type: 'grab'; readonly at: Point; readonly otherPen?: boolean }
-  | { readonly type: 'drop'; readonly at: Point }
-  /** A key goes down on the cursor's cell, and drags until it is lifted. */
-  | { readonly type: 'fill' | 'cross' | 'lift' }
-  | { readonly type: 'step' | 'stop'; readonly direction: Direction }
+  | { readonly type: 'drag' | 'drop'; readonly to: number }
+  /** A key goes down on the cursor's cell, or `from` another, and drags until it is lifted. */
+  | { readonly type: 'fill' | 'cross' | 'lift'; readonly from?: number }
+  | { readonly type: 'step' | 'stop'; readonly direction: Direction; readonly from?: number }
   /** A screen reader has its own ways to click a cell, and to go to one. */
   | { readonly type: 'click' | 'goTo'; readonly place: number }
   | { readonly type: 'switchPen' | 'undo' | 'redo' | 'hint' };
@@ -23,11 +23,14 @@ function otherPen({ pen }: State): State['pen'] {
 }
 
 function play(state: State, intent: Intent): State {
-  if (intent.type === 'step')
-    return { ...stepped(state, intent.direction), repeat: holding(intent.direction) };
+  if (intent.type === 'drag') return { ...state, cursor: intent.to };
+  if (intent.type === 'step') {
+    const { direction, from: cursor = state.cursor } = intent;
+    return { ...stepped({ ...state, cursor }, direction), repeat: holding(direction) };
+  }
   if (intent.type === 'stop')
     return state.repeat?.direction === intent.direction ? { ...state, repeat: undefined } : state;
-  const atRest = endStroke(state, intent.type === 'drop' ? intent.at : undefined);
+  const atRest = endStroke(intent.type === 'drop' ? { ...state, cursor: intent.to } : state);
   if (isSolved(atRest)) return atRest;
   switch (intent.type) {
     case 'grab': {
@@ -38,7 +41,11 @@ function play(state: State, intent: Intent): State {
     }
     case 'fill':
     case 'cross': {
-      const next = toggled(atRest, atRest.cursor, intent.type === 'fill' ? FILLED : CROSSED);
+      const next = toggled(
+        atRest,
+        intent.from ?? atRest.cursor,
+        intent.type === 'fill' ? FILLED : CROSSED,
+      );
       return { ...next, stroke: { sinceMs: state.clockMs } };
     }
     case 'drop':
@@ -70,7 +77,7 @@ export const rules: Rules<State, Intent> = {
     isSolved(state)
       ? state
       : repeating({ ...state, clockMs: state.clockMs + passedMs }, passedMs, stepped),
-  release: (state) => ({ ...state, stroke: undefined, repeat: undefined }),
+  release: (state) => ({ ...endStroke(state), repeat: undefined }),
   outcome: (state) => (isSolved(state) ? 'won' : undefined),
   score,
 };

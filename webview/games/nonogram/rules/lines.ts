@@ -1,5 +1,5 @@
 // A grid's lines count from 0: first its rows, and then its columns.
-import { type Clue, clueOf } from './line';
+import { type Clue, clueOf } from './lineLogic';
 
 export function linesOf(size: number): number[] {
   return Array.from({ length: 2 * size }, (_, line) => line);

@@ -12,6 +12,11 @@ export function sprintPoints({ clockMs }: State): number {
   return Math.max(1, SPRINT_POINTS - Math.floor(clockMs / 1000));
 }
 
+/** A plain block, say. Its time would stand as a record that no real grid could beat. */
+export function fillsItselfIn({ picture: { clues, origin } }: State): boolean {
+  return 'image' in origin && clues.every(({ length }) => length <= 1) && solve(clues).passes <= 2;
+}
+
 export function marksOf({ picture }: State): Marks {
   const par = PAR_SECONDS.firstLook + PAR_SECONDS.step * solve(picture.clues).steps;
   const at = (pars: number): number => Math.round(SPRINT_POINTS - pars * par);

@@ -1,5 +1,5 @@
 import { placesOf } from '../../../base/grid';
-import { cellsIn, type Clue, deduce } from './line';
+import { cellsIn, type Clue, deduce } from './lineLogic';
 
 export interface Solution {
   /** For each place, whether it is filled. Undefined where line logic cannot tell. */

@@ -4,7 +4,7 @@ import { CountSchema } from '../../../../src/common/results';
 import { PointSchema } from '../../../base/geometry';
 import { RepeatSchema } from '../../../base/repeat';
 import { ImageRefSchema } from '../../../images/reference';
-import { clueOf, type Known } from './line';
+import { clueOf, type Known } from './lineLogic';
 import { cellsWhere, linesOf } from './lines';
 
 export const [BLANK, FILLED, CROSSED] = ['.', '#', 'x'] as const;

@@ -1,5 +1,5 @@
 import { clamp, type Direction, distance, type Point, STEP } from '../../../base/geometry';
-import { cellOf, neighbour } from '../../../base/grid';
+import { cellOf, neighbour, placeAt } from '../../../base/grid';
 import { retrace, withStep } from '../../../base/history';
 import { linesThrough } from './lines';
 import { BLANK, type Mark, markAt, sizeOf, type State, type Step } from './state';
@@ -32,32 +32,35 @@ export function toggled(state: State, place: number, mark: Mark): State {
   return withMove(state, { places: [place], from, to: from === mark ? BLANK : mark });
 }
 
-/** The places from a stroke's first cell to the pointer or the cursor, along one line. */
-export function strokePlaces(state: State, pointer?: Point): number[] {
+/** Where a pointer leads the stroke that it has begun: to a place in line with its first. */
+export function dragEnd(state: State, pointer: Point): number | undefined {
+  if (!state.stroke || !('from' in state.stroke)) return undefined;
+  const [size, { from }] = [sizeOf(state), state.stroke];
+  const to = distance(from, pointer) >= SLIP ? pointer : from;
+  const axis = Math.abs(to.x - from.x) >= Math.abs(to.y - from.y) ? 'x' : 'y';
+  return placeAt(size, { ...from, [axis]: clamp(to[axis], 0, size - 1) });
+}
+
+/** From a stroke's first cell to the cursor. */
+export function strokePlaces(state: State): number[] {
   const { stroke, cursor, clockMs } = state;
   const [size, first] = [sizeOf(state), state.done.at(-1)?.places[0]];
   if (!stroke || first === undefined) return [];
-  const start = cellOf(size, first);
-  let end = cellOf(size, cursor);
-  if ('from' in stroke) {
-    const { from } = stroke;
-    const to = pointer && distance(from, pointer) >= SLIP ? pointer : from;
-    const axis = Math.abs(to.x - from.x) >= Math.abs(to.y - from.y) ? 'x' : 'y';
-    end = { ...start, [axis]: clamp(Math.floor(to[axis]), 0, size - 1) };
-  } else if (distance(start, end) === 1 && clockMs - stroke.sinceMs < ROLLOVER_MS) end = start;
+  const [start, end] = [cellOf(size, first), cellOf(size, cursor)];
+  const isEarly = 'sinceMs' in stroke && clockMs - stroke.sinceMs < ROLLOVER_MS;
+  if (isEarly && distance(start, end) === 1) return [first];
   const stride = Math.sign(end.x - start.x) + size * Math.sign(end.y - start.y);
   return Array.from({ length: distance(start, end) + 1 }, (_, at) => first + at * stride);
 }
 
 /** It changes only the cells that are as its first one was, so it tramples on no other work. */
-export function endStroke(state: State, pointer?: Point): State {
-  const [places, step] = [strokePlaces(state, pointer), state.done.at(-1)];
+export function endStroke(state: State): State {
+  const [places, step] = [strokePlaces(state), state.done.at(-1)];
   if (!state.stroke || !step) return state;
   const more = places.filter((place) => markAt(state, place) === step.from);
   return {
     ...marked(state, more, step.to),
     done: state.done.with(-1, { ...step, places: [...step.places, ...more] }),
-    cursor: 'from' in state.stroke ? (places.at(-1) ?? state.cursor) : state.cursor,
     stroke: undefined,
   };
 }

@@ -2,7 +2,7 @@ import type { Area } from '../../../base/area';
 import { DIRECTIONS } from '../../../base/geometry';
 import { neighbour, placesOf } from '../../../base/grid';
 import { pacer, type Pause } from '../../../base/pacing';
-import type { Clue } from '../rules/line';
+import type { Clue } from '../rules/lineLogic';
 import { cluesOf, runsToALine } from '../rules/lines';
 import { type Solution, solve } from '../rules/solver';
 import { type Draft, draftsOf, isWithinBounds, likenessOf } from './drafts';

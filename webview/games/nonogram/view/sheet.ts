@@ -27,7 +27,9 @@ export class Sheet {
       element(
         'div',
         { role: line < size ? 'rowheader' : 'columnheader' },
-        ...(clue.length > 0 ? clue : [0]).map((run) => element('span', {}, `${run}`)),
+        ...(clue.length > 0 ? clue : [0]).map((run) =>
+          element('span', { class: run > 9 ? 'wide' : undefined }, `${run}`),
+        ),
       ),
     );
     const corner = element('span', { class: 'visually-hidden' }, t('Clues'));

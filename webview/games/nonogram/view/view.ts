@@ -1,12 +1,11 @@
 import { t } from '@vscode/l10n';
 import { NONOGRAM_SPRINT } from '../../../../src/common/games/nonogram';
 import { button, element, setAttributes } from '../../../base/dom';
-import { minus, type Point } from '../../../base/geometry';
-import { placeAt } from '../../../base/grid';
 import { type Action, toolOf } from '../../../input/actions';
 import { Strip } from '../../../ui/strip';
 import type { View, ViewParts, ViewProps } from '../../../ui/view';
-import { LETTERS } from '../controls';
+import type { Aim } from '../aim';
+import { LETTERS, markOf } from '../controls';
 import { cellsArea } from '../layout';
 import { hintSentence, howToPlay, lineSentence } from '../narration';
 import type { Pictures } from '../pictures';
@@ -26,13 +25,13 @@ export class NonogramView implements View<State> {
   private readonly pen: HTMLElement;
   private readonly strip: Strip;
   private shown: { sheet: Sheet; state: State; isInPlay: boolean; isRevealed: boolean } | undefined;
-  /** What the player has used last. It has a point, unless it is the keys. */
-  private aim: { readonly input: Action['input']; readonly at?: Point } | undefined;
+  private readonly isByTouch = matchMedia('(pointer: coarse)').matches;
   private toRead: 'readRow' | 'readColumn' | undefined;
 
   constructor(
     private readonly parts: ViewParts<Intent>,
     private readonly pictures: Pick<Pictures, 'withImage'>,
+    private readonly aim: Aim,
   ) {
     const label = t('Cross out instead of filling');
     this.pen = button(
@@ -46,13 +45,9 @@ export class NonogramView implements View<State> {
   }
 
   hear(action: Action): void {
-    const { input, type } = action;
     const tool = toolOf(action, LETTERS);
     if (tool === 'readRow' || tool === 'readColumn') this.toRead = tool;
-    else if (type === 'press' || type === 'confirm' || tool === 'cross') this.aim = { input };
-    // A hand in view is always somewhere, so it takes the aim from the others only by a pinch.
-    else if (type === 'grab' || (type === 'point' && this.follows(input)))
-      this.aim = { input, at: action.at };
+    this.aim.hear(action, markOf(action) !== undefined);
   }
 
   draw(state: State, { phase, extent }: ViewProps): boolean {
@@ -66,21 +61,21 @@ export class NonogramView implements View<State> {
     this.shown = { sheet, state, isInPlay: isInPlay && isDealt, isRevealed };
     if (isRevealed && !before?.isRevealed) this.reveal(sheet, state);
 
-    const pointer = aim?.at && minus(aim.at, cells);
-    const dragged = endStroke(state, pointer);
-    const hasMoved = sheet.draw({ ...dragged, cursor: state.cursor });
-    const isByKeys = aim !== undefined && !aim.at;
-    const pointedAt = pointer && placeAt(sizeOf(state), pointer);
-    const inFocus = state.stroke || isByKeys ? dragged.cursor : pointedAt;
-    this.guides.draw(state, inFocus, strokePlaces(state, pointer));
+    const hasMoved = sheet.draw(endStroke(state));
+    const isByKeys = aim.input === 'keys';
+    const inFocus = aim.placeIn(state) ?? (state.stroke || isByKeys ? state.cursor : undefined);
+    this.guides.draw(state, inFocus, strokePlaces(state));
     setAttributes(node, { 'data-status': phase, 'data-by-keys': isByKeys ? '' : undefined });
     setAttributes(this.pen, { 'aria-pressed': `${state.pen === CROSSED}` });
 
     // Focusing a new sheet in its first frame would have it laid out twice.
     this.passFocus(isInPlay, before !== undefined && (hasMoved || !before.isInPlay));
-    this.readOut(state);
+    this.readOut(state, inFocus ?? state.cursor);
     this.strip.draw(state, isInPlay, {});
-    const howTo = (state.isSprint && !isByKeys && NONOGRAM_SPRINT.help?.()) || howToPlay(isByKeys);
+    const byPointer = aim.input === 'hand' || this.isByTouch ? 'finger' : 'mouse';
+    const howTo =
+      (state.isSprint && !isByKeys && NONOGRAM_SPRINT.help?.()) ||
+      howToPlay(isByKeys ? 'keys' : byPointer);
     this.strip.say(howTo, isInPlay, state.hint && hintSentence(state, state.hint));
     return !isDealt;
   }
@@ -98,17 +93,12 @@ export class NonogramView implements View<State> {
     if (isHere && hasNewCursor) this.focus();
   }
 
-  private readOut(state: State): void {
+  private readOut(state: State, place: number): void {
     if (!this.toRead) return;
-    const [row, column] = linesThrough(sizeOf(state), state.cursor);
+    const [row, column] = linesThrough(sizeOf(state), place);
     const words = lineSentence(state, this.toRead === 'readRow' ? row : column);
     this.reading.replaceChildren(element('p', {}, words));
     this.toRead = undefined;
-  }
-
-  private follows(input: Action['input']): boolean {
-    const isFree = input === 'mouse' && !this.shown?.state.stroke;
-    return isFree || input === (this.aim?.input ?? input);
   }
 
   private layOut(state: State, units: Record<'x' | 'y' | 'width' | 'all', number>): Sheet {

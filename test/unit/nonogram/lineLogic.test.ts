@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
-import { clueOf, deduce } from '../../../webview/games/nonogram/rules/line';
+import { clueOf, deduce } from '../../../webview/games/nonogram/rules/lineLogic';
 import { cluesOf } from '../../../webview/games/nonogram/rules/lines';
 import { solve } from '../../../webview/games/nonogram/rules/solver';
 import { byLineLogic, runsOf, whatHolds } from './reference';
