@@ -42,7 +42,7 @@ export const ToPageSchema = v.variant('type', [
   v.object({ type: v.literal('saving'), failure: v.optional(v.string()) }),
   v.object({ type: v.literal('takeFocus') }),
   v.object({ type: v.literal('chooseImage') }),
-  /** For a page that is opening and is to pick an image: the files to try, and some of them, by address. */
+  /** For a new page that is to pick an image: the files to try, and some of them by address. */
   v.object({
     type: v.literal('imagesAhead'),
     candidates: CandidatesSchema,

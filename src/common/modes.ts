@@ -50,7 +50,7 @@ export interface GameEntry {
   readonly picksImage?: boolean;
   /**
    * It plays an image's shape, so Arcade picks icons and logos for it. The shape is then the whole
-   * deal: the game after a solved one takes another image, and no code can hold a game on the player's own.
+   * deal: a solved one is not played again, and no code can hold a game on the player's own image.
    */
   readonly playsShapes?: boolean;
   /** A second command, which takes an image or asks for one. */

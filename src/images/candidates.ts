@@ -49,8 +49,8 @@ export class CandidateService {
   }
 
   /**
-   * The editor holds what is `post`ed until a new page has loaded, so the list, its first file and its short ones
-   * travel meanwhile. A page that loads slowly misses them, and has asked for them too.
+   * The editor holds what is `post`ed until a new page has loaded, so the list travels meanwhile,
+   * with its first file and its short ones. A page that loads slowly misses them, but asks too.
    */
   lookAhead(link: PageLink, game: GameId, mode: string, post: (message: ToPage) => unknown): void {
     const finding = this.find(game, GAMES[game].playsShapes ? mode : undefined);

@@ -27,6 +27,10 @@ describe('the sources of frames on a desktop, which refuses panels the camera', 
     step('changes to ffmpeg at once, and plays Snake from a video of a hand', async () => {
       await panel.choose('Walls', 'Wrap');
       const server = await editor.cameraServer();
+      // The filmed hand signs, and so pinches. Which button lies under it then is a matter of timing.
+      await panel.frame.evaluate(() =>
+        addEventListener('click', (event) => event.isTrusted || event.stopPropagation(), true),
+      );
       await choose('ffmpeg');
       const { head } = await panel.waitFor({ camera: 'ffmpeg', phase: 'playing' });
       assert.deepEqual([await editor.camera.liveTracks(), await server.isListening()], [0, false]);

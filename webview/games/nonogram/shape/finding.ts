@@ -7,7 +7,10 @@ import { Ink } from './ink';
 import { markIn } from './mark';
 import { STRIDE, tonesOf } from './tones';
 
-/** In grey levels. Less than `faint` is a JPEG's ripple, and `plain` is seen at a glance. */
+/**
+ * In grey levels. Less than `faint` is a JPEG's ripple, and `plain` is seen at a glance. Against a
+ * ground, a pixel is bare up to `ground`, and wholly ink from `full`.
+ */
 const CONTRAST = { faint: 3, ground: 10, plain: 45, full: 72 };
 /** An image has a plain ground if this share of its border has one colour. */
 const GROUND_SHARE = 0.6;
