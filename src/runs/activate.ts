@@ -13,7 +13,7 @@ import { registerShelfCommands, tellCrowdedOut, tellUnreadable } from './shelfCo
 export interface Runs {
   readonly shelf: Shelf;
   readonly ghosts: Ghosts;
-  /** Resolves once the shelf has all that is stored, by whatever window or release. */
+  /** Resolves once the shelf has all that is stored, by whatever window, release or restored tab. */
   readonly refresh: () => Promise<void>;
   readonly recover: (game: GameId, panelState: unknown) => Promise<void>;
 }
@@ -59,7 +59,14 @@ export function activateRuns(
     .refresh()
     .then(() => older.shelveSavedRuns(shelf).catch(scores.storageFailed));
   let starting: Promise<void> | undefined = started.then(() => (starting = undefined));
-  const refresh = (): Promise<void> => starting ?? shelf.refresh();
+  const read = (): Promise<void> => starting ?? shelf.refresh();
+  let recovering: Promise<unknown> = Promise.resolve();
+  const refresh = async (): Promise<void> => void (await Promise.all([read(), recovering]));
+  const recover: Runs['recover'] = (game, state) => {
+    const recovered = read().then(() => recoverRuns(game, state, shelf, older));
+    recovering = Promise.allSettled([recovering, recovered]);
+    return recovered;
+  };
   context.subscriptions.push(
     vscode.window.onDidChangeWindowState(({ focused }) => focused && refresh()),
     ...registerShelfCommands(shelf, refresh),
@@ -68,7 +75,7 @@ export function activateRuns(
     shelf,
     ghosts: new Ghosts(folder('ghosts'), profile, () => scores.ledger()),
     refresh,
-    recover: (game, state) => refresh().then(() => recoverRuns(game, state, shelf, older)),
+    recover,
   };
 }
 
