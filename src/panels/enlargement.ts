@@ -30,7 +30,12 @@ export class Enlargement implements vscode.Disposable {
     if (!activeTab || !isArcade(activeTab)) void this.restore();
   });
 
-  constructor(private readonly workspace: vscode.Memento) {}
+  /** Kept here too, since the stored state may be set back for a moment while a write is under way. */
+  private before: Layout | undefined;
+
+  constructor(private readonly workspace: vscode.Memento) {
+    this.before = workspace.get<Layout>(BEFORE_KEY);
+  }
 
   serve(page: PageHandle): void {
     const { link, kind } = page;
@@ -69,7 +74,7 @@ export class Enlargement implements vscode.Disposable {
       const group = tabOf(viewType)?.group;
       if (!group || (await this.layoutBefore())) return;
       if (!group.isActive) await focusGroup(group.viewColumn);
-      void this.workspace.update(BEFORE_KEY, await currentLayout());
+      this.remember(await currentLayout());
       await executeCommand('workbench.action.toggleMaximizeEditorGroup');
     });
   }
@@ -82,11 +87,15 @@ export class Enlargement implements vscode.Disposable {
 
   /** Undefined unless a game is enlarged. The player may have put the layout back by other ways. */
   private async layoutBefore(): Promise<Layout | undefined> {
-    const before = this.workspace.get<Layout>(BEFORE_KEY);
+    const { before } = this;
     if (!before || hasMaximized(before, await currentLayout())) return before;
-    if (this.workspace.get(BEFORE_KEY) === before)
-      void this.workspace.update(BEFORE_KEY, undefined);
+    if (this.before === before) this.remember(undefined);
     return undefined;
+  }
+
+  private remember(before: Layout | undefined): void {
+    this.before = before;
+    void this.workspace.update(BEFORE_KEY, before);
   }
 
   private inTurn(step: () => Promise<void>): Promise<void> {
