@@ -15,11 +15,15 @@ const { executeCommand } = vscode.commands;
 const currentLayout = (): Thenable<Layout> => executeCommand('vscode.getEditorLayout');
 const sizesIn = ({ size = 0, groups }: Layout): number[] => groups?.flatMap(sizesIn) ?? [size];
 
-/** No API tells of a maximized group. But it alone has grown, since hidden groups keep their sizes. */
+/**
+ * No API tells of a maximized group. But it has grown, and not at another's cost: a hidden group keeps
+ * the size that it had last, which is larger if a neighbour was hidden before it.
+ */
 function hasMaximized(before: Layout, now: Layout): boolean {
   const [was, is] = [sizesIn(before), sizesIn(now)];
-  const changes = is.map((size, at) => size - (was[at] ?? 0)).filter((change) => change !== 0);
-  return was.length === is.length && changes.length === 1 && Math.max(...changes) > 0;
+  const changes = is.map((size, at) => Math.sign(Math.trunc(size - (was[at] ?? 0))));
+  const areOthersKept = changes.includes(0) && !changes.includes(-1);
+  return was.length === is.length && changes.includes(1) && areOthersKept;
 }
 
 /** Gives a game the whole editor area, and puts the layout back. It outlives a reload, as the editor's does. */
@@ -30,12 +34,7 @@ export class Enlargement implements vscode.Disposable {
     if (!activeTab || !isArcade(activeTab)) void this.restore();
   });
 
-  /** Kept here too, since the stored state may be set back for a moment while a write is under way. */
-  private before: Layout | undefined;
-
-  constructor(private readonly workspace: vscode.Memento) {
-    this.before = workspace.get<Layout>(BEFORE_KEY);
-  }
+  constructor(private readonly workspace: vscode.Memento) {}
 
   serve(page: PageHandle): void {
     const { link, kind } = page;
@@ -74,7 +73,7 @@ export class Enlargement implements vscode.Disposable {
       const group = tabOf(viewType)?.group;
       if (!group || (await this.layoutBefore())) return;
       if (!group.isActive) await focusGroup(group.viewColumn);
-      this.remember(await currentLayout());
+      void this.workspace.update(BEFORE_KEY, await currentLayout());
       await executeCommand('workbench.action.toggleMaximizeEditorGroup');
     });
   }
@@ -87,15 +86,11 @@ export class Enlargement implements vscode.Disposable {
 
   /** Undefined unless a game is enlarged. The player may have put the layout back by other ways. */
   private async layoutBefore(): Promise<Layout | undefined> {
-    const { before } = this;
+    const before = this.workspace.get<Layout>(BEFORE_KEY);
     if (!before || hasMaximized(before, await currentLayout())) return before;
-    if (this.before === before) this.remember(undefined);
+    if (this.workspace.get(BEFORE_KEY) === before)
+      void this.workspace.update(BEFORE_KEY, undefined);
     return undefined;
-  }
-
-  private remember(before: Layout | undefined): void {
-    this.before = before;
-    void this.workspace.update(BEFORE_KEY, before);
   }
 
   private inTurn(step: () => Promise<void>): Promise<void> {

@@ -23,7 +23,6 @@ describe('Enlarge, on a laptop with two files, a terminal and a side bar', () =>
   async function isEnlarged(panel) {
     const { width } = await editor.page.locator('.part.editor').boundingBox();
     await panel.frame.waitForFunction((width) => width - innerWidth < 4, width);
-    // The editor lays the group out before the page hears of it.
     await panel.frame.getByRole('button', { name: 'Enlarge', pressed: true }).waitFor();
     await panel.waitForFocus();
   }
