@@ -80,8 +80,6 @@ export class PageHandle {
   }
 
   async load(site: Site, opening = Promise.resolve<ToPage[]>([])): Promise<void> {
-    // A restored tab waits for its run, and another game may have taken its place by then.
-    if (this.isClosed) return;
     const { webview } = this.panel;
     webview.options = pageOptions(site.extension);
     const html = await pageHtml(webview, site, this.kind, opening);

@@ -134,8 +134,9 @@ export class Panels {
     if (!kind) return;
     const page = this.pages.has(kind.viewType) ? undefined : this.adopt(panel, kind);
     if (kind.game) await this.services.runs.recover(kind.game, state);
-    if (page) await page.load(this.site);
-    else panel.dispose();
+    if (!page) panel.dispose();
+    // Another game may have taken the tab's place meanwhile.
+    else if (!page.isClosed) await page.load(this.site);
   }
 
   private today(): ChallengeDay {

@@ -61,7 +61,9 @@ export function activateRuns(
   let starting: Promise<void> | undefined = started.then(() => (starting = undefined));
   const read = (): Promise<void> => starting ?? shelf.refresh();
   let recovering: Promise<unknown> = Promise.resolve();
-  const refresh = async (): Promise<void> => void (await Promise.all([read(), recovering]));
+  const refresh = async (): Promise<void> => {
+    await Promise.all([read(), recovering]);
+  };
   const recover: Runs['recover'] = (game, state) => {
     const recovered = read().then(() => recoverRuns(game, state, shelf, older));
     recovering = Promise.allSettled([recovering, recovered]);
