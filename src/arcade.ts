@@ -60,22 +60,23 @@ export function activateOn(
   };
   const scores = activateScores(context, folder('resets'));
   const camera = computer?.activateCamera(context, () => preferences.settings());
+  const files = computer?.files ?? vscode.workspace.fs;
   const images = new Images({
     workspaceState: context.workspaceState,
-    files: computer?.files ?? vscode.workspace.fs,
+    files,
     home: computer?.home,
     ownFolder: () => preferences.settings().imageFolder,
     place: (name) => vscode.Uri.joinPath(context.globalStorageUri, name, profile()),
     openFolder,
   });
-  const extension = context.extensionUri;
+  const site = { extension: context.extensionUri, files, hasCamera: camera !== undefined };
   const runs = activateRuns(context, folder, profile, { scores, images });
   const waits = new WaitService(started, preferences, camera, computer?.home);
   const enlargement = new Enlargement(context.workspaceState);
   const placement = new Placement(context.workspaceState, enlargement);
   const keyboard = new Keyboard(started.lastPlace);
   const panels = new Panels({
-    extension,
+    site,
     preferences,
     scores,
     runs,
@@ -131,7 +132,7 @@ export function activateOn(
   );
   return {
     rows: activateSidebar(started, scores),
-    showFrontDoor: (view) => showFrontDoor(view, panels.site, scores, runs),
+    showFrontDoor: (view) => showFrontDoor(view, site, scores, runs),
     restore: (panel, state) => panels.restore(panel, state),
     finish: async () => {
       const stores = [runs.shelf, runs.ghosts, scores];

@@ -12,6 +12,7 @@ export interface PageKind {
 
 export interface Site {
   readonly extension: vscode.Uri;
+  readonly files: Pick<vscode.FileSystem, 'readFile'>;
   readonly hasCamera: boolean;
 }
 
@@ -28,13 +29,12 @@ export function gameIcon(
   return { dark: icon('dark'), light: icon('light') };
 }
 
-/** A read waits for the editor, which is then busy with the new panel. */
 const hashes = new Map<string, string>();
 
-async function hashOf(file: vscode.Uri): Promise<string> {
+async function hashOf(files: Site['files'], file: vscode.Uri): Promise<string> {
   const known = hashes.get(file.path);
   if (known) return known;
-  const bytes = new Uint8Array(await vscode.workspace.fs.readFile(file));
+  const bytes = new Uint8Array(await files.readFile(file));
   const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
   const hash = `sha256-${btoa(String.fromCharCode(...digest))}`;
   hashes.set(file.path, hash);
@@ -51,21 +51,21 @@ const LOAD = `async function load(tag, file, hash) {
   const kept = localStorage.getItem(key);
   const isKept = kept?.startsWith(hash);
   const textContent = isKept ? kept.slice(hash.length) : await (await fetch(file)).text();
-  document.head.append(Object.assign(document.createElement(tag), { textContent }));
   if (!isKept) setTimeout(() => localStorage.setItem(key, hash + textContent));
+  return Object.assign(document.createElement(tag), { textContent });
 }`;
 
 export async function pageHtml(
   webview: vscode.Webview,
-  { extension, hasCamera }: Site,
+  { extension, files, hasCamera }: Site,
   { title, bundle, game }: Omit<PageKind, 'viewType'>,
   whenOpening: Promise<unknown[]>,
 ): Promise<string> {
   const dist = vscode.Uri.joinPath(extension, 'dist');
   const [styles, script] = [`pages/${bundle}.css`, `pages/${bundle}.js`];
   const [stylesHash, scriptHash, opening] = await Promise.all([
-    hashOf(vscode.Uri.joinPath(dist, styles)),
-    hashOf(vscode.Uri.joinPath(dist, script)),
+    hashOf(files, vscode.Uri.joinPath(dist, styles)),
+    hashOf(files, vscode.Uri.joinPath(dist, script)),
     whenOpening,
   ]);
   const nonce = crypto.randomUUID();
@@ -91,7 +91,8 @@ export async function pageHtml(
 <body>
 <script type="application/json" id="${BOOT_ELEMENT}">${inlineJson(boot)}</script>
 <script nonce="${nonce}">${LOAD}
-load('style', '${styles}', '${stylesHash}').then(() => load('script', '${script}', '${scriptHash}'));
+Promise.all([load('style', '${styles}', '${stylesHash}'), load('script', '${script}', '${scriptHash}')])
+  .then((nodes) => nodes.forEach((node) => document.head.append(node)));
 </script>
 </body>
 </html>`;

@@ -25,7 +25,7 @@ import { whereHandsPlay } from '../common/camera';
 import { copy, inform } from '../notices';
 
 export interface Services {
-  readonly extension: vscode.Uri;
+  readonly site: Site;
   readonly preferences: Preferences;
   readonly scores: Scores;
   readonly runs: Runs;
@@ -62,11 +62,6 @@ export class Panels {
 
   private get games(): PageHandle[] {
     return [...this.pages.values()].filter(({ kind }) => kind.game);
-  }
-
-  get site(): Site {
-    const { extension, camera } = this.services;
-    return { extension, hasCamera: camera !== undefined };
   }
 
   async play(game: GameId, mode?: string): Promise<void> {
@@ -136,7 +131,7 @@ export class Panels {
     if (kind.game) await this.services.runs.recover(kind.game, state);
     if (!page) panel.dispose();
     // Another game may have taken the tab's place meanwhile.
-    else if (!page.isClosed) await page.load(this.site);
+    else if (!page.isClosed) await page.load(this.services.site);
   }
 
   private today(): ChallengeDay {
@@ -150,7 +145,7 @@ export class Panels {
     choose?: (session: Session, page: PageHandle) => void,
     askedAt = Date.now(),
   ): Promise<void> {
-    const { camera, placement, preferences, runs, waits } = this.services;
+    const { camera, placement, preferences, runs, site, waits } = this.services;
     if (kind.game) waits.gameAskedFor(askedAt);
     const withCamera =
       camera?.holder?.visible === true || preferences.settings()['camera.startWithGames'];
@@ -175,7 +170,7 @@ export class Panels {
     await (known
       ? chosen
       : page.load(
-          this.site,
+          site,
           chosen.then(() => this.opening(page)),
         ));
   }
@@ -212,7 +207,7 @@ export class Panels {
   }
 
   private create(kind: PageKind, column = vscode.ViewColumn.Active): PageHandle {
-    const options = pageOptions(this.services.extension);
+    const options = pageOptions(this.services.site.extension);
     return this.adopt(
       vscode.window.createWebviewPanel(kind.viewType, kind.title, column, options),
       kind,
@@ -220,7 +215,7 @@ export class Panels {
   }
 
   private adopt(panel: vscode.WebviewPanel, kind: PageKind): PageHandle {
-    const { camera, placement, preferences, waits } = this.services;
+    const { camera, placement, preferences, site, waits } = this.services;
     const { game } = kind;
     const preferred = (): ToPage => ({
       type: 'preferences',
@@ -255,7 +250,7 @@ export class Panels {
     link.on('copy', ({ text }) => copy(text));
     link.on('close', ({ backTo }) => void this.leaving.putAway(page, waits.toldOf(backTo)));
     if (game) this.serveGame(page, game);
-    else panel.iconPath = vscode.Uri.joinPath(this.services.extension, 'media', 'icon.png');
+    else panel.iconPath = vscode.Uri.joinPath(site.extension, 'media', 'icon.png');
     return page;
   }
 
@@ -269,8 +264,8 @@ export class Panels {
 
   private serveGame(page: PageHandle, game: GameId): void {
     const { link, panel, subscriptions } = page;
-    const { extension, images, placement, preferences, runs, scores, waits } = this.services;
-    panel.iconPath = gameIcon(extension, game);
+    const { images, placement, preferences, runs, scores, site, waits } = this.services;
+    panel.iconPath = gameIcon(site.extension, game);
     const session = new Session(game, link, {
       ...runs,
       chosenMode: () => preferences.chosenMode(game),
