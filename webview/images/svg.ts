@@ -1,6 +1,7 @@
 import { SVG_TYPE } from '../../src/common/images';
 import { decodeSvg } from '../../src/common/decoding';
 import type { Size } from '../base/geometry';
+import { pause } from '../base/pacing';
 import { detailedShare, thumbnailOf } from './detail';
 import { glanceAt } from './fitting';
 import type { Still } from './stills';
@@ -48,6 +49,8 @@ async function measureDrawing(svg: string): Promise<Size> {
 
 /** As an image, a drawing runs no script and fetches nothing. */
 async function decodeAsImage(svg: string, size: Size): Promise<HTMLImageElement> {
+  // The browser parses it in the task that asks, and answers before any other has had its turn.
+  await pause();
   const image = new Image();
   // From a blob, a drawing with HTML labels would make the canvas unreadable.
   image.src = `data:${SVG_TYPE},${encodeURIComponent(withSize(svg, size))}`;

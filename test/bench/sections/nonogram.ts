@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
@@ -8,9 +8,9 @@ import { dataPath } from '../../support/data';
 import { LOGOS } from '../../unit/images/logos';
 import { longestBlockIn } from '../blocks';
 import { BENCH_SCRATCH } from '../camera/films';
-import { median, spread } from '../report';
+import { spread } from '../report';
 import type { Section, Stage } from '../stage';
-import { compareAmongImages } from './opening';
+import { compareAmongImages, thinIcons } from './opening';
 
 const MOST_BLOCK_MS = 100;
 const SETTLING_MS = 300;
@@ -25,11 +25,10 @@ function filmed(name: string, ...input: string[]): string {
  * With no deal, and then with one. The page is new, so its code is not yet compiled. The deal comes
  * as the host would send it.
  */
-async function blocksAround(stage: Stage, file: string): Promise<number[]> {
+async function blocksAround(stage: Stage, subject: object): Promise<number[]> {
   await stage.clear();
   const panel = await stage.editor.deal('nonogram', '10', 1);
-  const image = { uri: pathToFileURL(file).href, name: basename(file) };
-  const opening = { type: 'open', serial: 99, deal: { mode: '20', seed: 1, image } };
+  const opening = { type: 'open', serial: 99, deal: { mode: '20', seed: 1, ...subject } };
   const outcome = panel.frame.locator('main[data-mode="20"], .card [role="alert"]');
   await sleep(SETTLING_MS);
   const atRest = await longestBlockIn(panel, () => sleep(2 * SETTLING_MS));
@@ -41,6 +40,15 @@ async function blocksAround(stage: Stage, file: string): Promise<number[]> {
   return [atRest, dealing];
 }
 
+/** The icons get a new folder each time, since Arcade remembers those that did not suit. */
+async function blocksAroundPick(stage: Stage): Promise<number[]> {
+  const folder = mkdtempSync(join(stage.editor.profile.workspace, 'icons'));
+  for (const icon of thinIcons()) copyFileSync(icon, join(folder, basename(icon)));
+  const blocks = await blocksAround(stage, { another: true });
+  rmSync(folder, { recursive: true });
+  return blocks;
+}
+
 export const nonogram: Section = async (stage, { rounds }) => {
   const logo = join(BENCH_SCRATCH, 'logo.svg');
   writeFileSync(logo, LOGOS.rocketOnTile);
@@ -50,33 +58,37 @@ export const nonogram: Section = async (stage, { rounds }) => {
   const coffee = ['-i', dataPath('images/photos/coffee.png')];
   const files = [
     ...[logo, ...inData('images/photos'), ...inData('images/webp'), ...inData('images/apng')],
-    ...['recording.svg', 'packed.svgz'].map((name) => dataPath('awkward', name)),
+    ...inData('awkward').filter((file) => /\.svgz?$/.test(file)),
     filmed('48-megapixels.jpg', ...coffee, '-vf', 'scale=8000:6000'),
     filmed('noise.png', '-f', 'lavfi', '-i', 'nullsrc=s=20x20,geq=255*gt(random(0)\\,0.6):128:128'),
   ];
-  const blocks = files.map((): number[] => []);
+  const deals = [
+    ...files.map((file) => {
+      const image = { uri: pathToFileURL(file).href, name: basename(file) };
+      return { name: `\`${image.name}\``, measure: () => blocksAround(stage, { image }) };
+    }),
+    { name: 'a pick among forty icons', measure: () => blocksAroundPick(stage) },
+  ];
+  const blocks = deals.map((): number[] => []);
   const atRest = [];
   for (let round = 0; round < rounds; round++) {
-    for (const [at, file] of files.entries()) {
-      const [resting, dealing] = await blocksAround(stage, file);
+    for (const [at, { measure }] of deals.entries()) {
+      const [resting, dealing] = await measure();
       atRest.push(resting);
       blocks[at].push(dealing);
     }
   }
-  const [worst] = blocks.toSorted((a, b) => median(b) - median(a));
-  const name = basename(files[blocks.indexOf(worst)]);
+  const longest = Math.max(...blocks.flat());
+  const worst = blocks.findIndex((times) => times.includes(longest));
   return [
     ...rows,
     {
-      figure: `Longest block of a 20×20 deal, ${files.length} images`,
+      figure: `Longest block of a 20×20 deal, of ${files.length} images and a pick`,
       ours: spread(blocks.flat(), 'ms'),
       baseline: `${spread(atRest, 'ms')} with no deal`,
+      target: `at most ${MOST_BLOCK_MS} ms in each`,
+      met: longest <= MOST_BLOCK_MS,
     },
-    {
-      figure: `The same, of the slowest image, \`${name}\``,
-      ours: spread(worst, 'ms'),
-      target: `at most ${MOST_BLOCK_MS} ms`,
-      met: median(worst) <= MOST_BLOCK_MS,
-    },
+    { figure: `The same, of the worst: ${deals[worst].name}`, ours: spread(blocks[worst], 'ms') },
   ];
 };

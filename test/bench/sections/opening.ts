@@ -73,13 +73,16 @@ function compareGames(stage: Stage, rounds: number, isTurnBased: boolean) {
   ]);
 }
 
+export const thinIcons = () =>
+  readdirSync(ICONS)
+    .slice(0, 40)
+    .map((icon) => join(ICONS, icon));
+
 /** In a workspace of photos, one of icons, and any `more`. Each is named, and lists its files. */
 export async function compareAmongImages(stage: Stage, game: GameId, rounds: number, more = {}) {
   const workspaces = {
     'four photos': PHOTOS.map((photo) => dataPath('images/photos', photo)),
-    'forty icons': readdirSync(ICONS)
-      .slice(0, 40)
-      .map((icon) => join(ICONS, icon)),
+    'forty icons': thinIcons(),
     ...more,
   };
   const copyOf = (file) => join(stage.editor.profile.workspace, basename(file));

@@ -1,7 +1,7 @@
 import type { Area } from '../../../base/area';
 import { DIRECTIONS } from '../../../base/geometry';
 import { neighbour, placesOf } from '../../../base/grid';
-import { pacer, type Pause } from '../../../base/pacing';
+import { pause } from '../../../base/pacing';
 import type { Clue } from '../rules/lineLogic';
 import { cluesOf, runsToALine } from '../rules/lines';
 import { type Solution, solve } from '../rules/solver';
@@ -30,11 +30,7 @@ export interface FairGrid {
 type Solved = Draft & { readonly clues: Clue[]; readonly solution: Solution };
 
 /** The grid that is most like a shape, of those that are solved one line at a time. */
-export async function fairGridOf(
-  shape: Shape,
-  size: number,
-  pause = pacer(),
-): Promise<FairGrid | undefined> {
+export async function fairGridOf(shape: Shape, size: number): Promise<FairGrid | undefined> {
   const worthOf = (draft: Draft): number => likenessOf(draft) - draft.crop.cost;
   const withThought = (draft: Solved): number =>
     worthOf(draft) +
@@ -52,7 +48,7 @@ export async function fairGridOf(
       .filter(({ solution }) => solution.isFair)
       .map((draft) => ({ draft, worth: withThought(draft) }))
       .sort((a, b) => b.worth - a.worth)[0]?.draft;
-    for (const { draft } of ranked) best ??= await mended(solved(draft), pause);
+    for (const { draft } of ranked) best ??= await mended(solved(draft));
     await pause();
     if (!best) continue;
     const { cells, clues, crop, solution } = best;
@@ -80,11 +76,10 @@ function openPlaces({ solution: { cells } }: Solved): number[] {
  * Changes one open cell at a time: of those that the shape leaves most in doubt, the one that settles
  * most. Longer runs settle more, so a wide-open grid only gains cells. No cell is changed twice.
  */
-async function mended(draft: Solved, pause: Pause): Promise<Solved | undefined> {
+async function mended(draft: Solved): Promise<Solved | undefined> {
   const changed = new Set<number>();
   let now = draft;
   while (!now.solution.isFair) {
-    await pause();
     const { crop, cells } = now;
     const open = openPlaces(now);
     const isNearlyFair = open.length < TRIED.fewOpen * cells.length;
@@ -99,6 +94,7 @@ async function mended(draft: Solved, pause: Pause): Promise<Solved | undefined> 
       if (tries.length === (isNearlyFair ? TRIED.cells : TRIED.whileMuchIsOpen)) break;
       const other = cells.with(place, !cells[place]);
       if (changed.has(place) || !isWithinBounds(other)) continue;
+      await pause();
       const next = solved({ crop, cells: other });
       tries.push({ place, left: openPlaces(next).length, draft: next });
     }

@@ -1,5 +1,5 @@
 import type { Area } from '../../../base/area';
-import { pacer } from '../../../base/pacing';
+import { pause } from '../../../base/pacing';
 import type { ImageRef } from '../../../images/reference';
 import type { Still } from '../../../images/stills';
 import type { Picture } from '../rules/state';
@@ -23,12 +23,11 @@ export async function pictureOf(
   size: number,
   suits: (shape: Shape) => boolean = () => true,
 ): Promise<Made | undefined> {
-  const pause = pacer();
   for await (const still of stills) {
-    const shape = await shapeOf(still, pause);
+    const shape = await shapeOf(still);
     if (!shape) continue;
     await pause();
-    const grid = suits(shape) ? await fairGridOf(shape, size, pause) : undefined;
+    const grid = suits(shape) ? await fairGridOf(shape, size) : undefined;
     if (!grid) return undefined;
     const [part, outline] = [partOf(shape, grid.area), outlineOf(shape)];
     const picture = { name, clues: grid.clues, isPicked: false, origin: { image, part, outline } };

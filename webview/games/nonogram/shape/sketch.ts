@@ -1,6 +1,6 @@
 import type { Area } from '../../../base/area';
 import type { Size } from '../../../base/geometry';
-import { pacer } from '../../../base/pacing';
+import { pause } from '../../../base/pacing';
 import { isTiny } from '../../../images/fitting';
 import type { Still } from '../../../images/stills';
 import { createSurface, readPixels } from '../../../images/surface';
@@ -10,7 +10,7 @@ import { type Shape, shapeIn } from './finding';
 const SKETCH_PIXELS = 140 ** 2;
 const LONGEST_SIDE = 2048;
 
-export async function shapeOf(still: Still, pause = pacer()): Promise<Shape | undefined> {
+export async function shapeOf(still: Still): Promise<Shape | undefined> {
   const { width, height } = still;
   const wanted = Math.min(
     Math.sqrt(SKETCH_PIXELS / (width * height)),
@@ -18,6 +18,7 @@ export async function shapeOf(still: Still, pause = pacer()): Promise<Shape | un
   );
   const scale = isTiny(still) ? Math.max(1, Math.round(wanted)) : wanted;
   const size = { width: width * scale, height: height * scale };
+  await pause();
   const pixels = readPixels(drawPart(still, { x: 0, y: 0, width: 1, height: 1 }, size));
   await pause();
   return shapeIn(pixels);
