@@ -4,7 +4,7 @@ import { plural } from '../../../src/common/language';
 import { joinSentences } from '../../../src/common/text';
 import { cellOf, placesOf } from '../../base/grid';
 import type { Cue } from '../../ui/view';
-import { linesOf, placeOn } from './rules/lines';
+import { linesOf } from './rules/lines';
 import {
   CROSSED,
   FILLED,
@@ -13,6 +13,7 @@ import {
   isSolved,
   type Mark,
   markAt,
+  marksIn,
   sizeOf,
   type State,
 } from './rules/state';
@@ -45,9 +46,10 @@ export function clueLabel(state: State, line: number): string {
 
 /** All that the eye takes in of a line: its clue, and its cells from the first to the last. */
 export function lineSentence(state: State, line: number): string {
-  const size = sizeOf(state);
-  const marks = Array.from({ length: size }, (_, cell) => markAt(state, placeOn(size, line, cell)));
-  const stretches = marks.join('').match(/(.)\1*/g) ?? [];
+  const stretches =
+    marksIn(state, line)
+      .join('')
+      .match(/(.)\1*/g) ?? [];
   const cells = stretches.map((stretch) => counted(stretch.charAt(0) as Mark, stretch.length));
   return t('{0}. Its cells: {1}.', clueLabel(state, line), cells.join(', '));
 }

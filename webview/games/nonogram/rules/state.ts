@@ -5,7 +5,7 @@ import { PointSchema } from '../../../base/geometry';
 import { RepeatSchema } from '../../../base/repeat';
 import { ImageRefSchema } from '../../../images/reference';
 import { clueOf, type Known } from './lineLogic';
-import { cellsWhere, linesOf } from './lines';
+import { cellsWhere, linesOf, placeOn } from './lines';
 
 export const [BLANK, FILLED, CROSSED] = ['.', '#', 'x'] as const;
 const MarkSchema = v.picklist([BLANK, FILLED, CROSSED]);
@@ -95,14 +95,21 @@ export function markAt({ marks }: State, place: number): Mark {
   return marks.charAt(place) as Mark;
 }
 
+export function marksIn(state: State, line: number): Mark[] {
+  const size = sizeOf(state);
+  return Array.from({ length: size }, (_, cell) => markAt(state, placeOn(size, line, cell)));
+}
+
+function cellsWith(mark: Mark, state: State, line: number): number {
+  return cellsWhere(sizeOf(state), line, (place) => state.marks[place] === mark);
+}
+
 export function knownIn(state: State, line: number): Known {
-  const having = (mark: Mark): number =>
-    cellsWhere(sizeOf(state), line, (place) => state.marks[place] === mark);
-  return { filled: having(FILLED), empty: having(CROSSED) };
+  return { filled: cellsWith(FILLED, state, line), empty: cellsWith(CROSSED, state, line) };
 }
 
 export function isMet(state: State, line: number): boolean {
-  return clueOf(knownIn(state, line).filled).join() === state.picture.clues[line]?.join();
+  return clueOf(cellsWith(FILLED, state, line)).join() === state.picture.clues[line]?.join();
 }
 
 export function isSolved(state: State): boolean {
@@ -113,10 +120,7 @@ export function isSolved(state: State): boolean {
 export function runsDone(state: State, line: number): boolean[] {
   const clue = state.picture.clues[line] ?? [];
   if (isMet(state, line)) return clue.map(() => true);
-  const { filled, empty } = knownIn(state, line);
-  const marks = Array.from({ length: sizeOf(state) }, (_, cell) =>
-    (filled >> cell) & 1 ? FILLED : (empty >> cell) & 1 ? CROSSED : BLANK,
-  );
+  const marks = marksIn(state, line);
   const closedOff = (cells: Mark[], lengths: readonly number[]): number => {
     const runs =
       cells
