@@ -40,8 +40,6 @@ export interface Game<State = unknown, Intent = unknown> {
    * pause. A turn-based one starts at once, and takes Space as `confirm`.
    */
   readonly pace: 'realTime' | 'turnBased';
-  /** How long the hand may be out of view before the game pauses. */
-  readonly lostHandMs: number;
 
   /** A rejection's message is shown to the player, who is offered its `instead`, a mode's id. */
   deal(deal: Deal, mode: Mode): State | Promise<State>;

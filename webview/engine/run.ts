@@ -245,7 +245,7 @@ export class Run {
       else if (this.phaseMs >= HAND_WAIT_MS) this.start('hand');
     } else if (this.phase === 'paused' || this.ended) {
       return;
-    } else if (steering.byHand && steering.handGoneMs >= this.game.lostHandMs) {
+    } else if (steering.hasLostHand) {
       this.pause('hand');
     } else if (this.phase === 'playing') {
       this.logged.tick();

@@ -5,6 +5,8 @@ import type { Game } from './game';
 
 /** A tracker that misses a frame or two has not lost the hand. */
 const HAND_GAP_MS = 300;
+/** How long the hand may be out of view before the game pauses. */
+const LOST_HAND_MS = { realTime: 500, turnBased: 2000 };
 
 const takesOver = (input: Input, from: Input): boolean =>
   TAKE_OVER.indexOf(input) > TAKE_OVER.indexOf(from);
@@ -15,7 +17,7 @@ export class Steering {
   handGoneMs = Infinity;
 
   constructor(
-    private readonly game: Pick<Game<never, never>, 'pace' | 'lostHandMs'>,
+    private readonly game: Pick<Game<never, never>, 'pace'>,
     /** What the run is scored by. */
     public input: Input | undefined,
     public movesBy?: RunFacts['movesBy'],
@@ -28,7 +30,11 @@ export class Steering {
   }
 
   get handInView(): boolean {
-    return this.handGoneMs < Math.min(HAND_GAP_MS, this.game.lostHandMs);
+    return this.handGoneMs < HAND_GAP_MS;
+  }
+
+  get hasLostHand(): boolean {
+    return this.byHand && this.handGoneMs >= LOST_HAND_MS[this.game.pace];
   }
 
   get missesHand(): boolean {

@@ -16,6 +16,7 @@ import type { Activity, Choice, PageEvent, Snapshot } from '../engine/events';
 import type { Action } from '../input/actions';
 import type { Gallery } from './gallery/gallery';
 import type { HandPlay } from './handPlay';
+import type { Area } from '../base/area';
 import type { Point } from '../base/geometry';
 import { canBeSeen } from '../base/visibility';
 import { Hud } from './hud';
@@ -177,7 +178,7 @@ export class Screen {
     const own = run.phase === 'playing' ? game.notice?.(run.state) : undefined;
     setText(this.notice, own ?? (rejoining ? back : `${run.count || ''}`));
     setAttributes(this.notice, { 'data-step': run.phase });
-    const [sight] = game.keepInView(run.state, plainPhase(run), this.extent());
+    const [sight] = this.keptInView(run);
     this.notice.classList.toggle('low', sight !== undefined && sight.y < this.extent().height / 3);
     const props = {
       phase: plainPhase(run),
@@ -222,14 +223,19 @@ export class Screen {
       setAttributes(this.main, { [`data-${name}`]: value });
   }
 
-  private cardNeeds(card: Card, { game, run, replay, camera }: Shown): CardNeeds | 'caption' {
+  private keptInView(run: RunView): readonly Area[] {
+    const [phase, extent] = [plainPhase(run), this.extent()];
+    const own = this.parts.game.keepInView?.(run.state, phase, extent);
+    return own ?? (phase === 'paused' ? [] : [{ x: 0, y: 0, ...extent }]);
+  }
+
+  private cardNeeds(card: Card, { run, replay, camera }: Shown): CardNeeds | 'caption' {
     if (run?.interlude && !run.interlude.next) return 'caption';
     if (replay) return { keep: [{ x: 0, y: 0, ...this.extent() }], byHand: false };
     // A pause for a lost hand ends when the hand is back, so no hand has to reach its card.
     const waitsForHand = run?.phase === 'paused' && run.reason === 'hand';
     const byHand = camera.status.state === 'live' && !waitsForHand;
-    const keep =
-      run && !card.isMenu ? game.keepInView(run.state, plainPhase(run), this.extent()) : [];
+    const keep = run && !card.isMenu ? this.keptInView(run) : [];
     // The ways out of an error must all be in view.
     const isReady = run?.phase === 'ready' && card.alert === undefined && !card.isMenu;
     return { keep, byHand, isReady };

@@ -81,8 +81,11 @@ export interface ShownGame<State = unknown, Intent = unknown> extends Game<State
   extent(state: State, space: Size): Extent;
   /** In a game that is played on an image. Other games' pages do without its code. */
   createGallery?(choose: (choice: Choice) => void, shown: ImageRef | undefined): Gallery;
-  /** What a card must not cover, with the player's own place first. */
-  keepInView(state: State, phase: ViewProps['phase'], extent: Extent): readonly Area[];
+  /**
+   * What a card must not cover, with the player's own place first. Left out, it is the whole board,
+   * except in a pause, which hides a puzzle anyway.
+   */
+  keepInView?(state: State, phase: ViewProps['phase'], extent: Extent): readonly Area[];
   /** The ready screen's line on how to play, with the camera on or off. It is brief beside a mode's line. */
   instructions?(byHand: boolean, isBrief: boolean): string;
   /** The game's own `data-` attributes of the page contract. */

@@ -9,7 +9,6 @@ import { StandInHost } from '../../support/standInHost';
 /** The least of games: Up or an upward swipe scores, Down loses, and it counts its time. */
 export const counter = {
   pace: 'realTime',
-  lostHandMs: 500,
   rules: {
     schema: v.object({ score: v.number(), ms: v.number(), lost: v.boolean() }),
     act: (state, intent) => ({

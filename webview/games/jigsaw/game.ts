@@ -29,7 +29,6 @@ export function jigsawGame(parts: JigsawParts): Omit<ShownGame<State, Intent>, '
     video: 'behind',
     sounds: SOUNDS,
     letters: Object.values(LETTERS),
-    lostHandMs: 2000,
     async deal(dealt, mode) {
       const image = await source.forDeal(dealt);
       const cut = cutFor(Number(mode.choices?.pieces), image.aspect, dealt.seed);
@@ -43,7 +42,6 @@ export function jigsawGame(parts: JigsawParts): Omit<ShownGame<State, Intent>, '
     withView: (state) => ({ ...state, look: viewport.lookAt(state) }),
     controls: (action, state) => controls(action, state, viewport),
     extent: (_, space) => space,
-    keepInView: (_, phase, extent) => (phase === 'paused' ? [] : [{ x: 0, y: 0, ...extent }]),
     stats: (state) => [clockStat(state.clockMs, isSolved(state)), doneStat(percentDone(state))],
     stillMs: ({ clockMs, repeat }) => repeat?.inMs ?? 1000 - (clockMs % 1000),
     cue,

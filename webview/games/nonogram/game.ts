@@ -38,7 +38,6 @@ export function nonogramGame(
     sounds: SOUNDS,
     letters: Object.values(LETTERS),
     takesSecondaryClick: true,
-    lostHandMs: 2000,
     async deal(deal, mode) {
       const size = Number(mode.choices?.size ?? SPRINT_SIZE);
       return begin(await pictures.forDeal(deal, size), mode === NONOGRAM_SPRINT);
@@ -52,8 +51,6 @@ export function nonogramGame(
     seedOf: ({ picture: { origin } }) => ('icon' in origin ? origin.icon : undefined),
     controls: (action, state) => controls(action, state, aim.placeIn(state)),
     extent: extentOf,
-    // In a pause the clues are covered anyway.
-    keepInView: (_, phase, extent) => (phase === 'paused' ? [] : [{ x: 0, y: 0, ...extent }]),
     facts: (state) => ({
       rows: inContract(state.picture.clues.slice(0, sizeOf(state))),
       columns: inContract(state.picture.clues.slice(sizeOf(state))),

@@ -16,7 +16,6 @@ export function puzzleGame(levels: Levels): Omit<ShownGame<State, Intent>, 'crea
     video: 'corner',
     sounds: SOUNDS,
     letters: Object.values(LETTERS),
-    lostHandMs: 2000,
     deal: (deal, mode) => levels.deal(deal, mode),
     imagesOf: ({ levels, level }) => levels.slice(level).map(({ picture }) => picture),
     loadImages: (state) => levels.load(state),
@@ -26,9 +25,6 @@ export function puzzleGame(levels: Levels): Omit<ShownGame<State, Intent>, 'crea
       const { size } = state.board;
       return { width: size, height: size, aspect: levelOf(state).aspect };
     },
-    // In a pause the tiles are covered anyway.
-    keepInView: ({ board: { size } }, phase) =>
-      phase === 'paused' ? [] : [{ x: 0, y: 0, width: size, height: size }],
     stats,
     cue,
     interlude,

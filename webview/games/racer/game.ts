@@ -14,7 +14,6 @@ export const racer: ShownGame<rules.Race, rules.Intent> = {
   pace: 'realTime',
   video: 'corner',
   sounds: SOUNDS,
-  lostHandMs: 500,
   deal: ({ seed }, mode) => (mode === RALLY ? rules.newRally(seed) : rules.newRace(seed)),
   marks: marksOf,
   stillMs,

@@ -26,7 +26,6 @@ export function gridSnake(preset: keyof typeof PRESETS): ShownGame<Snake, SnakeI
     pace: 'realTime',
     video: preset === 'snake' ? 'behind' : 'corner',
     sounds: SOUNDS[preset],
-    lostHandMs: 500,
     modeThatFits: (boardSide) =>
       boardSide / PRESETS[preset].sizes.medium < LEAST_CELL_PIXELS
         ? 'normal.small.solid'

@@ -16,7 +16,6 @@ export const trail: ShownGame<rules.Snake, rules.Intent> = {
   pace: 'realTime',
   video: 'behind',
   sounds: SOUNDS,
-  lostHandMs: 500,
   deal: ({ seed }, mode) => ({
     ...rules.newSnake(seed),
     ...(mode === TRAIL_RUSH && { rush: NEW_RUSH }),
