@@ -1,0 +1,42 @@
+import assert from 'node:assert/strict';
+import { mock } from 'node:test';
+import { pause } from '../../../webview/base/pacing';
+
+const nextTimer = () => new Promise((resolve) => setTimeout(resolve));
+
+describe('Long work in a page', () => {
+  afterEach(() => mock.restoreAll());
+
+  /** The time that each stretch of these steps kept a timer waiting, by a clock that only they move. */
+  async function stretchesOf(steps) {
+    let now = performance.now();
+    await nextTimer();
+    mock.method(performance, 'now', () => now);
+    const stretches = [];
+    let isWaiting = false;
+    for (const ms of steps) {
+      await pause();
+      if (!isWaiting) {
+        stretches.push(0);
+        setTimeout(() => (isWaiting = false));
+      }
+      isWaiting = true;
+      now += ms;
+      stretches[stretches.length - 1] += ms;
+    }
+    return stretches;
+  }
+
+  it('rests between many short steps', async () => {
+    assert.deepEqual(await stretchesOf(Array(12).fill(5)), [25, 25, 10]);
+  });
+
+  it('does not rest before its first step, nor in work that is short', async () => {
+    await nextTimer();
+    let hasRested = false;
+    setTimeout(() => (hasRested = true));
+    await pause();
+    assert.equal(hasRested, false);
+    assert.deepEqual(await stretchesOf([5, 5, 5]), [15]);
+  });
+});
