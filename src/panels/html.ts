@@ -49,10 +49,13 @@ async function hashOf(files: Site['files'], file: vscode.Uri): Promise<string> {
 const LOAD = `async function load(tag, file, hash) {
   const key = 'arcade.' + file;
   const kept = localStorage.getItem(key);
-  const isKept = kept?.startsWith(hash);
-  const textContent = isKept ? kept.slice(hash.length) : await (await fetch(file)).text();
-  if (!isKept) setTimeout(() => localStorage.setItem(key, hash + textContent));
-  return Object.assign(document.createElement(tag), { textContent });
+  const holding = (textContent) => Object.assign(document.createElement(tag), { textContent });
+  if (kept?.startsWith(hash)) return holding(kept.slice(hash.length));
+  const response = await fetch(file);
+  if (!response.ok) throw new Error(file + ': ' + response.status);
+  const text = await response.text();
+  setTimeout(() => localStorage.setItem(key, hash + text));
+  return holding(text);
 }`;
 
 export async function pageHtml(
