@@ -235,6 +235,19 @@ describe('the nonogram’s page', () => {
     await panel.waitFor({ phase: 'playing', mode: '15' });
   });
 
+  it('keeps the thin lines of a large drawing', async () => {
+    const isOnLine = (at) => [100, 1500, 2896].some((line) => at === line || at === line + 1);
+    const isWithin = (at) => at >= 100 && at <= 2897;
+    const paint = (x, y) => ((isOnLine(x) || isOnLine(y)) && isWithin(x) && isWithin(y) ? 0 : 255);
+    desk.host.files = { 'window.png': png(3000, 3000, paint) };
+    const answer = await (await open({ mode: '15', image: named('window.png') })).answer();
+    const columns = answer.map((_, x) => answer.map((row) => row[x]).join(''));
+    const mostlyFilled = (lines) =>
+      lines.flatMap((line, at) => (line.replaceAll('.', '').length >= 10 ? [at] : []));
+    assert.deepEqual(mostlyFilled(answer), [0, 7, 14]);
+    assert.deepEqual(mostlyFilled(columns), [0, 7, 14]);
+  });
+
   it('makes a fair deal of every readable image in the outside data, or says that it has no shape', async function () {
     skipWithoutData(this);
     const paths = ['images', 'awkward', 'hands/photos'].flatMap((folder) =>

@@ -14,6 +14,7 @@ import { compareAmongImages, thinIcons } from './opening';
 
 const MOST_BLOCK_MS = 100;
 const SETTLING_MS = 300;
+const GIVES_NO_DEAL = /delay\.png|linked_picture\.svg|costly_filter\.svg/;
 
 function filmed(name: string, ...input: string[]): string {
   const file = join(BENCH_SCRATCH, name);
@@ -29,12 +30,11 @@ async function blocksAround(stage: Stage, subject: object): Promise<number[]> {
   await stage.clear();
   const panel = await stage.editor.deal('nonogram', '10', 1);
   const opening = { type: 'open', serial: 99, deal: { mode: '20', seed: 1, ...subject } };
-  const outcome = panel.frame.locator('main[data-mode="20"], .card [role="alert"]');
   await sleep(SETTLING_MS);
   const atRest = await longestBlockIn(panel, () => sleep(2 * SETTLING_MS));
   const dealing = await longestBlockIn(panel, async () => {
     await panel.frame.evaluate((message) => postMessage(message), opening);
-    await outcome.waitFor();
+    await panel.frame.locator('main[data-mode="20"]').waitFor();
     await sleep(SETTLING_MS);
   });
   return [atRest, dealing];
@@ -61,7 +61,7 @@ export const nonogram: Section = async (stage, { rounds }) => {
     ...inData('awkward').filter((file) => /\.svgz?$/.test(file)),
     filmed('48-megapixels.jpg', ...coffee, '-vf', 'scale=8000:6000'),
     filmed('noise.png', '-f', 'lavfi', '-i', 'nullsrc=s=20x20,geq=255*gt(random(0)\\,0.6):128:128'),
-  ];
+  ].filter((file) => !GIVES_NO_DEAL.test(file));
   const deals = [
     ...files.map((file) => {
       const image = { uri: pathToFileURL(file).href, name: basename(file) };

@@ -14,8 +14,8 @@ import { type Made, partOf, pictureOf, type Stills } from './shape/picture';
 import { shapeOf } from './shape/sketch';
 
 const SCENE_WIDTH = 960;
-/** A photo is scaled down in one step that blocks the page, so the grid takes no more than it needs. */
-const MOST_PIXELS = { forGrid: 0.3e6, toShow: 1.5e6 };
+/** With fewer, the thin lines of a large drawing are lost as it is scaled down. */
+const MOST_PIXELS = 1.5e6;
 
 /** Where a nonogram's picture comes from: a file, a drawn scene or the icon set. */
 export class Pictures {
@@ -50,7 +50,7 @@ export class Pictures {
     if ('icon' in origin) return [drawIcon(origin.icon)];
     const { image } = origin;
     if ('drawn' in image) return sceneStills(image.drawn);
-    return stillsOf(await this.files.readChosen(image.file), MOST_PIXELS.toShow);
+    return stillsOf(await this.files.readChosen(image.file), MOST_PIXELS);
   }
 
   private async ofFile(file: ImageFile, size: number): Promise<Picture> {
@@ -99,7 +99,7 @@ function ofBytes(
   suits?: (shape: Shape) => boolean,
 ): Promise<Made | undefined> {
   const image = { file: { ...file, digest: bytes.digest } };
-  return pictureOf(stillsOf(bytes, MOST_PIXELS.forGrid), { image, name: file.name }, size, suits);
+  return pictureOf(stillsOf(bytes, MOST_PIXELS), { image, name: file.name }, size, suits);
 }
 
 async function ofScene(drawn: number, size: number): Promise<Picture> {
