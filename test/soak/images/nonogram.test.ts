@@ -8,7 +8,7 @@ import { LOGOS } from '../../unit/images/logos';
 import { png } from '../../unit/images/samples';
 
 describe('a nonogram', () => {
-  const { editor, inWorkspace, typeCommand, finish, reports, backToWork } = useWorkplace({
+  const { editor, inWorkspace, typeCommand, finish, reports, waitLine, backToWork } = useWorkplace({
     files: {
       'logo.svg': LOGOS.rocket,
       'app-icon.svg': LOGOS.rocketOnTile,
@@ -35,6 +35,8 @@ describe('a nonogram', () => {
     });
 
     step('is stopped by the wait, and put away', async () => {
+      // A quicker command is no wait.
+      await waitLine(game.panel, / · 0:(0[4-9]|[1-5]\d)/);
       finish();
       assert.match(`${await reports(game.panel)}`, /node work\.js/);
       await backToWork(game.panel, '.xterm');
