@@ -49,6 +49,16 @@ function gapToThumb(hand: Landmarks, fingertip: number): number {
   return Math.hypot(x - thumb.x, y - thumb.y, (z - thumb.z) * DEPTH_WEIGHT) / palmSize(hand);
 }
 
+function beforeClosing(moments: readonly Moment[]): Point | undefined {
+  const start = moments.findLast(({ at, gap }, index) => {
+    const earlier = moments[index - 1];
+    if (!earlier) return true;
+    const speed = ((earlier.gap - gap) / (at - earlier.at)) * 1000;
+    return gap > PINCH_OPENS && speed < CLOSING_SPEED;
+  });
+  return start?.pointer;
+}
+
 export function isFist(hand: Landmarks, wasFist = false): boolean {
   const straightest = Math.max(...[INDEX, MIDDLE, RING, LITTLE].map((f) => extension(hand, f)));
   return straightest < (wasFist ? UNCURLED : CURLED);
@@ -80,9 +90,7 @@ export class Gestures {
     // One older moment stays: a slow model may have seen no other before the pinch.
     const before = this.recent.findLastIndex((old) => at - old.at > CLOSING_MS);
     const palm = palmCentre(hand);
-    this.recent = [...this.recent.slice(Math.max(0, before)), { at, gap, pointer, palm }].filter(
-      (moment) => distance(moment.palm, palm) < AIMING_RANGE * palmSize(hand),
-    );
+    this.recent = [...this.recent.slice(Math.max(0, before)), { at, gap, pointer, palm }];
 
     if (this.fist || gap > (this.pinchedFrom ? PINCH_OPENS : PINCH_CLOSES)) {
       if (this.pinchedFrom) this.heldUntil = Math.max(this.heldUntil, at - OPENING_MS);
@@ -91,18 +99,13 @@ export class Gestures {
     }
     this.closedSince ??= at;
     this.heldUntil = at;
-    if (open || at - this.closedSince >= PASSING_MS) {
-      this.pinchedFrom ??= this.beforeClosing() ?? pointer;
+    const here = this.recent.filter(
+      (moment) => distance(moment.palm, palm) < AIMING_RANGE * palmSize(hand),
+    );
+    // Fingers that close quickly can make one look misplace the palm, so a leap waits for the next.
+    const hasLeapt = here.length === 1 && this.recent.length > 1;
+    if ((open && !hasLeapt) || at - this.closedSince >= PASSING_MS) {
+      this.pinchedFrom ??= beforeClosing(here) ?? pointer;
     }
-  }
-
-  private beforeClosing(): Point | undefined {
-    const start = this.recent.findLast(({ at, gap }, index) => {
-      const earlier = this.recent[index - 1];
-      if (!earlier) return true;
-      const speed = ((earlier.gap - gap) / (at - earlier.at)) * 1000;
-      return gap > PINCH_OPENS && speed < CLOSING_SPEED;
-    });
-    return start?.pointer;
   }
 }

@@ -76,6 +76,30 @@ describe('gestures', () => {
     assert.deepEqual(gestures.pinchedFrom, { x: 2, y: 0 });
   });
 
+  /** Where a pinch acts after each look. Two see an open hand, the rest one so many palms lower. */
+  function aimsAfter(...palmsLower: number[]) {
+    const gestures = new Gestures();
+    const closed = palmsLower.map((palms) =>
+      handAt({ x: WRIST.x, y: WRIST.y + palms * 40 }, pinching(0.1), 40),
+    );
+    const open = handAt(WRIST, pinching(1), 40);
+    const aims = [open, open, ...closed].map((hand, look) => {
+      gestures.update(hand, { x: look, y: 0 }, look * 60);
+      return gestures.pinchedFrom?.x;
+    });
+    return aims.slice(2);
+  }
+
+  it('keeps the aim through one look that misplaces the palm', () => {
+    assert.deepEqual(aimsAfter(0.1), [1]);
+    assert.deepEqual(aimsAfter(0.6, 0.1), [undefined, 1]);
+  });
+
+  it('acts where it is in a hand that has leapt, or that keeps moving', () => {
+    assert.equal(aimsAfter(2, 2).at(-1), 2);
+    assert.equal(aimsAfter(1, 2, 3).at(-1), 4);
+  });
+
   describe('on a recorded hand', () => {
     needsData();
 
