@@ -11,7 +11,7 @@ import { useGamePages } from '../support/gamePage';
 import { touchOn } from '../support/touch';
 import { until } from '../support/until';
 import { LOGOS } from '../unit/images/logos';
-import { png } from '../unit/images/samples';
+import { png, rawPng } from '../unit/images/samples';
 import { faultOf, whatHolds } from '../unit/nonogram/reference';
 
 describe('the nonogram’s page', () => {
@@ -246,6 +246,15 @@ describe('the nonogram’s page', () => {
       lines.flatMap((line, at) => (line.replaceAll('.', '').length >= 10 ? [at] : []));
     assert.deepEqual(mostlyFilled(answer), [0, 7, 14]);
     assert.deepEqual(mostlyFilled(columns), [0, 7, 14]);
+  });
+
+  it('says that a damaged image is damaged, also one that is large', async () => {
+    const { panel } = await open();
+    for (const side of [30, 3000]) {
+      desk.host.files = { [`${side}.png`]: rawPng(side, side, Buffer.from('not compressed')) };
+      desk.deal({ mode: '15', seed: 1, image: named(`${side}.png`) });
+      await until(async () => (await panel.alert()).startsWith(`“${side}.png” is damaged`));
+    }
   });
 
   it('makes a fair deal of every readable image in the outside data, or says that it has no shape', async function () {

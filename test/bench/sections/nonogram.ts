@@ -59,7 +59,7 @@ export const nonogram: Section = async (stage, { rounds }) => {
   const files = [
     ...[logo, ...inData('images/photos'), ...inData('images/webp'), ...inData('images/apng')],
     ...inData('awkward').filter((file) => /\.svgz?$/.test(file)),
-    filmed('48-megapixels.jpg', ...coffee, '-vf', 'scale=8000:6000'),
+    filmed('108-megapixels.jpg', ...coffee, '-vf', 'scale=12000:9000'),
     filmed('noise.png', '-f', 'lavfi', '-i', 'nullsrc=s=20x20,geq=255*gt(random(0)\\,0.6):128:128'),
   ].filter((file) => !GIVES_NO_DEAL.test(file));
   const deals = [
