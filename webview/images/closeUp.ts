@@ -1,5 +1,6 @@
 import type { ImageBytes } from '../../src/common/images';
 import type { Size } from '../base/geometry';
+import { bitmapOf } from './bitmap';
 import { type Fitted, fitted } from './fitting';
 import type { Still } from './stills';
 
@@ -27,7 +28,7 @@ export function closeUpOf(canvas: HTMLCanvasElement): CloseUp {
 
 /** Of a file's first still, about `wanted` pixels across. Undefined if the file has no more detail. */
 export async function closeUpOfFile(
-  { bytes, mediaType }: ImageBytes,
+  image: ImageBytes,
   still: Still,
   { context: { canvas }, area, ground }: Fitted,
   top: number | undefined,
@@ -44,8 +45,7 @@ export async function closeUpOfFile(
   const gain = Math.min(ownGain > SPARE * wantedGain ? wantedGain : ownGain, mostGain);
   if (gain <= 1) return undefined;
   const resizeWidth = gain < ownGain ? Math.round(gain * area.width) : undefined;
-  const blob = new Blob([bytes], { type: mediaType });
-  const bitmap = await createImageBitmap(blob, { resizeWidth, resizeQuality: 'medium' });
+  const bitmap = await bitmapOf(image, { resizeWidth, resizeQuality: 'medium' });
   return {
     width: gain * canvas.width,
     paint(context, { width, height }) {

@@ -1,6 +1,6 @@
 import { SVG_TYPE, type ImageBytes } from '../../src/common/images';
 import type { Size } from '../base/geometry';
-import { scaledDown } from './scaledDown';
+import { bitmapOf } from './bitmap';
 import { svgStill } from './svg';
 
 export interface Still extends Size {
@@ -25,10 +25,8 @@ export async function* stillsOf(image: ImageBytes, mostPixels = Infinity): Async
   }
   const { width: across = 0, height: down = 0 } = image.stored ?? {};
   const scale = Math.sqrt(mostPixels / (across * down));
-  const blob = new Blob([image.bytes], { type: image.mediaType });
-  const bitmap = await (scale < 1
-    ? scaledDown(blob, Math.ceil(scale * across))
-    : createImageBitmap(blob));
+  const resizeWidth = scale < 1 ? Math.ceil(scale * across) : undefined;
+  const bitmap = await bitmapOf(image, { resizeWidth });
   try {
     const { width, height } = bitmap;
     const isOpaque = image.mediaType === 'image/jpeg';
