@@ -90,7 +90,13 @@ export class Gestures {
     // One older moment stays: a slow model may have seen no other before the pinch.
     const before = this.recent.findLastIndex((old) => at - old.at > CLOSING_MS);
     const palm = palmCentre(hand);
-    this.recent = [...this.recent.slice(Math.max(0, before)), { at, gap, pointer, palm }];
+    const isNear = (place: Point, moment: Moment): boolean =>
+      distance(moment.palm, place) < AIMING_RANGE * palmSize(hand);
+    // Fingers that close quickly can make one look misplace the palm, so it takes two to have gone.
+    const lastPalm = this.recent.at(-1)?.palm ?? palm;
+    this.recent = [...this.recent.slice(Math.max(0, before)), { at, gap, pointer, palm }].filter(
+      (moment) => isNear(palm, moment) || isNear(lastPalm, moment),
+    );
 
     if (this.fist || gap > (this.pinchedFrom ? PINCH_OPENS : PINCH_CLOSES)) {
       if (this.pinchedFrom) this.heldUntil = Math.max(this.heldUntil, at - OPENING_MS);
@@ -99,13 +105,11 @@ export class Gestures {
     }
     this.closedSince ??= at;
     this.heldUntil = at;
-    const here = this.recent.filter(
-      (moment) => distance(moment.palm, palm) < AIMING_RANGE * palmSize(hand),
-    );
-    // Fingers that close quickly can make one look misplace the palm, so a leap waits for the next.
-    const hasLeapt = here.length === 1 && this.recent.length > 1;
+    const nearby = this.recent.filter((moment) => isNear(palm, moment));
+    // A leap waits for the next look: a pinch that is missed does less harm than one in a wrong place.
+    const hasLeapt = nearby.length === 1 && this.recent.length > 1;
     if ((open && !hasLeapt) || at - this.closedSince >= PASSING_MS) {
-      this.pinchedFrom ??= beforeClosing(here) ?? pointer;
+      this.pinchedFrom ??= beforeClosing(nearby) ?? pointer;
     }
   }
 }

@@ -100,6 +100,10 @@ describe('gestures', () => {
     assert.equal(aimsAfter(1, 2, 3).at(-1), 4);
   });
 
+  it('forgets the aim of a hand that has been away', () => {
+    assert.equal(aimsAfter(1, 2, 0).at(-1), 4);
+  });
+
   describe('on a recorded hand', () => {
     needsData();
 
