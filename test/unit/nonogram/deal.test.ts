@@ -138,6 +138,18 @@ describe('the deal of an image', () => {
     });
   }
 
+  it('leaves out a plain outline’s second colour only where the rest then tells more', () => {
+    const inkOf = (colourAt) => shapeIn(image(80, 80, colourAt)).ink.values;
+    const isHead = (x, y) => y < 50 && Math.abs(x - 40) < 0.8 * y;
+    const isStem = (x, y) => y >= 50 && Math.abs(x - 40) < 14;
+    const arrow = inkOf((x, y) => (isHead(x, y) ? YELLOW : isStem(x, y) ? BLUE : CLEAR));
+    assert.deepEqual([arrow[30 * 80 + 40], arrow[70 * 80 + 40]], [1, 1]);
+
+    const isDisc = (x, y) => Math.hypot(x - 40, y - 40) < 38;
+    const ball = inkOf((x, y) => (isDisc(x, y) ? (x % 24 < 8 ? BLUE : YELLOW) : CLEAR));
+    assert.deepEqual([ball[40 * 80 + 40], ball[40 * 80 + 28]], [1, 0]);
+  });
+
   it('tells one logo from another, and from an image’s digest', () => {
     const turned = shapeIn(image(80, 80, (x, y) => (isBoat(y, x) ? BLACK : CLEAR)));
     const outline = outlineOf(shapeIn(LOGOS['on nothing']));
