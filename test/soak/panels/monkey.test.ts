@@ -24,6 +24,9 @@ const COMMANDS = [
   'View: Open Previous Editor',
 ];
 
+/** Nothing waits for the action before, which may yet close the palette or cover the game. */
+const insist = (command) => command().catch(command);
+
 describe('a monkey in a workspace that is not trusted', () => {
   const editor = useEditor({ untrusted: true, viewport: { width: 900, height: 560 } });
   const random = resumeRandom(seedRandom(SEED));
@@ -35,8 +38,7 @@ describe('a monkey in a workspace that is not trusted', () => {
   /** Acts in a game until the round is over, or the game is quit or hidden. */
   async function playRound(game) {
     const { keyboard, mouse } = editor.page;
-    // Nothing waits for the command before, which may yet cover the game or take its keyboard.
-    const panel = await editor.goOn(game).catch(() => editor.goOn(game));
+    const panel = await insist(() => editor.goOn(game));
     done.commands++;
     const locate = () => panel.frame.locator('main').boundingBox({ timeout: 2000 });
     const inside = (box) => [
@@ -80,7 +82,8 @@ describe('a monkey in a workspace that is not trusted', () => {
     while (total() < ACTIONS) {
       await playRound(oneOf(GAME_IDS));
       if (random.integer(1, 3) > 1) continue;
-      await editor.run(oneOf(COMMANDS));
+      const title = oneOf(COMMANDS);
+      await insist(() => editor.run(title));
       done.commands++;
     }
     assert.deepEqual(editor.errors(), []);
