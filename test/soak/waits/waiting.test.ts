@@ -98,7 +98,8 @@ describe('playing while waiting', () => {
     finish();
     await until(() => existsSync(inWorkspace('listed')));
     await waitLine(panel, /^$/);
-    assert.match(`${await reports(panel)}`, /^node work\.js\s+Succeeded after \d+:\d\d\.$/);
+    // The editor drops an exit code if it hears of the next command's start in the same tick.
+    assert.match(`${await reports(panel)}`, /^node work\.js\s+(Succeeded|Ended) after \d+:\d\d\.$/);
   });
 
   it('stops for a task that is no build, and tells of it once', async () => {
