@@ -38,6 +38,7 @@ describe('a pasted photo', () => {
     await jigsaw.panel.waitFor({ phase: 'playing', groups: `${left}` });
     assert.deepEqual(await look(), before);
     await jigsaw.panel.press('f');
+    await jigsaw.panel.settle();
   }
 
   story('is solved in 100 pieces over three restarts', (step) => {
