@@ -5,7 +5,8 @@ import { readOutput } from './output';
 import { Program } from './program';
 import { isHidden, mayBeRestoring, shellOf, wayTo } from './terminals';
 
-const { window } = vscode;
+const { window, TerminalShellExecutionCommandLineConfidence: Confidence } = vscode;
+const { t } = vscode.l10n;
 
 /** The commands in the player's terminals that have shell integration. */
 export class CommandWatcher implements vscode.Disposable {
@@ -20,11 +21,11 @@ export class CommandWatcher implements vscode.Disposable {
       this.start(terminal, execution),
     ),
     window.onDidEndTerminalShellExecution(({ terminal, execution, exitCode }) => {
-      const name = execution.commandLine.value;
       const outcome = resultOf(exitCode);
       // It gives 1 for every failure.
       if (isPowerShell(shellOf(terminal))) delete outcome.exitCode;
-      this.end(terminal, name.trim() ? outcome : undefined, name);
+      const wasEmptyPrompt = exitCode === undefined && !execution.commandLine.value.trim();
+      this.end(terminal, wasEmptyPrompt ? undefined : outcome, this.lineOf(terminal, execution));
     }),
     window.onDidCloseTerminal((terminal) => {
       const { reason, code } = terminal.exitStatus ?? {};
@@ -49,9 +50,7 @@ export class CommandWatcher implements vscode.Disposable {
     this.running.get(terminal)?.end();
     this.running.delete(terminal);
     if (!this.isPlayers(terminal)) return;
-    // After a reload, a command that was running starts only as it ends, though nobody has typed.
-    const earlier = terminal.state.isInteractedWith ? undefined : this.unused.get(terminal);
-    const wait = waitIn(terminal, execution.commandLine.value, earlier);
+    const wait = waitIn(terminal, this.lineOf(terminal, execution), this.foundRunningAt(terminal));
     const program = new Program(wait, this.waits, () => this.onEcho(terminal));
     this.running.set(terminal, program);
     void readOutput(execution, program);
@@ -68,6 +67,20 @@ export class CommandWatcher implements vscode.Disposable {
       this.waits.end(waitIn(terminal, line, seenAt), outcome);
   }
 
+  /** After a reload, a command that was running starts only as it ends, though nobody has typed. */
+  private foundRunningAt(terminal: vscode.Terminal): number | undefined {
+    return terminal.state.isInteractedWith ? undefined : this.unused.get(terminal);
+  }
+
+  /** The editor forgets a line in a reload, and gives the command's output in its place. */
+  private lineOf(
+    terminal: vscode.Terminal,
+    { commandLine }: vscode.TerminalShellExecution,
+  ): string {
+    const isFromShell = commandLine.confidence === Confidence.High;
+    return isFromShell || this.foundRunningAt(terminal) === undefined ? commandLine.value : '';
+  }
+
   private isPlayers(terminal: vscode.Terminal): boolean {
     return !isHidden(terminal) && !this.runsTasks(terminal);
   }
@@ -75,7 +88,7 @@ export class CommandWatcher implements vscode.Disposable {
 
 function waitIn(terminal: vscode.Terminal, line: string, earlier: number | undefined): Wait {
   return {
-    name: line,
+    name: line || t('A command'),
     program: programOf(line),
     since: earlier ?? Date.now(),
     beganEarlier: earlier !== undefined,

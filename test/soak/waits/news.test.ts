@@ -65,16 +65,22 @@ describe('the news of a terminal', () => {
     assert.match(`${await reports(await editor.panel('snake'))}`, /Succeeded/);
   });
 
-  it('is told of a command that ran across a reload', async () => {
-    await typeCommand('node work.js go 3');
-    await playOn();
-    await editor.reload();
-    await editor.panel('snake');
-    const panel = await playOn();
-    await playsOn(panel, 20);
-    finish();
-    assert.match(`${await reports(panel)}`, /Failed after more than \d:\d\d, with exit code 3/);
-  });
+  // The editor then takes the screen's text for the command line, and there may be none.
+  for (const drawing of ['seq 300', 'clear'])
+    it(`is told of a command that ran across a reload, after ${drawing}`, async () => {
+      await typeCommand(`${drawing}; node work.js go 3`);
+      // The editor does not bring back a terminal that is under half a second old.
+      await longEnough(await playOn());
+      await editor.reload();
+      await editor.panel('snake');
+      const panel = await playOn();
+      await playsOn(panel, 20);
+      finish();
+      assert.match(
+        `${await reports(panel)}`,
+        /^A command\s+Failed after more than \d:\d\d, with exit code 3\.$/,
+      );
+    });
 
   it('is told of a command that ends its shell', async () => {
     await typeCommand('node work.js go 3; exit');
