@@ -124,9 +124,9 @@ function withDetail(pixels: Pixels, silhouette: Ink, box: Area): Ink {
   const isOutline = (at: number): boolean =>
     !(isSolid(at - 2) && isSolid(at + 2) && isSolid(at - 2 * width) && isSolid(at + 2 * width));
   const isWithin = asDetail(meanOver(isOutline)) < MOST_OUTLINE;
+  if (!isWithin && !isBlob(silhouette, box)) return silhouette;
   const rest = only('rest');
-  const tellsMore = isBlob(silhouette, box) && !isBlob(rest, box);
-  return isWithin || tellsMore ? rest : silhouette;
+  return isWithin || !isBlob(rest, box) ? rest : silhouette;
 }
 
 function isBlob(ink: Ink, box: Area): boolean {
