@@ -1,4 +1,5 @@
 import type { ImageBytes } from '../../src/common/images';
+import { startWorker } from '../base/worker';
 
 const DECODER = `onmessage = ({ data: [file, options] }) =>
   createImageBitmap(file, options).then(
@@ -17,8 +18,7 @@ export function bitmapOf(
 }
 
 async function decodeInWorker(file: Blob, options: ImageBitmapOptions): Promise<ImageBitmap> {
-  const url = URL.createObjectURL(new Blob([DECODER], { type: 'text/javascript' }));
-  const worker = new Worker(url);
+  const worker = startWorker(DECODER);
   try {
     return await new Promise((resolve, reject) => {
       worker.onmessage = ({ data }: MessageEvent<ImageBitmap | Error>) =>
@@ -28,6 +28,5 @@ async function decodeInWorker(file: Blob, options: ImageBitmapOptions): Promise<
     });
   } finally {
     worker.terminate();
-    URL.revokeObjectURL(url);
   }
 }

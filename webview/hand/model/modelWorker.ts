@@ -1,6 +1,7 @@
 import { Link } from '../../../src/common/link';
 import { AnswerSchema, type Request } from '../../../src/common/requests';
 import { assetUrl } from '../../base/editor';
+import { startWorker } from '../../base/worker';
 import { type Detection, type DetectRequest, request } from '../worker/messages';
 import type { Backend } from './backends';
 
@@ -33,17 +34,11 @@ export class ModelWorker {
       fetchAsset(`hand/${this.backend.model === 'lite' ? 'lite' : 'full'}.task`, signal),
     ]);
     signal.throwIfAborted();
-    // A panel may start a worker only from a blob, and that worker can import no script.
-    const url = URL.createObjectURL(new Blob([loader, '\n', code], { type: 'text/javascript' }));
-    try {
-      this.worker = new Worker(url);
-      this.worker.onmessage = ({ data }) => this.link.receive(data);
-      this.worker.onerror = ({ message }) => this.end(message || 'The worker did not start.');
-      const { processor } = this.backend;
-      await request(this.link, 'load', { runtime, model, processor }, this.patience);
-    } finally {
-      URL.revokeObjectURL(url);
-    }
+    this.worker = startWorker(loader, '\n', code);
+    this.worker.onmessage = ({ data }) => this.link.receive(data);
+    this.worker.onerror = ({ message }) => this.end(message || 'The worker did not start.');
+    const { processor } = this.backend;
+    await request(this.link, 'load', { runtime, model, processor }, this.patience);
     if (this.backend.model !== 'auto') return;
     // The first pointer does not wait for it, and without it the full model reads everything.
     fetchAsset('hand/lite.task', signal)

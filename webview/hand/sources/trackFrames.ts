@@ -1,4 +1,5 @@
 import { ForeignClock, WANTED_FORMAT } from '../../../src/common/cameraFeed';
+import { startWorker } from '../../base/worker';
 import { FrameCanvas } from '../frameCanvas';
 
 type OnFrame = (frame: VideoFrame, capturedAt: number) => void;
@@ -58,11 +59,7 @@ function readThroughVideo(track: MediaStreamTrack, onFrame: OnFrame): () => void
 
   // A hidden tab gets no frame callbacks and slow timers, but a worker's timers keep their pace.
   const periodMs = 1000 / WANTED_FORMAT.rate;
-  const script = new Blob([`setInterval(() => postMessage(0), ${periodMs})`], {
-    type: 'text/javascript',
-  });
-  const scriptUrl = URL.createObjectURL(script);
-  const metronome = new Worker(scriptUrl);
+  const metronome = startWorker(`setInterval(() => postMessage(0), ${periodMs})`);
   let lastTick = 0;
   metronome.onmessage = () => {
     // Ticks that piled up behind a busy page would all grab the same picture.
@@ -73,7 +70,6 @@ function readThroughVideo(track: MediaStreamTrack, onFrame: OnFrame): () => void
 
   return () => {
     metronome.terminate();
-    URL.revokeObjectURL(scriptUrl);
     video.srcObject = null;
   };
 }
