@@ -5,8 +5,9 @@ import { readOutput } from './output';
 import { Program } from './program';
 import { isHidden, mayBeRestoring, shellOf, wayTo } from './terminals';
 
-const { window, TerminalShellExecutionCommandLineConfidence: Confidence } = vscode;
+const { window } = vscode;
 const { t } = vscode.l10n;
+const TOLD_BY_SHELL = vscode.TerminalShellExecutionCommandLineConfidence.High;
 
 /** The commands in the player's terminals that have shell integration. */
 export class CommandWatcher implements vscode.Disposable {
@@ -20,13 +21,7 @@ export class CommandWatcher implements vscode.Disposable {
     window.onDidStartTerminalShellExecution(({ terminal, execution }) =>
       this.start(terminal, execution),
     ),
-    window.onDidEndTerminalShellExecution(({ terminal, execution, exitCode }) => {
-      const outcome = resultOf(exitCode);
-      // It gives 1 for every failure.
-      if (isPowerShell(shellOf(terminal))) delete outcome.exitCode;
-      const wasEmptyPrompt = exitCode === undefined && !execution.commandLine.value.trim();
-      this.end(terminal, wasEmptyPrompt ? undefined : outcome, this.lineOf(terminal, execution));
-    }),
+    window.onDidEndTerminalShellExecution((event) => this.finish(event)),
     window.onDidCloseTerminal((terminal) => {
       const { reason, code } = terminal.exitStatus ?? {};
       // A command that ends its shell has no other end.
@@ -47,13 +42,24 @@ export class CommandWatcher implements vscode.Disposable {
   }
 
   private start(terminal: vscode.Terminal, execution: vscode.TerminalShellExecution): void {
-    this.running.get(terminal)?.end();
-    this.running.delete(terminal);
+    this.drop(terminal);
     if (!this.isPlayers(terminal)) return;
-    const wait = waitIn(terminal, this.lineOf(terminal, execution), this.foundRunningAt(terminal));
+    const wait = waitIn(terminal, execution.commandLine.value);
     const program = new Program(wait, this.waits, () => this.onEcho(terminal));
     this.running.set(terminal, program);
     void readOutput(execution, program);
+  }
+
+  private finish({ terminal, execution, exitCode }: vscode.TerminalShellExecutionEndEvent): void {
+    const { value, confidence } = execution.commandLine;
+    const outcome = resultOf(exitCode);
+    // It gives 1 for every failure.
+    if (isPowerShell(shellOf(terminal))) delete outcome.exitCode;
+    const wasEmptyPrompt = exitCode === undefined && !value.trim();
+    const isRestored = this.ranAcrossReload(terminal, confidence === TOLD_BY_SHELL);
+    if (isRestored) this.drop(terminal);
+    // After a reload the editor gives the screen's text as the command line.
+    this.end(terminal, wasEmptyPrompt ? undefined : outcome, isRestored ? '' : value);
   }
 
   private end(terminal: vscode.Terminal, outcome: WaitResult | undefined, line = ''): void {
@@ -67,18 +73,16 @@ export class CommandWatcher implements vscode.Disposable {
       this.waits.end(waitIn(terminal, line, seenAt), outcome);
   }
 
-  /** After a reload, a command that was running starts only as it ends, though nobody has typed. */
-  private foundRunningAt(terminal: vscode.Terminal): number | undefined {
-    return terminal.state.isInteractedWith ? undefined : this.unused.get(terminal);
+  private drop(terminal: vscode.Terminal): void {
+    this.running.get(terminal)?.end();
+    this.running.delete(terminal);
   }
 
-  /** The editor forgets a line in a reload, and gives the command's output in its place. */
-  private lineOf(
-    terminal: vscode.Terminal,
-    { commandLine }: vscode.TerminalShellExecution,
-  ): string {
-    const isFromShell = commandLine.confidence === Confidence.High;
-    return isFromShell || this.foundRunningAt(terminal) === undefined ? commandLine.value : '';
+  /** Such a command starts only as it ends, and nobody has typed its line at a prompt. */
+  private ranAcrossReload(terminal: vscode.Terminal, isLineFromShell: boolean): boolean {
+    const looksQuick = Date.now() - (this.running.get(terminal)?.startedAt ?? 0) < QUICK_MS;
+    const wasTyped = terminal.state.isInteractedWith && isLineFromShell;
+    return this.unused.has(terminal) && looksQuick && !wasTyped;
   }
 
   private isPlayers(terminal: vscode.Terminal): boolean {
@@ -86,7 +90,7 @@ export class CommandWatcher implements vscode.Disposable {
   }
 }
 
-function waitIn(terminal: vscode.Terminal, line: string, earlier: number | undefined): Wait {
+function waitIn(terminal: vscode.Terminal, line: string, earlier?: number): Wait {
   return {
     name: line || t('A command'),
     program: programOf(line),

@@ -23,7 +23,7 @@ type Phase = 'running' | 'resting' | 'turn' | 'turnOrTyping' | 'ended';
  * end, unless it turns out to stay open: then each of its turns is.
  */
 export class Program {
-  private readonly startedAt = Date.now();
+  readonly startedAt = Date.now();
   private readonly scanner = new CodeScanner();
   private readonly status = new Status();
   private readonly drawing = new Drawing(this.startedAt);

@@ -65,22 +65,40 @@ describe('the news of a terminal', () => {
     assert.match(`${await reports(await editor.panel('snake'))}`, /Succeeded/);
   });
 
-  // The editor then takes the screen's text for the command line, and there may be none.
-  for (const drawing of ['seq 300', 'clear'])
-    it(`is told of a command that ran across a reload, after ${drawing}`, async () => {
-      await typeCommand(`${drawing}; node work.js go 3`);
-      // The editor does not bring back a terminal that is under half a second old.
-      await longEnough(await playOn());
-      await editor.reload();
-      await editor.panel('snake');
-      const panel = await playOn();
-      await playsOn(panel, 20);
-      finish();
-      assert.match(
-        `${await reports(panel)}`,
-        /^A command\s+Failed after more than \d:\d\d, with exit code 3\.$/,
-      );
-    });
+  async function reloadDuring(line) {
+    await typeCommand(line);
+    // The editor does not bring back a terminal that is under half a second old.
+    await longEnough(await playOn());
+    await editor.reload();
+    await editor.panel('snake');
+    await editor.page.locator('.single-terminal-tab', { hasText: 'node' }).waitFor();
+  }
+
+  async function hearsOfItsFailure() {
+    const panel = await playOn();
+    await playsOn(panel);
+    finish();
+    assert.match(
+      `${await reports(panel)}`,
+      /^A command\s+Failed after more than \d:\d\d, with exit code 3\.$/,
+    );
+  }
+
+  it('is told of a command that ran across a reload, on a cleared screen', async () => {
+    await reloadDuring('clear; node work.js go 3');
+    await hearsOfItsFailure();
+  });
+
+  it('is told of one with output, though a key was pressed after the reload', async () => {
+    await reloadDuring('seq 300; node work.js go 3');
+    await editor.run('Terminal: Focus Terminal');
+    await editor.waitForKeyboardIn('.xterm');
+    await editor.page.keyboard.press('x');
+    await editor.page
+      .locator('.terminal-wrapper.active .xterm-rows', { hasText: '300x' })
+      .waitFor();
+    await hearsOfItsFailure();
+  });
 
   it('is told of a command that ends its shell', async () => {
     await typeCommand('node work.js go 3; exit');
