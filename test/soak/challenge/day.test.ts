@@ -27,8 +27,11 @@ describe('today’s challenge, with the browser in another time zone than the ho
   const shows = (panel, text) =>
     panel.frame.locator('.card, .hud').getByText(text).first().waitFor();
   const clipboard = () => until(() => editor.page.evaluate(() => navigator.clipboard.readText()));
-  const scoreOn = async (panel) =>
-    parseInt(await panel.frame.locator('.hud dd').first().innerText());
+  /** From the end card, since on a day of poison the highest score counts, and not the last. */
+  async function scoreOn({ frame }) {
+    const score = frame.locator('.card-score').or(frame.getByText(/^Nonogram: \d/));
+    return Number(/\d+/.exec(await score.first().innerText())[0]);
+  }
   /** Of each part, what tells its deal, and its score. */
   const played = {};
   let line;
