@@ -74,12 +74,14 @@ describe('a pasted photo', () => {
 
     step('keeps the pieces where a band has moved them', async () => {
       await jigsaw.followHints(24);
-      const [[piece], board] = [await jigsaw.hint(), await jigsaw.board()];
-      const frame = middleOf(board);
-      const beyond = { x: Math.sign(piece.x - frame.x) * 20, y: Math.sign(piece.y - frame.y) * 20 };
-      await jigsaw.drag(frame, plus(piece, beyond));
+      await jigsaw.hint();
+      // The deal is random, and any smaller band may hold a single piece.
+      const { x, y, width, height } = await jigsaw.board();
+      await jigsaw.drag({ x: x + 6, y: y + 6 }, { x: x + width - 6, y: y + height - 6 });
       await jigsaw.panel.frame.getByText(/Selected: ([2-9]|\d\d)/).waitFor({ state: 'attached' });
-      await jigsaw.drag(piece, plus(piece, { x: -beyond.x, y: -beyond.y }));
+      await jigsaw.panel.settle();
+      const [piece] = await jigsaw.shownHint();
+      await jigsaw.drag(piece, plus(piece, { x: 20, y: 0 }));
       await jigsaw.panel.waitFor(({ hint }) => !hint);
       await jigsaw.hint();
       await restart();
