@@ -11,20 +11,29 @@ export function item(page: Page, label: string | RegExp) {
   return page.locator('.quick-input-list .label-name:visible', whole(label)).first();
 }
 
+/** The key goes to the window itself, since a panel that is being moved or closed passes none on. */
+async function open(page: Page): Promise<void> {
+  const f1 = { key: 'F1', code: 'F1', keyCode: 112 };
+  for (const type of ['keydown', 'keyup']) await page.dispatchEvent('.monaco-workbench', type, f1);
+}
+
 /** Types into the command palette, and returns the title of the command that comes first. */
 export async function searchCommands(page: Page, typed: string): Promise<string> {
   const input = page.locator('.quick-input-box input');
-  // Sent to the window itself, since a panel that is being moved or closed passes no key on.
-  const f1 = { key: 'F1', code: 'F1', keyCode: 112 };
-  for (const type of ['keydown', 'keyup']) await page.dispatchEvent('.monaco-workbench', type, f1);
   // The list from before the last key has no highlights.
   const match = item(page, typed).filter({ has: page.locator('.highlight') });
-  let timeout = 1000;
+  let [timeout, hasOpened] = [1000, false];
   // The list is made as the text changes, and the editor may not have all its commands yet.
-  const isListed = async () => {
-    await input.fill('>');
-    await input.fill(`>${typed}`);
-    return match.waitFor({ timeout: (timeout *= 2) }).then(
+  const type = async () => {
+    // An earlier key or a panel that takes the focus may close it at any moment.
+    if (!hasOpened || !(await input.isVisible())) await open(page);
+    hasOpened = true;
+    for (const text of ['>', `>${typed}`]) await input.fill(text, { timeout });
+    await match.waitFor({ timeout });
+  };
+  const isListed = () => {
+    timeout *= 2;
+    return type().then(
       () => true,
       () => false,
     );

@@ -24,7 +24,7 @@ const COMMANDS = [
   'View: Open Previous Editor',
 ];
 
-/** Nothing waits for the action before, which may yet close the palette or cover the game. */
+/** Nothing waits for the action before, which may yet undo the choice or cover the game. */
 const insist = (command) => command().catch(command);
 
 describe('a monkey in a workspace that is not trusted', () => {
