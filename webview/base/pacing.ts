@@ -7,9 +7,13 @@ let busySince: number | undefined;
 
 /** For long work. Awaited between its steps, it lets the editor draw and hear keys now and then. */
 export async function pause(): Promise<void> {
-  if (busySince !== undefined && performance.now() - busySince >= SLICE_MS)
-    await new Promise((resolve) => setTimeout(resolve, REST_MS));
+  if (performance.now() - (busySince ?? Infinity) >= SLICE_MS) await endSlice();
   if (busySince !== undefined) return;
   busySince = performance.now();
   setTimeout(() => (busySince = undefined));
+}
+
+/** Keeps what comes next from adding to the last slice of long work. With no such work it is free. */
+export async function endSlice(): Promise<void> {
+  if (busySince !== undefined) await new Promise((resolve) => setTimeout(resolve, REST_MS));
 }

@@ -4,6 +4,7 @@ import { dated, type Deal, freshDeal, playedMode, type Subject } from '../../src
 import { CHALLENGE } from '../../src/common/modes';
 import type { SavedRun } from '../../src/common/savedRun';
 import type { Standings } from '../../src/common/standings';
+import { endSlice } from '../base/pacing';
 import { subjectOf } from '../images/reference';
 import type { Choice, Failure, Snapshot } from './events';
 import type { Game } from './game';
@@ -32,6 +33,8 @@ export function fittingMode(
 
 export async function dealRun(gameId: GameId, game: Game, deal: Deal): Promise<Run> {
   const state = await game.deal(deal, playedMode(gameId, deal));
+  // A new board's first frame is its longest, and the browser puts a frame before all else.
+  await endSlice();
   const marks = deal.mode === CHALLENGE ? game.marks?.(state) : undefined;
   // An image that Arcade has picked stays for the next game, as a chosen one does.
   const seed = game.seedOf?.(state) ?? deal.seed;

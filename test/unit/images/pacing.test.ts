@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { mock } from 'node:test';
-import { pause } from '../../../webview/base/pacing';
+import { endSlice, pause } from '../../../webview/base/pacing';
 
 const nextTimer = () => new Promise((resolve) => setTimeout(resolve));
 
@@ -38,5 +38,18 @@ describe('Long work in a page', () => {
     await pause();
     assert.equal(hasRested, false);
     assert.deepEqual(await stretchesOf([5, 5, 5]), [15]);
+  });
+
+  it('rests at its end, though the last slice was short, and only if there was any', async () => {
+    const restsAtEnd = async (work) => {
+      await nextTimer();
+      let hasRested = false;
+      setTimeout(() => (hasRested = true));
+      await work();
+      await endSlice();
+      return hasRested;
+    };
+    assert.equal(await restsAtEnd(pause), true);
+    assert.equal(await restsAtEnd(() => undefined), false);
   });
 });

@@ -2,6 +2,7 @@
 import type { Area } from '../../../base/area';
 import { DIRECTIONS } from '../../../base/geometry';
 import { neighbour, placesOf } from '../../../base/grid';
+import { pause } from '../../../base/pacing';
 import { type Shape, squareAround } from './finding';
 
 export const FILLED = { least: 0.25, most: 0.75 };
@@ -51,13 +52,13 @@ export function likenessOf({ crop: { cover, amount }, cells }: Draft): number {
 }
 
 /** By threshold where that stays within the bounds, and then by the share that is filled. */
-export function* draftsOf(shape: Shape, size: number): Generator<Draft[]> {
+export async function* draftsOf(shape: Shape, size: number): AsyncGenerator<Draft[]> {
   const around = placesOf(size).map((place) =>
     DIRECTIONS.map((way) => neighbour(size, place, way) ?? place),
   );
   const blurred = (cover: readonly number[]): number[] =>
     around.map((places) => places.reduce((sum, place) => sum + (cover[place] ?? 0), 0) / 4);
-  const crops = bestCrops(shape, size);
+  const crops = await bestCrops(shape, size);
 
   yield crops.flatMap((crop) => {
     const soft = blurred(crop.cover);
@@ -81,28 +82,29 @@ export function* draftsOf(shape: Shape, size: number): Generator<Draft[]> {
 }
 
 /** Those whose cells' edges fall best on the shape's. */
-function bestCrops({ ink, box, isPhoto }: Shape, size: number): Crop[] {
+async function bestCrops({ ink, box, isPhoto }: Shape, size: number): Promise<Crop[]> {
   const shifts = SHIFTS.across.flatMap((x) => SHIFTS.down.map((y) => ({ x, y })));
   const inBox = ink.amountIn(box);
-  return (isPhoto ? PHOTO_MARGINS : MARGINS)
-    .flatMap((margin) =>
-      shifts.slice(0, isPhoto && margin === 0 ? 1 : undefined).map((shift) => {
-        const cell = Math.max(box.width, box.height) / (size - 2 * margin);
-        const square = squareAround(box, cell * size);
-        const area = { ...square, x: square.x + shift.x * cell, y: square.y + shift.y * cell };
-        const cover = ink.inCells(area, size, box);
-        const amount = (isPhoto ? ink.amountIn(area) : inBox) / cell ** 2;
-        const crop = { area, cover, amount, cost: (MARGIN_COST * Math.abs(margin)) / size };
-        const cells = cover.map((own) => own > 0.5);
-        const outOfBounds = Math.max(
-          0,
-          FILLED.least - amount / cells.length,
-          amount / cells.length - FILLED.most,
-        );
-        return { crop, worth: likenessOf({ crop, cells }) - crop.cost - 3 * outOfBounds };
-      }),
-    )
-    .sort((a, b) => b.worth - a.worth)
-    .slice(0, CROPS_KEPT)
-    .map(({ crop }) => crop);
+  const rated: { crop: Crop; worth: number }[] = [];
+  for (const margin of isPhoto ? PHOTO_MARGINS : MARGINS) {
+    const cell = Math.max(box.width, box.height) / (size - 2 * margin);
+    const square = squareAround(box, cell * size);
+    for (const shift of shifts.slice(0, isPhoto && margin === 0 ? 1 : undefined)) {
+      const area = { ...square, x: square.x + shift.x * cell, y: square.y + shift.y * cell };
+      const cover = ink.inCells(area, size, box);
+      const amount = (isPhoto ? ink.amountIn(area) : inBox) / cell ** 2;
+      const crop = { area, cover, amount, cost: (MARGIN_COST * Math.abs(margin)) / size };
+      rated.push({ crop, worth: fitOf(crop) });
+    }
+    await pause();
+  }
+  rated.sort((a, b) => b.worth - a.worth);
+  return rated.slice(0, CROPS_KEPT).map(({ crop }) => crop);
+}
+
+function fitOf(crop: Crop): number {
+  const cells = crop.cover.map((own) => own > 0.5);
+  const share = crop.amount / cells.length;
+  const outOfBounds = Math.max(0, FILLED.least - share, share - FILLED.most);
+  return likenessOf({ crop, cells }) - crop.cost - 3 * outOfBounds;
 }

@@ -36,7 +36,7 @@ export async function fairGridOf(shape: Shape, size: number): Promise<FairGrid |
     worthOf(draft) +
     THOUGHT.worth * Math.min(1, draft.solution.passes / THOUGHT.passes) +
     THOUGHT.worth * Math.min(1, (runsToALine(draft.clues) - 1) / (THOUGHT.runs - 1));
-  for (const drafts of draftsOf(shape, size)) {
+  for await (const drafts of draftsOf(shape, size)) {
     const ranked = drafts.map((draft) => ({ draft, worth: worthOf(draft) }));
     ranked.sort((a, b) => b.worth - a.worth);
     await pause();
