@@ -22,12 +22,12 @@ export async function searchCommands(page: Page, typed: string): Promise<string>
   const input = page.locator('.quick-input-box input');
   // The list from before the last key has no highlights.
   const match = item(page, typed).filter({ has: page.locator('.highlight') });
-  let [timeout, hasOpened] = [1000, false];
+  let timeout = 1000;
+  await open(page);
   // The list is made as the text changes, and the editor may not have all its commands yet.
   const type = async () => {
     // An earlier key or a panel that takes the focus may close it at any moment.
-    if (!hasOpened || !(await input.isVisible())) await open(page);
-    hasOpened = true;
+    if (!(await input.isVisible())) await open(page);
     for (const text of ['>', `>${typed}`]) await input.fill(text, { timeout });
     await match.waitFor({ timeout });
   };
