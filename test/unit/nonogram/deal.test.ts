@@ -96,7 +96,7 @@ describe('the deal of an image', () => {
     let deals = 0;
     await fc.assert(
       fc.asyncProperty(images, async (pixels) => {
-        const shape = shapeIn(pixels);
+        const shape = await shapeIn(pixels);
         for (const size of shape ? NONOGRAM_SIZES : []) {
           const grid = await fairGridOf(shape, size);
           assert.equal(grid.clues.length, 2 * size);
@@ -109,10 +109,10 @@ describe('the deal of an image', () => {
     assert.ok(deals > 150, `${deals}`);
   });
 
-  it('is none for one flat colour, a JPEG’s ripple on it, or nothing at all', () => {
+  it('is none for one flat colour, a JPEG’s ripple on it, or nothing at all', async () => {
     const ripple = (x, y) => [200 + ((x * y) % 3), 200, 200, 255];
     for (const colourAt of [() => BLUE, () => CLEAR, () => [9, 9, 9, 90], ripple])
-      assert.equal(shapeIn(image(50, 40, colourAt)), undefined);
+      assert.equal(await shapeIn(image(50, 40, colourAt)), undefined);
   });
 
   const isTile = (x, y) => Math.min(x, y, 119 - x, 119 - y) > 3;
@@ -131,28 +131,28 @@ describe('the deal of an image', () => {
   };
   for (const [name, pixels] of Object.entries(LOGOS)) {
     it(`is the mark of a logo ${name}, and is known again`, async () => {
-      const shape = shapeIn(pixels)!;
+      const shape = await shapeIn(pixels)!;
       const grid = await fairGridOf(shape, 10);
       assert.deepEqual([rowsOf(grid), readsWell(grid)], [BOAT, true]);
-      assert.ok(isSameOutline(outlineOf(shape), outlineOf(shapeIn(LOGOS['on nothing']))));
+      assert.ok(isSameOutline(outlineOf(shape), outlineOf(await shapeIn(LOGOS['on nothing']))));
     });
   }
 
-  it('leaves out a plain outline’s second colour only where the rest then tells more', () => {
-    const inkOf = (colourAt) => shapeIn(image(80, 80, colourAt)).ink.values;
+  it('leaves out a plain outline’s second colour only where the rest then tells more', async () => {
+    const inkOf = async (colourAt) => (await shapeIn(image(80, 80, colourAt))).ink.values;
     const isHead = (x, y) => y < 50 && Math.abs(x - 40) < 0.8 * y;
     const isStem = (x, y) => y >= 50 && Math.abs(x - 40) < 14;
-    const arrow = inkOf((x, y) => (isHead(x, y) ? YELLOW : isStem(x, y) ? BLUE : CLEAR));
+    const arrow = await inkOf((x, y) => (isHead(x, y) ? YELLOW : isStem(x, y) ? BLUE : CLEAR));
     assert.deepEqual([arrow[30 * 80 + 40], arrow[70 * 80 + 40]], [1, 1]);
 
     const isDisc = (x, y) => Math.hypot(x - 40, y - 40) < 38;
-    const ball = inkOf((x, y) => (isDisc(x, y) ? (x % 24 < 8 ? BLUE : YELLOW) : CLEAR));
+    const ball = await inkOf((x, y) => (isDisc(x, y) ? (x % 24 < 8 ? BLUE : YELLOW) : CLEAR));
     assert.deepEqual([ball[40 * 80 + 40], ball[40 * 80 + 28]], [1, 0]);
   });
 
-  it('tells one logo from another, and from an image’s digest', () => {
-    const turned = shapeIn(image(80, 80, (x, y) => (isBoat(y, x) ? BLACK : CLEAR)));
-    const outline = outlineOf(shapeIn(LOGOS['on nothing']));
+  it('tells one logo from another, and from an image’s digest', async () => {
+    const turned = await shapeIn(image(80, 80, (x, y) => (isBoat(y, x) ? BLACK : CLEAR)));
+    const outline = outlineOf(await shapeIn(LOGOS['on nothing']));
     assert.match(outline, /^[0-9a-z]{1,32}$/);
     assert.ok(
       !isSameOutline(outline, outlineOf(turned)) && !isSameOutline(outline, 'a'.repeat(32)),
@@ -162,7 +162,7 @@ describe('the deal of an image', () => {
   it('does not read well from thin lines, or from a plain block', async () => {
     const thin = (x, y) => Math.abs(Math.hypot(x - 80, y - 80) - 60) < 2 || Math.abs(x - y) < 2;
     for (const isInk of [thin, (x, y) => x > 20 && y > 20]) {
-      const shape = shapeIn(image(160, 160, (x, y) => (isInk(x, y) ? BLACK : CLEAR)));
+      const shape = await shapeIn(image(160, 160, (x, y) => (isInk(x, y) ? BLACK : CLEAR)));
       assert.equal(readsWell(await fairGridOf(shape, 15)), false);
     }
   });

@@ -1,6 +1,7 @@
 // What in an image is its shape: its silhouette, with any detail in it cut out, or else its dark.
 import type { Area } from '../../../base/area';
 import { clamp } from '../../../base/geometry';
+import { pause } from '../../../base/pacing';
 import { colourAt, contrast, type Pixels, visibleDifference } from '../../../images/pixels';
 import { cluesOf, runsToALine } from '../rules/lines';
 import { Ink } from './ink';
@@ -35,16 +36,17 @@ export interface Shape {
 }
 
 /** Undefined for an image of one flat colour. */
-export function shapeIn(pixels: Pixels): Shape | undefined {
+export async function shapeIn(pixels: Pixels): Promise<Shape | undefined> {
   const { width, height } = pixels;
   const silhouette = byOpacity(pixels) ?? byGround(pixels);
+  await pause();
   if (silhouette) {
     const whole = new Ink(width, height, silhouette);
     const mark = markIn(whole);
-    const ink = withDetail(pixels, whole, mark);
+    const ink = await withDetail(pixels, whole, mark);
     return { ink, box: ink.boxIn(mark), isPhoto: false };
   }
-  const tones = tonesOf(pixels, new Float32Array(width * height).fill(1));
+  const tones = await tonesOf(pixels, new Float32Array(width * height).fill(1));
   if (tones.contrast < CONTRAST.faint) return undefined;
   const ink = new Ink(width, height, tones.darkness);
   return { ink, box: mostVariedSquare(ink), isPhoto: true };
@@ -91,14 +93,14 @@ function byGround(pixels: Pixels): Float32Array | undefined {
   return values.map((value) => clamp((value - none) / (full - none), 0, 1));
 }
 
-function withDetail(pixels: Pixels, silhouette: Ink, box: Area): Ink {
+async function withDetail(pixels: Pixels, silhouette: Ink, box: Area): Promise<Ink> {
   const { width, height, values } = silhouette;
   const inBox = new Float32Array(values.length);
   for (let y = box.y; y < box.y + box.height; y++) {
     const from = y * width + box.x;
     inBox.set(values.subarray(from, from + box.width), from);
   }
-  const { darkness, contrast: between } = tonesOf(pixels, inBox);
+  const { darkness, contrast: between } = await tonesOf(pixels, inBox);
   if (between < CONTRAST.plain) return silhouette;
   const isSolid = (at: number): boolean => (inBox[at] ?? 0) > SOLID;
   const meanOver = (counts: (at: number) => unknown): number => {

@@ -1,4 +1,5 @@
 import { clamp } from '../../../base/geometry';
+import { pause } from '../../../base/pacing';
 import type { Pixels } from '../../../images/pixels';
 
 /** Brightness, and then the two contrasts of hue, which count only where brightness shows little. */
@@ -20,7 +21,8 @@ export interface Tones {
 }
 
 /** Parts the pixels into two tones. Those with no weight are left out. */
-export function tonesOf({ data }: Pixels, weights: Float32Array): Tones {
+export async function tonesOf({ data }: Pixels, weights: Float32Array): Promise<Tones> {
+  await pause();
   const levelAt = (at: number, { red, green, blue, offset }: Axis): number =>
     red * (data[4 * at] ?? 0) +
     green * (data[4 * at + 1] ?? 0) +
@@ -38,10 +40,12 @@ export function tonesOf({ data }: Pixels, weights: Float32Array): Tones {
   const { axis, dark, light } = splits.reduce((best, next) =>
     next.worth > best.worth ? next : best,
   );
+  await pause();
   const contrast = light - dark;
   const darkness = new Float32Array(weights.length);
   for (let at = 0; at < weights.length && contrast > 0; at++)
     if (weights[at]) darkness[at] = clamp((light - levelAt(at, axis)) / contrast, 0, 1);
+  await pause();
   return { darkness, contrast };
 }
 
