@@ -30,6 +30,8 @@ async function blocksAround(stage: Stage, subject: object): Promise<number[]> {
   await stage.clear();
   const panel = await stage.editor.deal('nonogram', '10', 1);
   const opening = { type: 'open', serial: 99, deal: { mode: '20', seed: 1, ...subject } };
+  // The window and all the panels that were closed before share the page's heap.
+  await stage.editor.page.requestGC();
   await sleep(SETTLING_MS);
   const atRest = await longestBlockIn(panel, () => sleep(2 * SETTLING_MS));
   const dealing = await longestBlockIn(panel, async () => {
