@@ -5,9 +5,8 @@ import { readOutput } from './output';
 import { Program } from './program';
 import { isHidden, mayBeRestoring, shellOf, wayTo } from './terminals';
 
-const { window } = vscode;
+const { window, TerminalShellExecutionCommandLineConfidence: Confidence } = vscode;
 const { t } = vscode.l10n;
-const TOLD_BY_SHELL = vscode.TerminalShellExecutionCommandLineConfidence.High;
 
 /** The commands in the player's terminals that have shell integration. */
 export class CommandWatcher implements vscode.Disposable {
@@ -56,10 +55,12 @@ export class CommandWatcher implements vscode.Disposable {
     // It gives 1 for every failure.
     if (isPowerShell(shellOf(terminal))) delete outcome.exitCode;
     const wasEmptyPrompt = exitCode === undefined && !value.trim();
-    const isRestored = this.ranAcrossReload(terminal, confidence === TOLD_BY_SHELL);
+    const isLineFromShell = confidence === Confidence.High;
+    const isRestored = this.ranAcrossReload(terminal, isLineFromShell);
     if (isRestored) this.drop(terminal);
     // After a reload the editor gives the screen's text as the command line.
-    this.end(terminal, wasEmptyPrompt ? undefined : outcome, isRestored ? '' : value);
+    const line = isRestored && !isLineFromShell ? '' : value;
+    this.end(terminal, wasEmptyPrompt ? undefined : outcome, line);
   }
 
   private end(terminal: vscode.Terminal, outcome: WaitResult | undefined, line = ''): void {
@@ -78,9 +79,10 @@ export class CommandWatcher implements vscode.Disposable {
     this.running.delete(terminal);
   }
 
-  /** Such a command starts only as it ends, and nobody has typed its line at a prompt. */
+  /** The editor tells of its start only as it ends, and nobody has typed its line at a prompt. */
   private ranAcrossReload(terminal: vscode.Terminal, isLineFromShell: boolean): boolean {
-    const looksQuick = Date.now() - (this.running.get(terminal)?.startedAt ?? 0) < QUICK_MS;
+    const program = this.running.get(terminal);
+    const looksQuick = !program || Date.now() - program.startedAt < QUICK_MS;
     const wasTyped = terminal.state.isInteractedWith && isLineFromShell;
     return this.unused.has(terminal) && looksQuick && !wasTyped;
   }
