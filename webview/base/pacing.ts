@@ -7,7 +7,7 @@ let busySince: number | undefined;
 
 /** For long work. Awaited between its steps, it lets the editor draw and hear keys now and then. */
 export async function pause(): Promise<void> {
-  if (performance.now() - (busySince ?? Infinity) >= SLICE_MS) await endSlice();
+  if (busySince !== undefined && performance.now() - busySince >= SLICE_MS) await endSlice();
   if (busySince !== undefined) return;
   busySince = performance.now();
   setTimeout(() => (busySince = undefined));
