@@ -81,7 +81,7 @@ export interface Failure {
 
 /** What has taken the place of the run, for now. */
 export type Stage =
-  | { readonly is: 'dealing' }
+  | { readonly is: 'dealing'; readonly chosenMode?: string }
   | { readonly is: 'failed'; readonly failure: Failure }
   | { readonly is: 'replaying'; readonly replay: Replay };
 
@@ -98,6 +98,8 @@ export interface Snapshot extends Context {
   readonly overlay?: Overlay;
   /** It stays, paused, behind a deal that is under way or has failed. */
   readonly run?: RunView;
+  /** The player has chosen it, and its deal is under way. */
+  readonly comingMode?: string;
   readonly result?: RunResult;
   readonly verdict?: Verdict;
   readonly failure?: Failure;

@@ -71,6 +71,7 @@ export class Machine {
       ...this.context,
       ...{ gameId, overlay, result, replayed, run: run?.view(), ghost: this.ghost.view() },
       activity: stage?.is ?? run?.activity ?? 'dealing',
+      comingMode: stage?.is === 'dealing' ? stage.chosenMode : undefined,
       verdict: run && verdictOf(gameId, run.deal, result),
       failure: stage?.is === 'failed' ? stage.failure : undefined,
       replay: stage?.is === 'replaying' ? stage.replay.view() : undefined,
@@ -235,7 +236,7 @@ export class Machine {
   /** The present run stays until the next is known to work, and on the shelf after that. */
   private async begin(deal: Deal, saved?: SavedRun, chosenMode?: string): Promise<void> {
     const { game, link } = this;
-    const dealing: Stage = { is: 'dealing' };
+    const dealing: Stage = { is: 'dealing', chosenMode };
     const isChoosing = chosenMode !== undefined && this.overlay?.is === 'menu';
     [this.stage, this.overlay] = [dealing, isChoosing ? this.overlay : undefined];
     const lastMode = this.run?.deal.mode;

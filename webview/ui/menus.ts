@@ -42,10 +42,12 @@ export function menuCard(now: Shown, menu: Menu): Card {
   return { title: t('Other games'), isMenu: true, lines: [], games, buttons: [back] };
 }
 
-function modeRows({ gameId, run, choices: remembered }: Snapshot): ButtonRow[] {
-  const options = run ? optionsOf(gameId, run.deal.mode) : [];
-  const made = Object.fromEntries(options.map(({ name, chosen }) => [name, chosen]));
-  return options.map(({ name, label, choices }) => ({
+function modeRows({ gameId, run, comingMode, choices: remembered }: Snapshot): ButtonRow[] {
+  if (!run) return [];
+  // The marks follow the board, but a click builds on the last one, whose deal may be under way.
+  const coming = optionsOf(gameId, comingMode ?? run.deal.mode);
+  const made = Object.fromEntries(coming.map(({ name, chosen }) => [name, chosen]));
+  return optionsOf(gameId, run.deal.mode).map(({ name, label, choices, chosen }) => ({
     label: label(),
     buttons: Object.entries(choices).map(([choice, label]): Button => {
       const wanted = Object.entries({ ...remembered, ...made, [name]: choice });
@@ -54,11 +56,10 @@ function modeRows({ gameId, run, choices: remembered }: Snapshot): ButtonRow[] {
         ({ choices }) =>
           choices?.[name] === choice && wanted.every(([key, id]) => (choices[key] ?? id) === id),
       );
-      const chosen = made[name] === choice;
       return {
         label: label(),
-        chosen,
-        does: chosen ? undefined : { type: 'deal', like: 'last', mode: mode?.id },
+        chosen: chosen === choice,
+        does: made[name] === choice ? undefined : { type: 'deal', like: 'last', mode: mode?.id },
       };
     }),
   }));

@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import { GUARD_MS } from '../../../webview/engine/machine';
 import { gridSnake } from '../../../webview/games/snake/game';
+import { menuCard } from '../../../webview/ui/menus';
 import { StandInHost } from '../../support/standInHost';
 import { finish } from '../scores/samples';
-import { openPage, TURN_BASED } from './counter';
+import { counter, openPage, TURN_BASED } from './counter';
 
 describe('a card’s menus', () => {
   it('open by their letters, steer nothing, and close by Esc without putting the game away', async () => {
@@ -41,6 +42,34 @@ describe('a card’s menus', () => {
     await page.press('up');
     await page.command('o');
     assert.deepEqual([page.now().overlay, page.run().phase], [undefined, 'playing']);
+  });
+});
+
+describe('an option that is clicked while a deal is under way', () => {
+  async function modeAfter(id, mode, labels) {
+    let [held, release] = [];
+    const deal = async (...asked) => (await held, counter.deal(...asked));
+    const page = await openPage({ id, deal }, new StandInHost(), { mode, seed: 1 });
+    await page.command('o');
+    await page.wait(GUARD_MS);
+    held = new Promise((resolve) => (release = resolve));
+    for (const label of labels) {
+      const { rows } = menuCard({ ...page.now(), game: counter }, 'options');
+      const { does } = rows.flatMap((row) => row.buttons).find((one) => one.label === label);
+      if (does) await page.choose(does, true);
+    }
+    release();
+    await page.wait(0);
+    return page.run().deal.mode;
+  }
+
+  it('takes the last one back', async () => {
+    assert.equal(await modeAfter('nonogram', '15', ['20×20', '15×15']), '15');
+  });
+
+  it('keeps the last one in another row', async () => {
+    const mode = await modeAfter('classic', 'normal.medium.solid', ['Fast', 'Small']);
+    assert.equal(mode, 'fast.small.solid');
   });
 });
 
