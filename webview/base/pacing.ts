@@ -1,4 +1,6 @@
 const SLICE_MS = 24;
+/** So little work is not worth a rest, which may cost a frame. */
+const TRIFLE_MS = 8;
 /** A timer of no delay would come before all that has fallen due meanwhile. */
 const REST_MS = 1;
 
@@ -7,13 +9,18 @@ let busySince: number | undefined;
 
 /** For long work. Awaited between its steps, it lets the editor draw and hear keys now and then. */
 export async function pause(): Promise<void> {
-  if (busySince !== undefined && performance.now() - busySince >= SLICE_MS) await endSlice();
+  await restAfter(SLICE_MS);
   if (busySince !== undefined) return;
   busySince = performance.now();
   setTimeout(() => (busySince = undefined));
 }
 
-/** Keeps what comes next from adding to the last slice of long work. With no such work it is free. */
-export async function endSlice(): Promise<void> {
-  if (busySince !== undefined) await new Promise((resolve) => setTimeout(resolve, REST_MS));
+/** Keeps what comes next from adding to the last slice of long work. */
+export function endSlice(): Promise<void> {
+  return restAfter(TRIFLE_MS);
+}
+
+async function restAfter(busyMs: number): Promise<void> {
+  if (busySince !== undefined && performance.now() - busySince >= busyMs)
+    await new Promise((resolve) => setTimeout(resolve, REST_MS));
 }

@@ -40,16 +40,18 @@ describe('Long work in a page', () => {
     assert.deepEqual(await stretchesOf([5, 5, 5]), [15]);
   });
 
-  it('rests at its end, though the last slice was short, and only if there was any', async () => {
-    const restsAtEnd = async (work) => {
+  it('rests at its end, unless its last slice was a trifle', async () => {
+    let now = 0;
+    mock.method(performance, 'now', () => now);
+    const restsAfter = async (ms) => {
       await nextTimer();
       let hasRested = false;
       setTimeout(() => (hasRested = true));
-      await work();
+      await pause();
+      now += ms;
       await endSlice();
       return hasRested;
     };
-    assert.equal(await restsAtEnd(pause), true);
-    assert.equal(await restsAtEnd(() => undefined), false);
+    assert.deepEqual([await restsAfter(10), await restsAfter(5)], [true, false]);
   });
 });
