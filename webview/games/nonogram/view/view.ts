@@ -77,7 +77,9 @@ export class NonogramView implements View<State> {
       (state.isSprint && !isByKeys && NONOGRAM_SPRINT.help?.()) ||
       howToPlay(isByKeys ? 'keys' : byPointer);
     this.strip.say(howTo, isInPlay, state.hint && hintSentence(state, state.hint));
-    return !isDealt;
+    // A frame that was asked for at once would follow that long one with no turn for anything else.
+    if (!isDealt) setTimeout(this.parts.redraw);
+    return false;
   }
 
   focus(): void {
