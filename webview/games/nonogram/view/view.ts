@@ -78,7 +78,7 @@ export class NonogramView implements View<State> {
       howToPlay(isByKeys ? 'keys' : byPointer);
     this.strip.say(howTo, isInPlay, state.hint && hintSentence(state, state.hint));
     // A frame that was asked for at once would follow that long one with no turn for anything else.
-    if (!isDealt) setTimeout(this.parts.redraw);
+    if (!isDealt) setTimeout(() => this.parts.redraw());
     return false;
   }
 
