@@ -1,6 +1,7 @@
-const SLICE_MS = 24;
-/** So little work is not worth a rest, which may cost a frame. */
-const TRIFLE_MS = 8;
+/** Each rest may cost a frame, so shorter slices make a game slower to open. */
+const SLICE_MS = 40;
+/** So little work is not worth a rest. */
+const TRIFLE_MS = 16;
 /** A timer of no delay would come before all that has fallen due meanwhile. */
 const REST_MS = 1;
 

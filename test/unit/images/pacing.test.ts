@@ -28,7 +28,7 @@ describe('Long work in a page', () => {
   }
 
   it('rests between many short steps', async () => {
-    assert.deepEqual(await stretchesOf(Array(12).fill(5)), [25, 25, 10]);
+    assert.deepEqual(await stretchesOf(Array(12).fill(9)), [45, 45, 18]);
   });
 
   it('does not rest before its first step, nor in work that is short', async () => {
@@ -52,6 +52,6 @@ describe('Long work in a page', () => {
       await endSlice();
       return hasRested;
     };
-    assert.deepEqual([await restsAfter(10), await restsAfter(5)], [true, false]);
+    assert.deepEqual([await restsAfter(20), await restsAfter(10)], [true, false]);
   });
 });
